@@ -1,0 +1,42 @@
+import { InputError, quote } from './errors.ts';
+import { tileOf, type Pip, type Tile } from './tile.ts';
+
+export const ARMS = ['left', 'right', 'top', 'bottom'] as const;
+export type Arm = (typeof ARMS)[number];
+
+/** An action that lays a tile. */
+export type Play = { kind: 'open'; tile: Tile } | { kind: 'play'; tile: Tile; arm: Arm };
+export type Action = Play | { kind: 'draw' } | { kind: 'pass' };
+
+export const TILE_PATTERN = /^([0-6])\s*-\s*([0-6])$/;
+export const ACTION_PATTERN =
+  /^(?:draw|pass|([0-6])\s*-\s*([0-6])(?:\s+(left|right|top|bottom))?)$/;
+
+export function isPlay(action: Action): action is Play {
+  return action.kind === 'open' || action.kind === 'play';
+}
+
+/** Reads a tile with either end first. */
+export function parseTile(text: string): Tile {
+  const [, a, b] = TILE_PATTERN.exec(text.trim()) ?? [];
+  if (!a) throw new InputError(`${quote(text)} is not a tile: write one like "6-4"`);
+  return tileOf(Number(a) as Pip, Number(b) as Pip);
+}
+
+/** Reads an action in any letter case, with either end of its tile first. */
+export function parseAction(text: string): Action {
+  const [word, a, b, arm] = ACTION_PATTERN.exec(text.trim().toLowerCase()) ?? [];
+  if (!word) {
+    throw new InputError(
+      `${quote(text)} is not an action: write "6-4", "4-2 right", "draw" or "pass"`,
+    );
+  }
+  if (word === 'draw' || word === 'pass') return { kind: word };
+  const tile = tileOf(Number(a) as Pip, Number(b) as Pip);
+  return arm ? { kind: 'play', tile, arm: arm as Arm } : { kind: 'open', tile };
+}
+
+export function formatAction(action: Action): string {
+  if (action.kind === 'play') return `${action.tile} ${action.arm}`;
+  return action.kind === 'open' ? action.tile : action.kind;
+}

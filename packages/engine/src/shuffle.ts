@@ -1,0 +1,41 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { TILES, type Tile } from './tile.ts';
+
+/** The length of a chain, and so the most hands that a match can have. */
+export const MAX_HANDS = 1000;
+/** In code points. */
+export const MAX_CUT = 100;
+
+/** The SHA-256 of a text's UTF-8 bytes, in hex. */
+export function hash(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** The secret end of a new chain, from the platform's secure random source. */
+export function freshSecret(): string {
+  return bytesToHex(randomBytes(32));
+}
+
+/** The start of the public chain for a calendar date, written as `2027-01-31`. */
+export function dailySecret(date: string): string {
+  return hash(`boneyard daily ${date}`);
+}
+
+/** A match's chain: the seal at index 0, and the seed of hand n at index n. */
+export function chainFrom(secret: string): string[] {
+  const links = [secret];
+  while (links.length <= MAX_HANDS) links.push(hash(links.at(-1)!));
+  return links.toReversed();
+}
+
+/** A cut as it enters the deals: trimmed, in NFC and within the limit. */
+export function tidyCut(typed: string): string {
+  return Array.from(typed.trim().normalize('NFC')).slice(0, MAX_CUT).join('').trimEnd();
+}
+
+export function orderOf(seed: string, cut: string): Tile[] {
+  return TILES.map((tile) => ({ tile, key: hash(`${seed}:${cut}:${tile}`) }))
+    .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ tile }) => tile);
+}

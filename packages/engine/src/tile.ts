@@ -1,0 +1,52 @@
+export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6;
+
+/** Written with its higher end first: `6-4`. */
+export type Tile = `${Pip}-${Pip}`;
+
+export const PIPS: readonly Pip[] = [0, 1, 2, 3, 4, 5, 6];
+
+export function tileOf(a: Pip, b: Pip): Tile {
+  return a >= b ? `${a}-${b}` : `${b}-${a}`;
+}
+
+/** The set, in the order 0-0, 1-0, 1-1, 2-0, … 6-6. */
+export const TILES: readonly Tile[] = PIPS.flatMap((high) =>
+  PIPS.slice(0, high + 1).map((low) => tileOf(high, low)),
+);
+
+export function highEnd(tile: Tile): Pip {
+  return Number(tile[0]) as Pip;
+}
+
+export function lowEnd(tile: Tile): Pip {
+  return Number(tile[2]) as Pip;
+}
+
+export function isDouble(tile: Tile): boolean {
+  return tile[0] === tile[2];
+}
+
+export function bears(tile: Tile, pip: Pip): boolean {
+  return highEnd(tile) === pip || lowEnd(tile) === pip;
+}
+
+export function otherEnd(tile: Tile, pip: Pip): Pip {
+  return highEnd(tile) === pip ? lowEnd(tile) : highEnd(tile);
+}
+
+export function pipsOf(tile: Tile): number {
+  return highEnd(tile) + lowEnd(tile);
+}
+
+export function totalPips(tiles: readonly Tile[]): number {
+  return tiles.reduce((sum, tile) => sum + pipsOf(tile), 0);
+}
+
+/** Doubles outweigh the rest; then more pips, then the higher end. */
+export function weightOf(tile: Tile): number {
+  return (isDouble(tile) ? 1000 : 0) + pipsOf(tile) * 10 + highEnd(tile);
+}
+
+export function heaviest(tiles: readonly Tile[]): Tile {
+  return tiles.reduce((best, tile) => (weightOf(tile) > weightOf(best) ? tile : best));
+}

@@ -1,0 +1,13 @@
+export { setEquity } from './equity';
+export { FEATURES, NET_BYTES, WIDE } from './net/shape';
+export { netAt, useNet } from './net/value';
+export { setTable } from './table';
+export { seedRandom } from './random';
+export { ORDER } from './order';
+export * from './probe';
+export { CANDIDATES } from './search/candidates';
+export { nextSample, startSampling } from './search/sampler';
+export { candidateFor, search } from './search/search';
+export { ACTIONS, SCORES, setView } from './search/seat-view';
+export { chanceBeforeDeal } from './search/standing';
+export * from './search/tuning';

@@ -1,0 +1,93 @@
+import {
+  hash,
+  InputError,
+  isPlay,
+  parseAction,
+  parseView,
+  sideOf,
+  TABLES,
+  type Hand,
+  type View,
+} from '@boneyard/engine';
+import { loadCore } from './core.ts';
+import { encodeAction, writeScores, writeView } from './encoding.ts';
+import { seedFrom, type CoreExports } from './module.ts';
+
+export interface PlayValue {
+  readonly action: string;
+  /** By how much the side expects to win this hand: its points less the mean of the others'. */
+  readonly points: number;
+  /** Its chance of winning the match, from 0 to 1. */
+  readonly chance: number;
+  /** The standard errors of the gaps to the best play. */
+  readonly pointsError: number;
+  readonly chanceError: number;
+}
+
+export interface Analysis {
+  /** Hard's play. */
+  readonly best: string;
+  /** Every legal play, Hard's first and the rest by their chances. */
+  readonly plays: readonly PlayValue[];
+  /** Whether all the tiles were known, and the hand was solved to its end. */
+  readonly exact: boolean;
+}
+
+/** A row of `assembly/search/candidates.ts`. */
+type Candidate = readonly [
+  move: number,
+  lead: number,
+  chance: number,
+  leadError: number,
+  chanceError: number,
+  deals: number,
+];
+const CANDIDATE_FIELDS = 8;
+
+function leadAtStart(view: View): number {
+  const own = view.scores[sideOf(TABLES[view.table], view.seat)]!;
+  const others = view.scores.reduce((sum, score) => sum + score, -own);
+  return own - others / (view.scores.length - 1);
+}
+
+function search(core: CoreExports, view: View): Analysis {
+  const { table, target, scores, seat, opener, forced, tiles, actions } = view;
+  seedFrom(core, hash([table, target, scores, seat, opener, forced, tiles, actions].join(':')));
+  writeView(core, view);
+  const bestIndex = core.search();
+  if (bestIndex < 0) throw new InputError('no deal could lead to this view');
+
+  const table64 = new Float64Array(core.memory.buffer, core.CANDIDATES.value);
+  const candidateAt = (index: number): Candidate =>
+    table64.subarray(index * CANDIDATE_FIELDS) as unknown as Candidate;
+  const [bestMove, , , , , deals] = candidateAt(bestIndex);
+  const moveOf = (action: string): number => encodeAction(parseAction(action));
+  const plays = view.legal.map((action): PlayValue => {
+    const [, lead, chance, pointsError, chanceError] = candidateAt(
+      core.candidateFor(moveOf(action)),
+    );
+    const points = lead - leadAtStart(view);
+    return { action, points, chance: Math.min(Math.max(chance, 0), 1), pointsError, chanceError };
+  });
+  const best = view.legal.find((action) => moveOf(action) === bestMove)!;
+  const isBest = (play: PlayValue): number => Number(play.action === best);
+  plays.sort((a, b) => isBest(b) - isBest(a) || b.chance - a.chance || b.points - a.points);
+  return { best, plays, exact: deals === 0 };
+}
+
+/** Hard's value of every legal play, from one seat's view. The same view gives the same values. */
+export async function analyse(request: View): Promise<Analysis> {
+  const view = parseView(request);
+  if (!isPlay(parseAction(view.legal[0]!))) throw new InputError('the seat has no tile to play');
+  return (await loadCore()).at(view.table, view.target, (core) => search(core, view));
+}
+
+export type Standing = Pick<Hand, 'table' | 'target' | 'scores'> & { readonly leader?: number };
+
+/** A side's chance of winning the match between two hands, among players as strong as each other. */
+export async function chanceBeforeDeal(standing: Standing, side: number): Promise<number> {
+  return (await loadCore()).at(standing.table.id, standing.target, (core) => {
+    writeScores(core, standing.scores);
+    return core.chanceBeforeDeal(standing.leader ?? -1, side);
+  });
+}

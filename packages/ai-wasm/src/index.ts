@@ -1,0 +1,28 @@
+export {
+  analyse,
+  chanceBeforeDeal,
+  type Analysis,
+  type PlayValue,
+  type Standing,
+} from './analysis.ts';
+export { BUILDS, chooseAction, isLevel, LEVELS, type Level } from './levels.ts';
+export { verifyRecord, type OnProgress, type SeatAudit, type Verdict } from './audit.ts';
+export type { Fact } from './coach/facts.ts';
+export {
+  accuracyOf,
+  gradePlay,
+  GRADES,
+  isSlip,
+  severityOf,
+  type Grade,
+  type GradeName,
+} from './coach/grade.ts';
+export {
+  reviewMatch,
+  type Account,
+  type Review,
+  type ReviewedPlay,
+  type SeatReview,
+} from './coach/review.ts';
+export { describeLoss, explain } from './coach/sentences.ts';
+export { playOut } from './self-play.ts';

@@ -1,0 +1,30 @@
+import {
+  act,
+  currentHand,
+  dealHand,
+  parseAction,
+  viewOf,
+  winningSide,
+  withHand,
+  type Match,
+} from '@boneyard/engine';
+import type { OnProgress } from './audit.ts';
+import { chooseAction, type Level } from './levels.ts';
+
+/** Plays a match to its end with one level in every seat, on the seeds of `chain`. */
+export async function playOut(
+  start: Match,
+  chain: readonly string[],
+  level: Level,
+  onProgress?: OnProgress,
+): Promise<Match> {
+  let match = start;
+  while (winningSide(match) === undefined) {
+    match = dealHand(match, chain[match.hands.length + 1]!);
+    let hand = currentHand(match);
+    while (!hand.outcome) hand = act(hand, parseAction(await chooseAction(level, viewOf(hand))));
+    match = withHand(match, hand);
+    await onProgress?.(match.hands.length);
+  }
+  return match;
+}

@@ -1,0 +1,119 @@
+import type { Level } from '@boneyard/ai-wasm';
+import type { TableId } from '@boneyard/engine';
+import type { Remote } from 'comlink';
+import { inParallel } from '../pool.ts';
+import { progressBar } from '../progress.ts';
+import { marginOfError, meanOf, sampleOf } from '../statistics.ts';
+import type { Tasks } from '../worker.ts';
+import type { Forecast } from './trials.ts';
+
+export interface CalibrateOptions {
+  readonly pairs: number;
+  readonly matches: number;
+  readonly seed: string;
+  readonly jobs: number;
+}
+
+/** Each `error` is half the width of a 95% interval. */
+export interface LossCheck {
+  readonly level: Level;
+  readonly predicted: number;
+  readonly actual: number;
+  readonly error: number;
+  readonly holds: boolean;
+  /** The losses at `PERCENTILES`, among the choices that lost anything. */
+  readonly spread: readonly number[];
+}
+
+export interface ChanceBin {
+  readonly forecasts: number;
+  readonly predicted: number;
+  readonly actual: number;
+  readonly error: number;
+  readonly holds: boolean;
+}
+
+export interface Calibration {
+  readonly table: TableId;
+  readonly losses: readonly LossCheck[];
+  readonly bins: readonly ChanceBin[];
+}
+
+export const PERCENTILES = [25, 50, 75, 90, 95];
+const LOSS_TOLERANCE = 0.2;
+const CHANCE_TOLERANCE = 0.03;
+const BINS = 5;
+
+async function trials<T>(
+  count: number,
+  jobs: number,
+  run: (worker: Remote<Tasks>, index: number) => Promise<T>,
+): Promise<T[]> {
+  const results: T[] = [];
+  const bar = progressBar('trials', count);
+  const indexes = Array.from({ length: count }, (_, index) => index);
+  await inParallel(jobs, indexes, async (worker, index) => {
+    results[index] = await run(worker, index);
+    bar.increment();
+  }).finally(() => bar.stop());
+  return results;
+}
+
+async function checkLosses(
+  table: TableId,
+  level: Level,
+  { pairs, seed, jobs }: CalibrateOptions,
+): Promise<LossCheck> {
+  const results = await trials(pairs, jobs, (worker, pair) =>
+    worker.lossTrial(table, level, `${seed}:hand:${pair}`),
+  );
+  const predicted = meanOf(sampleOf(results.map((result) => result.predicted)));
+  const margins = sampleOf(results.map((result) => result.actual));
+  const actual = meanOf(margins);
+  const losses = results
+    .flatMap((result) => result.severities)
+    .filter((loss) => loss > 0)
+    .toSorted((a, b) => a - b);
+  return {
+    level,
+    predicted,
+    actual,
+    error: marginOfError(margins),
+    holds: Math.abs(predicted - actual) <= LOSS_TOLERANCE * actual,
+    spread: PERCENTILES.map((rank) => losses[Math.floor((losses.length * rank) / 100)] ?? 0),
+  };
+}
+
+/** Forecasts in one match share its result, so the interval is taken between matches. */
+export function chanceBins(matches: readonly (readonly Forecast[])[]): ChanceBin[] {
+  return Array.from({ length: BINS }, (_, bin) => {
+    const inBin = matches.map((match) =>
+      match.filter(({ chance }) => Math.min(Math.floor(chance * BINS), BINS - 1) === bin),
+    );
+    const all = inBin.flat();
+    const predicted = meanOf(sampleOf(all.map(({ chance }) => chance)));
+    const actual = meanOf(sampleOf(all.map(({ won }) => Number(won))));
+    const residuals = inBin.map((match) =>
+      match.reduce((sum, { won }) => sum + Number(won) - actual, 0),
+    );
+    const error = (marginOfError(sampleOf(residuals)) * matches.length) / all.length;
+    return {
+      forecasts: all.length,
+      predicted,
+      actual,
+      error,
+      holds: Math.abs(predicted - actual) <= CHANCE_TOLERANCE + error,
+    };
+  });
+}
+
+export async function calibrate(table: TableId, options: CalibrateOptions): Promise<Calibration> {
+  const losses = [
+    await checkLosses(table, 'easy', options),
+    await checkLosses(table, 'medium', options),
+  ];
+  const matches = await trials(options.matches, options.jobs, (worker, match) =>
+    worker.chanceTrial(table, `${options.seed}:match:${match}`),
+  );
+  return { table, losses, bins: chanceBins(matches) };
+}

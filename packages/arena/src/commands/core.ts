@@ -1,0 +1,47 @@
+import { NETS } from '@boneyard/ai-wasm/workshop';
+import type { TableId } from '@boneyard/engine';
+import { Option, type Command } from 'commander';
+import { bench, describeBench } from '../bench.ts';
+import { train } from '../train/train.ts';
+import * as option from './options.ts';
+
+interface BenchFlags {
+  readonly tables: readonly TableId[];
+  readonly moves: number;
+  readonly native?: string;
+  readonly json?: boolean;
+}
+
+async function runBench({ tables, moves, native, json }: BenchFlags): Promise<void> {
+  for (const table of tables) {
+    const result = await bench(table, moves, native);
+    console.log(json ? JSON.stringify(result) : describeBench(result));
+  }
+}
+
+export function addCoreCommands(program: Command): void {
+  program
+    .command('bench')
+    .description("time Hard's moves, its net and its rules, each beside a baseline")
+    .addOption(option.tablesOption())
+    .option('--moves <n>', 'moves to time at each table', option.wholeNumber(1e6), 800)
+    .option('--native <command>', 'a baseline that, given a table, prints its rates as JSON')
+    .option('--json', 'print a line of JSON for each table')
+    .action(runBench);
+
+  program
+    .command('train')
+    .description('learn the nets from nothing, by self-play')
+    .requiredOption('--out <dir>', 'where to write the nets')
+    .addOption(new Option('--nets <names...>', 'only these').choices(NETS.map((net) => net.name)))
+    .option(
+      '--scale <factor>',
+      'train for this many times the usual hands',
+      option.positiveNumber,
+      1,
+    )
+    .option('--checkpoints <dir>', 'where to save progress, and to resume from', 'checkpoints')
+    .addOption(option.seedOption())
+    .addOption(option.jobsOption())
+    .action(train);
+}

@@ -1,0 +1,81 @@
+import { InputError, MAX_TARGET, parseTable, type Table } from '@boneyard/engine';
+import type { Command } from 'commander';
+import { duel, type DuelOptions } from '../duel/duel.ts';
+import { mergeReports } from '../duel/merge.ts';
+import { describeReport, type Report, type Run } from '../duel/report.ts';
+import { ladder, type LadderOptions } from '../ladder/ladder.ts';
+import { parsePlayer } from '../players.ts';
+import type { Interval } from '../statistics.ts';
+import * as option from './options.ts';
+
+interface DuelFlags extends Omit<DuelOptions, 'sprt'>, Pick<Run, 'pairs' | 'seed'> {
+  readonly table: Table;
+  readonly target?: number;
+  readonly shard?: Run['shard'];
+  readonly sprt?: boolean;
+  readonly elo: Interval;
+  readonly json?: boolean;
+}
+
+function print(report: Report, json?: boolean): void {
+  console.log(json ? JSON.stringify(report) : describeReport(report));
+}
+
+async function runDuel(first: string, second: string, flags: DuelFlags): Promise<void> {
+  const { table, pairs, seed, target = table.target, shard = [1, 1] } = flags;
+  if (shard[1] > 1 && (flags.sprt || flags.precision)) {
+    throw new InputError('a shard sees only part of the run, so it cannot stop early');
+  }
+  const run: Run = { players: [first, second], table: table.id, target, seed, pairs, shard };
+  const sprt = flags.sprt ? flags.elo : undefined;
+  print(await duel(run, { ...flags, sprt, signal: option.interruption() }), flags.json);
+}
+
+export function addDuelCommands(program: Command): void {
+  program
+    .command('duel')
+    .description('play paired matches, and report on the first player')
+    .argument('<first>', 'a player', parsePlayer)
+    .argument('<second>', 'the player in all other seats', parsePlayer)
+    .requiredOption('--table <id>', 'the table', parseTable)
+    .requiredOption('--pairs <n>', 'sets of deals to play, at most', option.pairCount)
+    .option('--target <points>', "a target other than the table's", option.wholeNumber(MAX_TARGET))
+    .addOption(option.seedOption())
+    .addOption(option.jobsOption())
+    .addOption(option.timeoutOption())
+    .addOption(option.precisionOption())
+    .option('--sprt', 'stop as soon as it is clear whether the first player is stronger')
+    .option(
+      '--elo <low,high>',
+      'the two Elo differences that --sprt tells apart',
+      option.parseEloBounds,
+      [0, 20],
+    )
+    .option('--records <dir>', 'keep every match as a record')
+    .option('--shard <i/n>', 'play only part I of N, for merge', option.parseShard)
+    .option('--json', 'print the result as JSON')
+    .action(runDuel);
+
+  program
+    .command('merge')
+    .description('add up the results of duel --shard --json')
+    .argument('<files...>')
+    .option('--json', 'print the result as JSON')
+    .action((files: string[], flags: { json?: boolean }) => print(mergeReports(files), flags.json));
+
+  program
+    .command('ladder')
+    .description('play all against all, and write ladder.md and ladder.svg')
+    .argument('[players...]', 'two or more players, strongest first', ['hard', 'medium', 'easy'])
+    .addOption(option.tablesOption())
+    .option('--pairs <n>', 'sets of deals in each duel, at most', option.pairCount, 100)
+    .option('--out <dir>', 'where to write, and to resume from', 'ladder')
+    .addOption(option.seedOption())
+    .addOption(option.jobsOption())
+    .addOption(option.timeoutOption())
+    .addOption(option.precisionOption())
+    .action((players: string[], flags: LadderOptions) => {
+      if (players.length < 2) throw new InputError('a ladder needs two or more players');
+      return ladder(players.map(parsePlayer), { ...flags, signal: option.interruption() });
+    });
+}

@@ -1,0 +1,68 @@
+import { availableParallelism } from 'node:os';
+import { InputError, parseTable, TABLE_IDS, type TableId } from '@boneyard/engine';
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 1e6) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, up to a million.');
+}
+
+export function parseShard(text: string): [number, number] {
+  const [part = 0, parts = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (part < 1 || part > parts) throw new InputError('--shard takes I/N, with I from 1 to N');
+  return [part, parts];
+}
+
+export function parseEloBounds(text: string): [number, number] {
+  const [low = NaN, high = NaN] = text.split(',').map(Number);
+  if (!(low < high)) throw new InputError('--elo takes LOW,HIGH, such as 0,20');
+  return [low, high];
+}
+
+export const pairCount = wholeNumber(10_000_000);
+
+export const jobsOption = (): Option =>
+  new Option('--jobs <n>', 'threads to run')
+    .argParser(wholeNumber(256))
+    .default(availableParallelism(), 'all cores');
+
+export const seedOption = (): Option =>
+  new Option('--seed <text>', 'decides every deal').default('boneyard');
+
+export const timeoutOption = (): Option =>
+  new Option('--timeout <seconds>', 'how long an exec: player may take over a move')
+    .argParser(positiveNumber)
+    .default(10);
+
+export const precisionOption = (): Option =>
+  new Option('--precision <points>', 'stop once the 95% interval is within this').argParser(
+    positiveNumber,
+  );
+
+export const tablesOption = (tables: readonly TableId[] = TABLE_IDS): Option =>
+  new Option('--tables <ids>', 'tables, with commas between')
+    .argParser((text) => text.split(',').map((id) => parseTable(id).id))
+    .default(tables, tables === TABLE_IDS ? 'all' : tables.join(','));
+
+/** Aborts at the first Ctrl-C or TERM, so that a run can report what it has. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const [name, status] of [
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ] as const) {
+    process.once(name, () => {
+      process.exitCode = status;
+      controller.abort();
+    });
+  }
+  return controller.signal;
+}

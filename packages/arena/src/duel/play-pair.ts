@@ -1,0 +1,98 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  chainFrom,
+  formatRecord,
+  hash,
+  recordOf,
+  scoresOf,
+  seatsOf,
+  sideOf,
+  sidesOf,
+  startMatch,
+  TABLES,
+  winningSide,
+  type TableId,
+  type View,
+} from '@boneyard/engine';
+import { botFor, nameOf, recordEntry, type Bot } from '../players.ts';
+import { playMatch } from './play-match.ts';
+import { addTotals, NO_TOTALS, type Totals } from './totals.ts';
+
+/** What decides a duel's matches. */
+export interface Fixture {
+  readonly players: readonly [string, string];
+  readonly table: TableId;
+  readonly target: number;
+  readonly seed: string;
+}
+
+export interface PairJob extends Fixture {
+  /** Seconds that an outside program may take over a move. */
+  readonly timeout: number;
+  readonly records?: string;
+}
+
+export interface PairResult {
+  readonly totals: Totals;
+  readonly forfeits: readonly string[];
+}
+
+const ROLES = ['first', 'second'] as const;
+
+/** This thread's two players, kept from pair to pair so that a program starts once. */
+let bots: Bot[] | undefined;
+
+export function stopBots(): void {
+  for (const bot of bots ?? []) bot.stop();
+  bots = undefined;
+}
+
+/** Plays one set of deals once with the first player on each side. */
+export async function playPair(job: PairJob, pair: number): Promise<PairResult> {
+  const seated = (bots ??= job.players.map((player) => botFor(player, job.timeout)));
+  const table = TABLES[job.table];
+  const chain = chainFrom(hash(`${job.seed}:${pair}`));
+  const forfeits: string[] = [];
+  let totals = NO_TOTALS;
+
+  const timed =
+    (player: number) =>
+    async (view: View): Promise<string> => {
+      const start = performance.now();
+      const action = await seated[player]!.choose(view);
+      const role = ROLES[player]!;
+      totals = addTotals(totals, { [`${role}Moves`]: 1, [`${role}Ms`]: performance.now() - start });
+      return action;
+    };
+
+  for (const side of sidesOf(table)) {
+    const playerAt = (seat: number): 0 | 1 => (sideOf(table, seat) === side ? 0 : 1);
+    const { match, forfeit } = await playMatch(startMatch(table, job), chain, (seat) => ({
+      choose: timed(playerAt(seat)),
+    }));
+    const scores = scoresOf(match);
+    totals = addTotals(totals, {
+      wins: forfeit ? playerAt(forfeit.seat) : Number(winningSide(match) === side),
+      hands: match.hands.length,
+      pointsFor: scores[side]!,
+      pointsAgainst: scores.reduce((sum, score) => sum + score, -scores[side]!),
+    });
+    if (forfeit) {
+      const player = playerAt(forfeit.seat);
+      totals = addTotals(totals, { [`${ROLES[player]}Forfeits`]: 1 });
+      forfeits.push(
+        `pair ${pair + 1}: ${nameOf(job.players[player])} forfeits: ${forfeit.message}`,
+      );
+    }
+    if (job.records) {
+      const players = seatsOf(table).map((seat) => recordEntry(job.players[playerAt(seat)]));
+      const record = recordOf(match, { players, public: true, givenUp: true });
+      writeFileSync(
+        join(job.records, `${table.id}-${pair + 1}-${side}.json`),
+        formatRecord(record),
+      );
+    }
+  }
+  return { totals: addTotals(totals, { pairs: 1, winSquares: totals.wins ** 2 }), forfeits };
+}

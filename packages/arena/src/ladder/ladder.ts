@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILDS } from '@boneyard/ai-wasm';
+import { hash, TABLES, type TableId } from '@boneyard/engine';
+import { duel, type DuelOptions } from '../duel/duel.ts';
+import { readReport } from '../duel/merge.ts';
+import { describeReport, type Report, type Run } from '../duel/report.ts';
+import { ladderChart } from './chart.ts';
+import { ladderTable } from './table.ts';
+
+export interface LadderOptions extends DuelOptions {
+  readonly tables: readonly TableId[];
+  readonly pairs: number;
+  readonly seed: string;
+  readonly out: string;
+}
+
+/** A duel that an earlier run finished is read back, so a ladder can be stopped and taken up. */
+async function duelOnce(run: Run, options: LadderOptions): Promise<Report> {
+  const key = hash(JSON.stringify([run, options.precision, BUILDS])).slice(0, 12);
+  const file = join(options.out, 'duels', `${run.table}-${key}.json`);
+  if (existsSync(file)) return readReport(file);
+  const report = await duel(run, options);
+  if (report.complete) writeFileSync(file, JSON.stringify(report));
+  return report;
+}
+
+/** Plays each player against every one listed after it, writing the table and chart as it goes. */
+export async function ladder(players: readonly string[], options: LadderOptions): Promise<void> {
+  const { pairs, seed, out } = options;
+  mkdirSync(join(out, 'duels'), { recursive: true });
+  const meetings = players.flatMap((first, index) =>
+    players.slice(index + 1).map((second) => [first, second] as const),
+  );
+  const reports: Report[] = [];
+  for (const table of options.tables) {
+    for (const meeting of meetings) {
+      const run: Run = {
+        players: meeting,
+        table,
+        target: TABLES[table].target,
+        seed,
+        pairs,
+        shard: [1, 1],
+      };
+      const report = await duelOnce(run, options);
+      console.log(`${describeReport(report)}\n`);
+      if (!report.complete) return;
+      reports.push(report);
+      writeFileSync(join(out, 'ladder.md'), ladderTable(reports));
+      writeFileSync(join(out, 'ladder.svg'), ladderChart(reports));
+    }
+  }
+}

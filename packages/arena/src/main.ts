@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { InputError } from '@boneyard/engine';
+import { Command, CommanderError } from 'commander';
+import { addBotCommands } from './commands/bots.ts';
+import { addCoachCommands } from './commands/coach.ts';
+import { addCoreCommands } from './commands/core.ts';
+import { addDuelCommands } from './commands/duels.ts';
+
+const UNUSABLE = 2;
+
+const program = new Command('boneyard-arena')
+  .description('Measures dominoes players against each other.')
+  .addHelpText(
+    'after',
+    '\nA player is random, easy, medium, hard, exec:COMMAND or NAME=exec:COMMAND.',
+  )
+  .exitOverride();
+addDuelCommands(program);
+addBotCommands(program);
+addCoachCommands(program);
+addCoreCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode && UNUSABLE);
+  if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+  console.error(`boneyard-arena: ${error.message}`);
+  process.exitCode = UNUSABLE;
+}

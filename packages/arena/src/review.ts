@@ -1,0 +1,41 @@
+import {
+  describeLoss,
+  explain,
+  type Review,
+  type ReviewedPlay,
+  type SeatReview,
+} from '@boneyard/ai-wasm';
+import { printable, type Player } from '@boneyard/engine';
+import { signed } from './duel/report.ts';
+
+function describePlay(play: ReviewedPlay, nameOf: (seat: number) => string): string {
+  const why = explain(play, nameOf);
+  const head = `hand ${play.hand}, action ${String(play.action).padEnd(3)}${nameOf(play.seat).padEnd(10)} ${play.played.padEnd(11)}`;
+  return why ? `${head}${play.grade}, loses ${describeLoss(play)}. ${why}` : head + play.grade;
+}
+
+function describeSeat({ accuracy, account }: SeatReview, name: string): string {
+  const { margin, deals, draws, own, others } = account;
+  return (
+    `${name}: accuracy ${accuracy?.toFixed(0) ?? 'none'}; margin ${signed(margin, 1)} = deals ${signed(deals, 1)}, ` +
+    `draws ${signed(draws, 1)}, own play ${signed(-own, 1)}, others' play ${signed(others, 1)}`
+  );
+}
+
+export function describeReview(review: Review, players: readonly Player[]): string {
+  const nameOf = (seat: number): string => printable(players[seat]!.name);
+  return [
+    ...review.plays.map((play) => describePlay(play, nameOf)),
+    '',
+    ...review.seats.map((seat, index) => describeSeat(seat, nameOf(index))),
+  ].join('\n');
+}
+
+export function reviewAsJson({ plays, seats }: Review): string {
+  const rows = plays.map(({ analysis, fact: _fact, ...play }, index) => ({
+    ...play,
+    why: explain(plays[index]!),
+    values: analysis.plays,
+  }));
+  return JSON.stringify({ plays: rows, seats });
+}

@@ -1,0 +1,108 @@
+#!/usr/bin/env node
+import {
+  freshSecret,
+  InputError,
+  orderOf,
+  parseHex,
+  parseTable,
+  printable,
+  TABLES,
+  type Table,
+} from '@boneyard/engine';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { checkRecord, type Demands } from './check-record.ts';
+import { checkSeed } from './check-seed.ts';
+import { checkShuffle, MAX_DEALS, MIN_DEALS } from './check-shuffle.ts';
+import { UNUSABLE, unusable, type Finding } from './finding.ts';
+
+interface Flags extends Demands {
+  readonly seed?: string;
+  readonly table?: Table;
+  readonly stats?: number;
+}
+
+const HELP = `
+Exit status:
+  0  everything checked holds
+  1  a check failed: the record is well formed, and false
+  2  the input could not be used
+With several files, it is the highest of theirs.`;
+
+/** Lets commander name the option that was wrong. */
+const parsedBy =
+  <T>(parse: (text: string) => T) =>
+  (text: string): T => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError((error as Error).message);
+    }
+  };
+
+function parseDeals(text: string): number {
+  const deals = Number(text);
+  if (Number.isInteger(deals) && deals >= MIN_DEALS && deals <= MAX_DEALS) return deals;
+  throw new InvalidArgumentError(`Give a whole number from ${MIN_DEALS} to ${MAX_DEALS}.`);
+}
+
+function report({ status, lines, json }: Finding): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  const asJson = process.argv.includes('--json');
+  if (asJson) console.log(printable(JSON.stringify(json)));
+  const text = lines.map(printable).join('\n');
+  if (status === UNUSABLE) console.error(text);
+  else if (!asJson) console.log(text);
+}
+
+async function run(sources: string[], flags: Flags): Promise<void> {
+  const { seed, seal, cut, table, stats } = flags;
+  if ([seed !== undefined, stats !== undefined, sources.length > 0].filter(Boolean).length !== 1) {
+    throw new InputError('give one of: record files, --seed HEX, or --stats N (see --help)');
+  }
+  if (seed !== undefined)
+    return report(checkSeed(seed, cut ?? '', table ?? TABLES['classic-draw'], seal));
+  if (table) throw new InputError('--table goes with --seed: a record names its own table');
+  if (stats !== undefined)
+    return report(checkShuffle(stats, () => orderOf(freshSecret(), cut ?? '')));
+  for (const source of sources) report(await checkRecord(source, flags));
+}
+
+const program = new Command('boneyard-verify')
+  .description(
+    "Recomputes Boneyard's deals, and checks a match record and the computer's moves in it.",
+  )
+  .usage('FILE... | --seed HEX | --stats N [options]')
+  .argument('[files...]', 'records, links to shared matches, or - for standard input')
+  .option('--seed <hex>', 'print the deal of this seed', parsedBy(parseHex))
+  .addOption(
+    new Option('--seal <hex>', 'the seal that you noted before play')
+      .argParser(parsedBy(parseHex))
+      .conflicts('stats'),
+  )
+  .option('--cut <text>', 'the cut that you typed')
+  .option(
+    '--table <id>',
+    'the table to deal --seed at (default: classic-draw)',
+    parsedBy(parseTable),
+  )
+  .addOption(
+    new Option('--require-audit', 'fail a record whose opponent was not audited').conflicts([
+      'seed',
+      'stats',
+    ]),
+  )
+  .option('--stats <n>', 'deal this many fresh hands, and test them for bias', parseDeals)
+  .option('--json', 'print a line of JSON for each answer')
+  .addHelpText('after', HELP)
+  .configureOutput({ outputError: () => {} })
+  .exitOverride()
+  .action(run);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Whatever went wrong, it must not end in status 1, which would call a record false.
+  if (!(error instanceof CommanderError && error.exitCode === 0)) {
+    report(unusable((error as Error).message.replace(/^error: /, '').replaceAll('\n', ' ')));
+  }
+}

@@ -1,0 +1,27 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createActor } from 'xstate';
+import { App } from './App.tsx';
+import { chosenByQuery, followLinks } from './links.ts';
+import { ActorContext } from './machine/context.ts';
+import { gameMachine } from './machine/machine.ts';
+import { keep } from './storage/keeper.ts';
+import { DEFAULT_SETTINGS, settingsSlot } from './storage/settings.ts';
+import './styles/index.css';
+import { followHistory } from './ui/panels.ts';
+import { followReleases } from './updates.ts';
+
+const settings = { ...(settingsSlot.read() ?? DEFAULT_SETTINGS), ...chosenByQuery() };
+const actor = createActor(gameMachine, { input: { settings } }).start();
+keep(actor);
+followHistory();
+followLinks();
+followReleases(actor);
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <ActorContext value={actor}>
+      <App />
+    </ActorContext>
+  </StrictMode>,
+);

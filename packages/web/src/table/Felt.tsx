@@ -1,0 +1,82 @@
+import { countedEnds, countOf, isPlay, pointsFor, type Hand, type Tile } from '@boneyard/engine';
+import { useGesture } from '@use-gesture/react';
+import { useRef, type ComponentProps, type ReactElement } from 'react';
+import { handOf, YOU, type Game } from '../machine/game.ts';
+import type { Point } from './layout/spot.ts';
+import { LineView } from './LineView.tsx';
+
+/** The player's own pinch and pan, on top of the camera that fits the line. */
+export interface Lens extends Point {
+  readonly zoom: number;
+}
+
+export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
+
+/** Each other seat's last play carries its initial, and the player's a dot. */
+function lastPlays(game: Game): Map<Tile, string> {
+  const plays = handOf(game).steps.flatMap(({ seat, action }) =>
+    isPlay(action) ? [[seat, action.tile] as const] : [],
+  );
+  return new Map(
+    [...new Map(plays)].map(([seat, tile]) => [
+      tile,
+      seat === YOU ? '' : game.players[seat]!.name[0]!,
+    ]),
+  );
+}
+
+function Count({ hand }: { readonly hand: Hand }): ReactElement {
+  const ends = countedEnds(hand.line);
+  return (
+    <p className={pointsFor(hand.table, hand.line) > 0 ? 'pill count scoring' : 'pill count'}>
+      <span>{ends.length > 0 ? `${ends.join(' + ')} =` : 'Count'}</span> <b>{countOf(hand.line)}</b>
+    </p>
+  );
+}
+
+interface Props extends Pick<ComponentProps<typeof LineView>, 'ghosts' | 'onGhost' | 'advice'> {
+  readonly game: Game;
+  readonly lens: Lens;
+  readonly onLens: (lens: Lens) => void;
+}
+
+export function Felt({ game, lens, onLens, ...lineProps }: Props): ReactElement {
+  const hand = handOf(game);
+  const target = useRef<HTMLDivElement>(null);
+  useGesture(
+    {
+      onDrag: ({ offset: [x, y], pinching, tap }) => pinching || tap || onLens({ ...lens, x, y }),
+      onPinch: ({ offset: [zoom] }) => onLens(zoom === 1 ? FITTED : { ...lens, zoom }),
+    },
+    {
+      target,
+      drag: { from: [lens.x, lens.y], threshold: 12, pointer: { keys: false, capture: false } },
+      pinch: { from: [lens.zoom, 0], scaleBounds: { min: 1, max: 3 } },
+      eventOptions: { passive: false },
+    },
+  );
+  return (
+    <section className="felt" aria-label="The table">
+      <div className="viewport" ref={target}>
+        <div
+          className={lens === FITTED ? 'lens fitted' : 'lens'}
+          style={{ translate: `${lens.x}px ${lens.y}px`, scale: lens.zoom }}
+        >
+          <LineView
+            key={`${game.id} ${game.match.hands.length}`}
+            live
+            line={hand.line}
+            marks={lastPlays(game)}
+            {...lineProps}
+          />
+        </div>
+      </div>
+      <div className="gauges">
+        <p className="pill boneyard" data-boneyard="">
+          <span>Boneyard</span> <b>{hand.boneyard.length}</b>
+        </p>
+        {hand.table.countsFives && <Count hand={hand} />}
+      </div>
+    </section>
+  );
+}

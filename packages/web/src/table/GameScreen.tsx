@@ -1,0 +1,98 @@
+import type { Play } from '@boneyard/engine';
+import { useState, type MouseEvent, type ReactElement } from 'react';
+import { useEventListener } from 'usehooks-ts';
+import { CoachStrip } from '../coach/CoachStrip.tsx';
+import { LessonStrip } from '../coach/LessonStrip.tsx';
+import { Tracker } from '../coach/Tracker.tsx';
+import { useCoach } from '../coach/use-coach.ts';
+import { useGameState, useSend } from '../machine/context.ts';
+import { handOf, YOU, type Game } from '../machine/game.ts';
+import { playsOpenTo } from '../machine/lessons.ts';
+import { Announcer } from './Announcer.tsx';
+import { Felt, FITTED, type Lens } from './Felt.tsx';
+import { useNextFocus } from './focus.ts';
+import type { Point } from './layout/spot.ts';
+import { useMotion } from './motion.ts';
+import { Prompt } from './Prompt.tsx';
+import { Rack } from './Rack.tsx';
+import { Result } from './Result.tsx';
+import { Seats } from './Seats.tsx';
+import { Toolbar } from './Toolbar.tsx';
+
+/** The ghost nearest to where a tile was let go, if that was over the table. */
+function ghostNear({ x, y }: Point, ghosts: readonly Play[]): Play | undefined {
+  const felt = document.querySelector('.felt')!.getBoundingClientRect();
+  if (x > felt.right || y > felt.bottom) return undefined;
+  const distances = [...document.querySelectorAll('[data-arm]')].map((ghost) => {
+    const box = ghost.getBoundingClientRect();
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  });
+  return ghosts[distances.indexOf(Math.min(...distances))];
+}
+
+/** The second tap of a double tap would land on whatever has just taken the first one's place. */
+function ignoreDoubleTap(event: MouseEvent): void {
+  if (event.detail > 1 && !(event.target as Element).closest('[data-repeats]'))
+    event.stopPropagation();
+}
+
+export function GameScreen({ game }: { readonly game: Game }): ReactElement {
+  const state = useGameState();
+  const send = useSend();
+  const { settings, lifted, hinted } = state.context;
+  const hand = handOf(game);
+  const plays = state.matches('yourTurn') ? playsOpenTo(game) : [];
+  const ghosts = plays.filter((play) => play.tile === lifted);
+  const coach = useCoach(hand, { grading: settings.coach && !game.lesson, hinted });
+  const isOver = state.matches('handOver') || state.matches('matchOver');
+
+  // The line returns to fit whenever it changes.
+  const [view, setView] = useState({ line: hand.line, lens: FITTED });
+  const lensProps = {
+    lens: view.line === hand.line ? view.lens : FITTED,
+    onLens: (lens: Lens) => setView({ line: hand.line, lens }),
+  };
+  const notePlaces = useMotion(hand, settings);
+  useNextFocus(`${JSON.stringify(state.value)} ${game.revision} ${lifted}`);
+  useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));
+
+  const lay = (play: Play | undefined): void =>
+    send(play ? { type: 'lay', play } : { type: 'putDown' });
+  return (
+    <main className="game" onClickCapture={ignoreDoubleTap} onPointerUpCapture={notePlaces}>
+      <h1 className="unseen">Boneyard</h1>
+      <Seats game={game} />
+      <Felt game={game} ghosts={ghosts} onGhost={lay} advice={coach.advice} {...lensProps} />
+      <div className="dock">
+        {game.lesson ? (
+          <LessonStrip game={game} />
+        ) : (
+          (settings.coach || hinted) && (
+            <CoachStrip coach={coach} players={game.players} quiet={isOver} />
+          )
+        )}
+        {isOver ? (
+          <Result game={game} />
+        ) : (
+          <>
+            {settings.tracker && <Tracker hand={hand} players={game.players} />}
+            <Prompt game={game} ghosts={ghosts} />
+            <Rack
+              key={`${game.id} ${game.match.hands.length}`}
+              tiles={hand.held[YOU]!}
+              playable={plays.map((play) => play.tile)}
+              sorted={settings.sorted}
+              lifted={lifted}
+              hinted={coach.hint?.tile}
+              onTap={(tile) => send({ type: 'tap', tile })}
+              onLift={(tile) => send({ type: 'lift', tile })}
+              onDrop={(at) => lay(ghostNear(at, ghosts))}
+            />
+          </>
+        )}
+        <Announcer game={game} />
+        <Toolbar {...lensProps} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,107 @@
+import { formatAction, highEnd, type Line, type Play, type Tile } from '@boneyard/engine';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import useMeasure from 'react-use-measure';
+import { useMediaQuery } from 'usehooks-ts';
+import { describeEnds, describeGhost } from './commentary.ts';
+import { fitCamera } from './layout/camera.ts';
+import { layOut, type Shape } from './layout/layout.ts';
+import { boxOf, overlaps, type Spot } from './layout/spot.ts';
+import { TileFace } from './TileFace.tsx';
+
+/** A tile's short side in pixels before the camera scales it. */
+const UNIT = 48;
+
+interface Props {
+  readonly line: Line;
+  /** Whether this is the match's own line, which tests look for, and not a picture of one. */
+  readonly live?: boolean;
+  readonly shape?: Shape;
+  /** A letter to pin on a tile, such as the last play of each seat. */
+  readonly marks?: ReadonlyMap<Tile, string>;
+  readonly ghosts?: readonly Play[];
+  readonly onGhost?: (play: Play) => void;
+  /** A play that the coach suggests on `line`, which may be an earlier state of this one. */
+  readonly advice?: { readonly line: Line; readonly play: Play };
+}
+
+function placed(spot: Spot): CSSProperties {
+  const { left, top, right, bottom } = boxOf(spot);
+  return {
+    translate: `${left * UNIT}px ${top * UNIT}px`,
+    width: (right - left) * UNIT,
+    height: (bottom - top) * UNIT,
+  };
+}
+
+function faceOf({ tile, upright, halves }: Spot): ReactElement {
+  return <TileFace tile={tile} upright={upright} flipped={halves[0] !== highEnd(tile)} />;
+}
+
+export function LineView({
+  line,
+  live,
+  shape,
+  marks,
+  ghosts = [],
+  onGhost,
+  advice,
+}: Props): ReactElement {
+  const [measured, size] = useMeasure({ offsetSize: true });
+  const isWide = useMediaQuery('(min-aspect-ratio: 6/5)');
+  const laidAs = shape ?? (isWide ? 'wide' : 'tall');
+  const layout = useMemo(() => layOut(line, laidAs), [line, laidAs]);
+  const shown = [...layout.spots, ...ghosts.map(layout.ghostOf)];
+  const advised =
+    advice &&
+    advice.line.spinner === line.spinner &&
+    layOut(advice.line, laidAs).ghostOf(advice.play);
+  const camera = fitCamera([...shown, ...layout.clearings], size);
+  const transform = `scale(${camera.scale / UNIT}) translate(${-camera.x * UNIT}px, ${-camera.y * UNIT}px)`;
+  return (
+    <div
+      className="line"
+      ref={measured}
+      role="group"
+      aria-label={describeEnds(line)}
+      data-line={live ? '' : undefined}
+    >
+      {size.width > 0 && (
+        <div
+          className="camera"
+          style={{ transform, '--scale': camera.scale / UNIT } as CSSProperties}
+        >
+          {layout.spots.map((spot) => (
+            <div
+              key={spot.tile}
+              className="laid"
+              style={placed(spot)}
+              data-tile={live ? spot.tile : undefined}
+            >
+              {faceOf(spot)}
+              {marks?.has(spot.tile) && (
+                <span className="mark" aria-hidden="true" data-letter={marks.get(spot.tile)} />
+              )}
+            </div>
+          ))}
+          {advised && !shown.some((spot) => overlaps(spot, advised)) && (
+            <div className="advice" style={placed(advised)}>
+              {faceOf(advised)}
+            </div>
+          )}
+          {ghosts.map((play) => (
+            <button
+              key={formatAction(play)}
+              className="ghost"
+              style={placed(layout.ghostOf(play))}
+              data-arm={live ? (play.kind === 'play' ? play.arm : play.kind) : undefined}
+              aria-label={describeGhost(line, play)}
+              onClick={() => onGhost?.(play)}
+            >
+              {faceOf(layout.ghostOf(play))}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { Tile } from '@boneyard/engine';
+import { useDrag } from '@use-gesture/react';
+import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import type { Point } from './layout/spot.ts';
+import { TileFace } from './TileFace.tsx';
+
+interface Handlers {
+  readonly onTap: (tile: Tile) => void;
+  readonly onLift: (tile: Tile) => void;
+  /** `at` is where on the screen the tile was let go. */
+  readonly onDrop: (at: Point) => void;
+}
+
+interface TileProps extends Handlers {
+  readonly tile: Tile;
+  readonly place: number;
+  readonly playable: boolean;
+  readonly lifted: boolean;
+  readonly hinted: boolean;
+}
+
+/** A thumb that slips less than this is tapping. */
+const SLIP = 10;
+
+function RackTile({
+  tile,
+  place,
+  playable,
+  lifted,
+  hinted,
+  onTap,
+  onLift,
+  onDrop,
+}: TileProps): ReactElement {
+  const [carried, setCarried] = useState<readonly number[]>();
+  const drag = useDrag(
+    ({ first, last, tap, movement, xy: [x, y], event }) => {
+      if (tap) return;
+      if (first) onLift(tile);
+      setCarried(last ? undefined : movement);
+      if (last && event.type !== 'pointercancel') onDrop({ x, y });
+    },
+    { enabled: playable, filterTaps: true, tapsThreshold: SLIP, pointer: { keys: false } },
+  );
+  const { onClickCapture, ...pointer } = drag();
+  return (
+    <button
+      {...pointer}
+      // The gesture swallows the click that ends a drag, but a key's click is never one.
+      onClickCapture={(event) => event.detail > 0 && onClickCapture?.(event)}
+      className={hinted ? 'hinted' : undefined}
+      data-tile={tile}
+      aria-label={tile}
+      aria-disabled={!playable}
+      aria-pressed={lifted}
+      style={
+        {
+          '--place': place,
+          ...(carried && { translate: `${carried[0]}px ${carried[1]}px`, zIndex: 5 }),
+        } as CSSProperties
+      }
+      onClick={() => onTap(tile)}
+    >
+      <TileFace tile={tile} upright />
+    </button>
+  );
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
+}
+
+interface Props extends Handlers {
+  readonly tiles: readonly Tile[];
+  readonly playable: readonly Tile[];
+  readonly sorted: boolean;
+  readonly lifted?: Tile;
+  readonly hinted?: Tile;
+}
+
+const ONE_ROW = 10;
+
+export function Rack({
+  tiles,
+  playable,
+  sorted,
+  lifted,
+  hinted,
+  ...handlers
+}: Props): ReactElement {
+  const columns =
+    tiles.length > ONE_ROW
+      ? Math.max(Math.ceil(tiles.length / 2), ONE_ROW)
+      : Math.max(tiles.length, 7);
+  return (
+    <div
+      className={playable.length > 0 ? 'rack choosing' : 'rack'}
+      data-hand=""
+      role="toolbar"
+      aria-label="Your tiles"
+      style={{ '--columns': columns } as CSSProperties}
+      onKeyDown={moveFocus}
+    >
+      {(sorted ? tiles.toSorted().toReversed() : tiles).map((tile, place) => (
+        <RackTile
+          key={tile}
+          tile={tile}
+          place={place}
+          playable={playable.includes(tile)}
+          lifted={tile === lifted}
+          hinted={tile === hinted}
+          {...handlers}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+// Gathers the built packages into dist/, which is all that an installed copy needs.
+
+import { cpSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: {
+    boneyard: 'src/serve.ts',
+    'boneyard-verify': 'packages/verify-cli/dist/main.js',
+    'boneyard-arena': 'packages/arena/dist/main.js',
+    worker: 'packages/arena/dist/worker.js',
+  },
+  outdir: 'dist/bin',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  // The CommonJS dependencies call require for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
+});
+
+// The loader looks for these one folder above its own file, as in its package.
+cpSync('packages/ai-wasm/wasm', 'dist/wasm', { recursive: true });
+cpSync('packages/ai-wasm/nets', 'dist/nets', { recursive: true });
+cpSync('packages/web/dist', 'dist/web', { recursive: true });

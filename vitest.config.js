@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// The tests of the built product. Each package has its own beside its source.
+// Each package runs its own test/ with this too. The one here tests the built product.
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],

@@ -37,7 +37,11 @@ export async function serve(command = 'dist/bin/boneyard.js') {
 }
 
 /** A page in a profile of its own. `errors` collects whatever goes wrong in it. */
-export async function visit(browser, url, { settings, storage = {}, prepare, ...options } = {}) {
+export async function visit(
+  browser,
+  url,
+  { settings, storage = {}, prepare, beforeLoad, ...options } = {},
+) {
   const stored = settings
     ? { 'boneyard.settings': JSON.stringify({ version: 1, sound: false, ...settings }), ...storage }
     : storage;
@@ -53,6 +57,7 @@ export async function visit(browser, url, { settings, storage = {}, prepare, ...
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await prepare?.(context);
   const page = await context.newPage();
+  await beforeLoad?.(page);
   await page.goto(url);
   await page.waitForSelector('[data-state]');
   return { page, context, errors };

@@ -1,6 +1,6 @@
 export { setEquity } from './equity';
 export { FEATURES, NET_BYTES, WIDE } from './net/shape';
-export { netAt, useNet } from './net/value';
+export { netAt, selectNet } from './net/value';
 export { setTable } from './table';
 export { seedRandom } from './random';
 export { ORDER } from './order';
@@ -10,4 +10,3 @@ export { nextSample, startSampling } from './search/sampler';
 export { candidateFor, search } from './search/search';
 export { ACTIONS, SCORES, setView } from './search/seat-view';
 export { chanceBeforeDeal } from './search/standing';
-export * from './search/tuning';

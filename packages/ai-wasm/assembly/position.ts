@@ -37,14 +37,14 @@ export const POSITION_BYTES = 104;
 @unmanaged
 export class Position {
   // Room for what `hand`, `score` and `room` index by seat or side.
-  private hands01: u64;
-  private hands23: u64;
-  private scores01: u64;
-  private scores23: u64;
-  private room0: u64;
-  private room1: u64;
-  private room2: u64;
-  private room3: u64;
+  hands01: u64;
+  hands23: u64;
+  scores01: u64;
+  scores23: u64;
+  room0: u64;
+  room1: u64;
+  room2: u64;
+  room3: u64;
 
   played: u32;
   /** Tiles that a forced opening shows were not dealt, until somebody draws. */

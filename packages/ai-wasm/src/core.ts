@@ -21,7 +21,7 @@ export class Core {
       this.#files.set(slot, loadNet(this.exports, slot, await readAsset(url), tables.length));
     }
     setTable(this.exports, TABLES[table], target);
-    this.exports.useNet(slot);
+    this.exports.selectNet(slot);
     this.exports.setEquity(...this.#files.get(slot)![tables.indexOf(table)]!);
     return task(this.exports);
   }

@@ -8,9 +8,9 @@ export type Level = (typeof LEVELS)[number];
 
 /** A fingerprint of how each level plays, which a test recomputes. Records name it for the audit. */
 export const BUILDS: Readonly<Record<Level, string>> = {
-  easy: '00000000',
-  medium: '00000000',
-  hard: '00000000',
+  easy: 'e9da67b0',
+  medium: '02509659',
+  hard: 'cd685f54',
 };
 
 export function isLevel(name: unknown): name is Level {

@@ -12,7 +12,7 @@ export interface CoreExports {
   readonly NET_BYTES: Constant;
   readonly WIDE: Constant;
   netAt(slot: number): number;
-  useNet(slot: number): void;
+  selectNet(slot: number): void;
   setTable(...settings: (number | boolean)[]): void;
   setEquity(steepness: number, offset: number, leadWorth: number): void;
   seedRandom(high: number, low: number): void;

@@ -16,7 +16,7 @@ export function netAt(slot: i32): usize {
   return NETS + slot * SLOT_BYTES;
 }
 
-export function useNet(slot: i32): void {
+export function selectNet(slot: i32): void {
   net = netAt(slot);
 }
 

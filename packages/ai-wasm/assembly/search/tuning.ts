@@ -1,8 +1,19 @@
-export let TEMPERATURE = 1.2;
-export let WHIM = 0.1;
-export let LAMBDA: f32 = 0.9;
-export let PRIOR = 15.0;
-export let BUDGET: u32 = 50000;
-export let CUTOFF = 2.5;
-export let KEEP = 1.5;
-export let NODES = 300000;
+// Every setting that trades strength against time. A change to any of them is a new build.
+
+/** The work of one move, in evaluations of the net. */
+export const BUDGET: u32 = 50_000;
+/** The positions that the exact endgame may visit before the roll-outs take over. */
+export const NODES = 300_000;
+/** A play is dropped once it is this many standard errors behind the best. */
+export const CUTOFF = 2.5;
+/** How many deals' worth of weight the net's own opinion of a play has. */
+export const PRIOR = 10.0;
+/** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
+export const LAMBDA: f32 = 0.9;
+
+/** The others are taken to make a play e times less often for each this many points that it loses. */
+export const TEMPERATURE = 1.2;
+/** And to play at random this often, so that no deal is ever ruled out by a choice. */
+export const WHIM = 0.1;
+/** Deals this many times as likely as the mean are always rolled out, and the rest in proportion. */
+export const KEEP = 1.5;

@@ -1,7 +1,7 @@
 // Whole matches of self-play, to which the chance of winning from each score is fitted.
 
 import { matchChance } from '../equity';
-import { useNet } from '../net/value';
+import { selectNet } from '../net/value';
 import { shuffleOrder } from '../order';
 import { playGreedily } from '../policy';
 import { NOBODY, Position, POSITION_BYTES } from '../position';
@@ -24,7 +24,7 @@ function winningSide(): i32 {
 }
 
 export function playMatches(): void {
-  useNet(0);
+  selectNet(0);
   for (let count = 0; count < MAX_STANDINGS;) {
     const first = count;
     position.clearScores();

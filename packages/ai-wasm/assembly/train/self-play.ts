@@ -3,7 +3,7 @@
 import { listPlays, moveAt } from '../moves';
 import { ACTIVE, gatherFeatures } from '../net/features';
 import { MAX_ACTIVE } from '../net/shape';
-import { netAt, useNet } from '../net/value';
+import { netAt, selectNet } from '../net/value';
 import { shuffleOrder } from '../order';
 import { PLAYS, valueAt, valuePlays } from '../policy';
 import { NOBODY, Position, POSITION_BYTES } from '../position';
@@ -76,7 +76,7 @@ function setTargets(first: i32, seat: i32): void {
 
 /** Plays hands with the net in slot 0, keeping their positions for `study`. */
 export function practise(hands: i32): void {
-  useNet(0);
+  selectNet(0);
   for (; hands > 0 && sampleCount + TILE_COUNT <= MAX_SAMPLES; hands--) {
     const first = sampleCount;
     for (dealAtRandom(position); !position.isOver; position.skipToPlay()) {

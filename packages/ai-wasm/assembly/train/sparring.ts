@@ -1,4 +1,4 @@
-import { useNet } from '../net/value';
+import { selectNet } from '../net/value';
 import { playGreedily } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
 import { sideOf, Table } from '../table';
@@ -15,7 +15,7 @@ export function spar(deals: i32): f64 {
     for (let side = 0; side < Table.sides; side++) {
       position.copyFrom(dealt);
       while (!position.isOver) {
-        useNet(i32(sideOf(position.turn) != side));
+        selectNet(i32(sideOf(position.turn) != side));
         playGreedily(position);
       }
       total += position.lead(side);

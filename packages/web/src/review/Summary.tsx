@@ -19,7 +19,7 @@ function answer({ deals, draws, own, others }: Account): string {
   const play =
     Math.abs(skill) < SLIGHT
       ? 'the play was level'
-      : `the play was ${Math.abs(skill).toFixed(0)} points ${skill > 0 ? 'better' : 'worse'} than the opposition's`;
+      : `the play was ${Math.abs(skill).toFixed(0)} points ${skill > 0 ? 'better' : 'worse'} than the opposition’s`;
   return `${fortune}, and ${play}.`;
 }
 

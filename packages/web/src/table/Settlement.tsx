@@ -46,6 +46,7 @@ function DrawOdds({ hand }: Pick<Props, 'hand'>): ReactElement | undefined {
 export function Settlement({ hand, players }: Props): ReactElement {
   return (
     <>
+      <Sum hand={hand} players={players} />
       <ul className="reveal">
         {players.map(({ name }, seat) => {
           const tiles = hand.held[seat]!;
@@ -73,7 +74,7 @@ export function Settlement({ hand, players }: Props): ReactElement {
           );
         })}
       </ul>
-      <Sum hand={hand} players={players} />
+
       <DrawOdds hand={hand} />
     </>
   );

@@ -1,0 +1,19 @@
+"""A bot for boneyard-arena: it dumps doubles, then heavy tiles.
+
+    boneyard-arena check "exec:python3 examples/bot.py"
+"""
+import json
+import sys
+
+
+def merit(action):
+    high, low = int(action[0]), int(action[2])
+    return (high == low, high + low, action)
+
+
+# A bot is asked only when it has a choice, so every legal action lays a tile.
+for line in sys.stdin:
+    view = json.loads(line)
+    action = max(view["legal"], key=merit)
+    # Without the flush, the answer would wait in a buffer.
+    print(json.dumps({"action": action}), flush=True)

@@ -1,0 +1,137 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { verifyRecord } from '@boneyard/ai-wasm';
+import { parseRecord } from '@boneyard/engine';
+import { commandAt, scratchFolder } from '../../../test/support/command.js';
+
+const arena = commandAt('dist/main.js');
+const folder = scratchFolder();
+const duel = (first, second, table, pairs, ...flags) =>
+  arena('duel', first, second, '--table', table, '--pairs', pairs, '--json', ...flags).json();
+const outcome = ({ matches, winRate, interval, marginPerHand }) => ({
+  matches,
+  winRate,
+  interval,
+  marginPerHand,
+});
+
+test.each([
+  ['random', 'classic-draw', 1 / 2],
+  ['medium', 'club-fives-3', 1 / 3],
+  ['easy', 'club-block-4', 1 / 4],
+  ['medium', 'partners', 1 / 2],
+])('%s against itself at %s wins exactly its even share', (player, table, even) => {
+  expect(duel(player, player, table, 10)).toMatchObject({ winRate: even, marginPerHand: 0 });
+});
+
+test('the result is the same for any number of jobs, even when the SPRT stops it', () => {
+  const [alone, shared] = [1, 3].map((jobs) =>
+    duel('medium', 'easy', 'classic-draw', 500, '--sprt', '--jobs', jobs),
+  );
+  expect(outcome(shared)).toEqual(outcome(alone));
+  expect(alone.sprt.verdict).toBe('stronger');
+  expect(alone.matches).toBeLessThan(1000);
+});
+
+test('shards merge into the whole run, and a missing or repeated one is noticed', () => {
+  const files = [1, 2, 3].map((part) => {
+    const file = join(folder, `shard-${part}.json`);
+    writeFileSync(
+      file,
+      JSON.stringify(duel('medium', 'easy', 'club-draw-3', 20, '--shard', `${part}/3`)),
+    );
+    return file;
+  });
+  expect(arena('merge', ...files, '--json').json()).toMatchObject({
+    ...outcome(duel('medium', 'easy', 'club-draw-3', 20)),
+    complete: true,
+  });
+  expect(arena('merge', files[0], '--json').json().complete).toBe(false);
+  expect(arena('merge', files[0], files[0])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('repeats shard 1/3'),
+  });
+});
+
+test('an interrupted run reports what it has', async () => {
+  const records = join(folder, 'interrupted');
+  const run = spawn(process.execPath, [
+    'dist/main.js',
+    ...'duel medium easy --table classic-draw --pairs 99999 --json --records'.split(' '),
+    records,
+  ]);
+  await vi.waitFor(() => expect(readdirSync(records).length).toBeGreaterThan(40), 60_000);
+  run.kill('SIGINT');
+  const [output] = await once(run.stdout, 'data');
+  expect(JSON.parse(output).complete).toBe(false);
+  expect(JSON.parse(output).matches).toBeGreaterThan(0);
+});
+
+test('kept records pass the audit, and can be reviewed', async () => {
+  const records = join(folder, 'records');
+  duel('hard', 'medium', 'classic-fives', 1, '--target', 40, '--records', records);
+  const files = readdirSync(records).map((name) => join(records, name));
+  expect(files).toHaveLength(2);
+  for (const file of files) {
+    expect(await verifyRecord(parseRecord(readFileSync(file, 'utf8')))).toMatchObject({
+      ok: true,
+      audited: true,
+    });
+  }
+  const { plays } = arena('review', files[0], '--json').json();
+  expect(plays[0]).toMatchObject({ hand: 1, action: 1, grade: 'forced', loss: 0 });
+  expect(new Set(plays.filter((play) => play.seat === 0).map((play) => play.grade))).toEqual(
+    new Set(['best', 'forced']),
+  );
+});
+
+test('a ladder writes a table and a chart, with a cell for each duel', () => {
+  const out = join(folder, 'ladder');
+  arena(
+    'ladder',
+    'medium',
+    'easy',
+    'random',
+    '--tables',
+    'classic-block,partners',
+    '--pairs',
+    5,
+    '--out',
+    out,
+  );
+  expect(readFileSync(join(out, 'ladder.md'), 'utf8').match(/±/g)).toHaveLength(6);
+  expect(readFileSync(join(out, 'ladder.svg'), 'utf8')).toContain('easy v random');
+});
+
+// The seeds are fixed, so these fail only when Hard changes. Each floor is about two standard
+// errors under what Hard wins by.
+test.each([
+  ['classic-draw', 5],
+  ['classic-fives', 5],
+  ['partners', 7],
+])('Hard has not got weaker: at %s it beats Medium by over %d points a hand', (table, floor) => {
+  expect(duel('hard', 'medium', table, 25, '--seed', 'guard').marginPerHand).toBeGreaterThan(floor);
+});
+
+test('training is the same from the same seed, and resumes from its checkpoint', () => {
+  const trained = (name, checkpoints) => {
+    const { stderr } = arena(
+      'train',
+      '--nets',
+      'fives',
+      '--scale',
+      0.0002,
+      '--out',
+      join(folder, name),
+      '--checkpoints',
+      join(folder, checkpoints),
+    );
+    return { net: readFileSync(join(folder, name, 'fives.bin')), played: stderr.includes('hands') };
+  };
+  const first = trained('first', 'kept');
+  expect(trained('second', 'fresh')).toEqual({ net: first.net, played: true });
+  expect(trained('third', 'kept')).toEqual({ net: first.net, played: false });
+});

@@ -1,0 +1,188 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { BUILDS, playOut } from '@boneyard/ai-wasm';
+import {
+  chainFrom,
+  formatLink,
+  hash,
+  isDouble,
+  orderOf,
+  recordOf,
+  startMatch,
+  TABLES,
+} from '@boneyard/engine';
+import { commandAt, scratchFolder } from '../../../test/support/command.js';
+import { caseLines, caseText } from '../../engine/test/support.ts';
+import { checkShuffle } from '../src/check-shuffle.ts';
+
+const verify = commandAt('dist/main.js');
+const folder = scratchFolder();
+const TRUE = JSON.parse(caseText('record.json'));
+const FALSE = structuredClone(TRUE);
+FALSE.hands[1].actions[0] = 'pass';
+const verifyRecord = (record, ...flags) => verify('-', ...flags, { input: JSON.stringify(record) });
+
+function saved(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('a seed', () => {
+  const { seed, seal, cut, order } = caseLines('shuffles.jsonl').findLast((each) => each.cut);
+
+  test('gives its seal, its order and the hands', () => {
+    const result = verify(
+      '--seed',
+      ` ${seed.toUpperCase()}\n`,
+      '--seal',
+      seal,
+      '--cut',
+      cut,
+      '--table',
+      'Club-Draw-3',
+      '--json',
+    );
+    expect(result.status).toBe(0);
+    expect(result.json()).toMatchObject({ ok: true, seal, order, boneyard: order.slice(15) });
+  });
+
+  test('and its seal the wrong way round get a message that says so', () => {
+    expect(verify('--seed', seal, '--seal', seed)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('wrong way round'),
+    });
+  });
+});
+
+describe('a record', () => {
+  test('that is true exits with 0, and one that is false with 1, naming the place', () => {
+    const result = verify(
+      saved('true.json', JSON.stringify(TRUE)),
+      saved('false.json', JSON.stringify(FALSE)),
+      '--json',
+    );
+    expect(result.status).toBe(1);
+    expect(result.lines()).toMatchObject([
+      { ok: true, audited: false },
+      { ok: false, problem: { hand: 2, action: 1 } },
+    ]);
+    expect(verifyRecord(FALSE).stdout).toContain(
+      'standard input: hand 2, action 1: "pass" is not allowed',
+    );
+  });
+
+  test('is compared with the seal and the cut that were noted', () => {
+    expect(verifyRecord(TRUE, '--seal', TRUE.hands[0].seal, '--cut', 'lucky').status).toBe(0);
+    expect(verifyRecord(TRUE, '--seal', hash('another')).status).toBe(1);
+    expect(verifyRecord(TRUE, '--cut', '').status).toBe(1);
+  });
+
+  test('is read from a link', () => {
+    expect(verify(formatLink('https://example.org/', TRUE), '--json').json()).toMatchObject({
+      ok: true,
+      hands: 2,
+    });
+  });
+
+  test('passes --require-audit only when its opponent was audited', () => {
+    expect(verifyRecord(TRUE)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('opponent not audited'),
+    });
+    expect(verifyRecord(TRUE, '--require-audit').status).toBe(1);
+  });
+
+  test('that is long shows the progress of its audit, apart from the result', async () => {
+    const match = await playOut(
+      startMatch(TABLES['classic-block'], { target: 300 }),
+      chainFrom(hash('long')),
+      'medium',
+    );
+    const players = [{ name: 'You' }, { name: 'Computer', bot: 'medium', build: BUILDS.medium }];
+    const result = verifyRecord(recordOf(match, { players }), '--require-audit', '--json');
+    expect(result.json()).toMatchObject({ ok: true, audited: true });
+    expect(result.stderr).toContain(`/${match.hands.length} hands`);
+  });
+
+  test('cannot send control characters to the terminal', () => {
+    const { stdout } = verifyRecord({
+      ...TRUE,
+      players: [{ name: 'Zoë 🎲\u001b[2J\u009b\u202e' }, { name: 'x\nOK', bot: '\u0007' }],
+    });
+    expect(stdout).toContain('Zoë 🎲');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(stdout).not.toMatch(/^OK/m);
+  });
+});
+
+describe('input that cannot be used exits with 2, and no stack', () => {
+  test.each([
+    [[], 'give one of'],
+    [['--nonsense'], 'unknown option'],
+    [['--seed', 'abc'], 'needs 64 hex digits'],
+    [['--stats', '3'], 'from 200'],
+    [['missing.json'], 'no such file'],
+    [[folder], 'it is a folder'],
+    [[saved('empty.json', '')], 'it is empty'],
+    [[saved('cut.json', '{"format":')], 'not JSON'],
+    [[saved('list.json', '[]')], 'format'],
+    [['https://example.org/'], 'holds no match'],
+  ])('%j', (args, message) => {
+    const { status, stderr } = verify(...args);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  test('endless standard input', () => {
+    const endless = openSync('/dev/zero');
+    expect(verify('-', { stdio: [endless, 'pipe', 'pipe'] })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('5 MB'),
+    });
+    closeSync(endless);
+  });
+});
+
+test('--help explains the exit statuses', () => {
+  expect(verify('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Exit status'),
+  });
+});
+
+describe('the test for bias', () => {
+  const dealer = (tamper) => {
+    let deal = 0;
+    return () => tamper(orderOf(hash(`deal ${deal++}`), ''), deal);
+  };
+  const swapped = (order, a, b) => order.with(a, order[b]).with(b, order[a]);
+
+  test('passes the real shuffle', () => {
+    expect(
+      checkShuffle(
+        3000,
+        dealer((order) => order),
+      ).status,
+    ).toBe(0);
+  });
+
+  test('catches a shuffle that puts 6-6 in one place, one deal in twenty', () => {
+    const { status, json } = checkShuffle(
+      3000,
+      dealer((order, deal) => (deal % 20 ? order : swapped(order, order.indexOf('6-6'), 9))),
+    );
+    expect(status).toBe(1);
+    expect(json.positions.p).toBeLessThan(0.0001);
+  });
+
+  test('catches a shuffle that slips the player a double, one deal in five', () => {
+    const { json } = checkShuffle(
+      3000,
+      dealer((order, deal) =>
+        deal % 5 ? order : swapped(order, order.findLastIndex(isDouble), deal % 7),
+      ),
+    );
+    expect(json.doubles.p).toBeLessThan(0.0001);
+  });
+});

@@ -7,6 +7,6 @@ export { ORDER } from './order';
 export * from './probe';
 export { CANDIDATES } from './search/candidates';
 export { nextSample, startSampling } from './search/sampler';
-export { candidateFor, search } from './search/search';
+export { candidateFor, search, takeSecondLook } from './search/search';
 export { ACTIONS, SCORES, setView } from './search/seat-view';
 export { chanceBeforeDeal } from './search/standing';

@@ -50,24 +50,34 @@ function leadAtStart(view: View): number {
   return own - others / (view.scores.length - 1);
 }
 
-function search(core: CoreExports, view: View): Analysis {
+function search(core: CoreExports, view: View, secondLook: boolean): Analysis {
   const { table, target, scores, seat, opener, forced, tiles, actions } = view;
   seedFrom(core, hash([table, target, scores, seat, opener, forced, tiles, actions].join(':')));
   writeView(core, view);
   const bestIndex = core.search();
   if (bestIndex < 0) throw new InputError('no deal could lead to this view');
 
-  const table64 = new Float64Array(core.memory.buffer, core.CANDIDATES.value);
+  if (secondLook) core.takeSecondLook(bestIndex);
+
+  const rows = new Float64Array(core.memory.buffer, core.CANDIDATES.value);
   const candidateAt = (index: number): Candidate =>
-    table64.subarray(index * CANDIDATE_FIELDS) as unknown as Candidate;
-  const [bestMove, , , , , deals] = candidateAt(bestIndex);
+    rows.subarray(index * CANDIDATE_FIELDS) as unknown as Candidate;
+  const [bestMove, , bestChance, , , deals] = candidateAt(bestIndex);
+  // A second look may put another play ahead, by its noise. That one is shown as level.
+  const ceiling = Math.min(secondLook ? bestChance : 1, 1);
   const moveOf = (action: string): number => encodeAction(parseAction(action));
   const plays = view.legal.map((action): PlayValue => {
     const [, lead, chance, pointsError, chanceError] = candidateAt(
       core.candidateFor(moveOf(action)),
     );
     const points = lead - leadAtStart(view);
-    return { action, points, chance: Math.min(Math.max(chance, 0), 1), pointsError, chanceError };
+    return {
+      action,
+      points,
+      chance: Math.max(Math.min(chance, ceiling), 0),
+      pointsError,
+      chanceError,
+    };
   });
   const best = view.legal.find((action) => moveOf(action) === bestMove)!;
   const isBest = (play: PlayValue): number => Number(play.action === best);
@@ -75,11 +85,20 @@ function search(core: CoreExports, view: View): Analysis {
   return { best, plays, exact: deals === 0 };
 }
 
-/** Hard's value of every legal play, from one seat's view. The same view gives the same values. */
-export async function analyse(request: View): Promise<Analysis> {
+async function searchView(request: View, secondLook: boolean): Promise<Analysis> {
   const view = parseView(request);
   if (!isPlay(parseAction(view.legal[0]!))) throw new InputError('the seat has no tile to play');
-  return (await loadCore()).at(view.table, view.target, (core) => search(core, view));
+  return (await loadCore()).at(view.table, view.target, (core) => search(core, view, secondLook));
+}
+
+/** Hard's move, with values that are only as precise as choosing it needed. */
+export function decide(view: View): Promise<Analysis> {
+  return searchView(view, false);
+}
+
+/** Hard's move and its value of every legal play. The same view gives the same values. */
+export function analyse(view: View): Promise<Analysis> {
+  return searchView(view, true);
 }
 
 export type Standing = Pick<Hand, 'table' | 'target' | 'scores'> & { readonly leader?: number };

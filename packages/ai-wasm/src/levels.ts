@@ -1,5 +1,5 @@
 import { knowledgeOf, parseAction, parseView, type Play, type View } from '@boneyard/engine';
-import { analyse } from './analysis.ts';
+import { decide } from './analysis.ts';
 import { easyMerit } from './easy.ts';
 import { mediumMerit } from './medium.ts';
 
@@ -22,7 +22,7 @@ export async function chooseAction(level: Level, request: View): Promise<string>
   if (!isLevel(level)) throw new RangeError(`the level must be one of ${LEVELS.join(', ')}`);
   const view = parseView(request);
   if (view.legal.length === 1) return view.legal[0]!;
-  if (level === 'hard') return (await analyse(view)).best;
+  if (level === 'hard') return (await decide(view)).best;
   const known = knowledgeOf(view);
   const meritOf = level === 'easy' ? easyMerit : mediumMerit;
   const plays = view.legal.toSorted();

@@ -22,6 +22,7 @@ export interface CoreExports {
   readonly CANDIDATES: Constant;
   setView(seat: number, opener: number, forced: boolean, tiles: number, actions: number): void;
   search(): number;
+  takeSecondLook(best: number): void;
   candidateFor(move: number): number;
   chanceBeforeDeal(leader: number, side: number): number;
   playRandomHands(hands: number, evaluating: boolean): number;

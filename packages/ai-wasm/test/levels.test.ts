@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act, hash, InputError, legalActions, parseAction, TABLES, viewOf } from '@boneyard/engine';
+import { decide } from '../src/analysis.ts';
 import { analyse, BUILDS, chanceBeforeDeal, chooseAction, LEVELS } from '../src/index.ts';
 import { anyChoice, FIXED_CHOICES, handAfter, hasChoice, randomHand } from './support.ts';
 
@@ -9,7 +10,7 @@ test.each(LEVELS)('the build of %s is the fingerprint of its moves', async (leve
   for (const hand of FIXED_CHOICES) {
     // Hard's values shift with any change to a net or the search, even where its moves do not.
     answers.push(
-      await (level === 'hard' ? analyse(viewOf(hand)) : chooseAction(level, viewOf(hand))),
+      await (level === 'hard' ? decide(viewOf(hand)) : chooseAction(level, viewOf(hand))),
     );
   }
   expect(BUILDS[level]).toBe(hash(JSON.stringify(answers)).slice(0, 8));

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { analyse } from '@boneyard/ai-wasm';
+import { chooseAction } from '@boneyard/ai-wasm';
 import { loadCore, loadScalarCore, type Core } from '@boneyard/ai-wasm/workshop';
 import {
   chainFrom,
@@ -57,7 +57,7 @@ async function timeMoves(table: TableId, moves: number): Promise<number[]> {
   const times: number[] = [];
   const choose = async (view: View): Promise<string> => {
     const start = performance.now();
-    const { best } = await analyse(view);
+    const best = await chooseAction('hard', view);
     times.push(performance.now() - start);
     return best;
   };

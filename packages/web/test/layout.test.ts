@@ -19,7 +19,7 @@ import { layOut } from '../src/table/layout/layout.ts';
 import { boundsOf, boxOf, overlaps } from '../src/table/layout/spot.ts';
 
 const SHAPES = ['tall', 'wide'];
-const WIDEST = { tall: 19, wide: 27 };
+const WIDEST = { tall: 20, wide: 27 };
 
 function halvesOf(spot) {
   return [-0.5, 0.5].map((offset, index) => ({

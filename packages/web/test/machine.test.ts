@@ -257,6 +257,7 @@ describe('faults that other domino apps have shipped', () => {
     actor.send({ type: 'start' });
     const state = await untilWaiting(actor);
     expect(stateName(state)).toBe('yourTurn');
+    expect(state.context.game.match.table.id).toBe('partners');
     expect(state.context.game.chain).toBe(nextChain);
     expect(state.context.nextChain[0]).not.toBe(nextChain[0]);
   });

@@ -14,7 +14,7 @@ import { replayWithLikelihood } from './inference';
 import { rollOut } from './rollout';
 import { nextSample, startSampling } from './sampler';
 import { MAX_DEALS, rolloutAt, setWeight, tally } from './tally';
-import { BUDGET, CUTOFF, KEEP } from './tuning';
+import { BUDGET, CUTOFF, KEEP, SECOND_LOOK } from './tuning';
 
 const PILOT_DEALS = 32;
 const FEWEST_DEALS = 8;
@@ -88,6 +88,16 @@ function workDone(): u32 {
   return evaluations + 3 * samples;
 }
 
+function tryOnNewDeal(deal: i32, bar: f64): void {
+  setWeight(deal, sampleRoot(bar));
+  for (let index = 0; index < candidates; index++) {
+    const candidate = candidateAt(index);
+    if (candidate.dropped != 0) continue;
+    rollOut(root, candidate.move as i32, rolloutAt(index, deal));
+    candidate.deals++;
+  }
+}
+
 function searchByRollouts(): i32 {
   const start = workDone();
   const bar = KEEP * meanLikelihood();
@@ -100,13 +110,7 @@ function searchByRollouts(): i32 {
       best = rank(best);
       if (dropStragglers(best) == 1) return best;
     }
-    setWeight(deal, sampleRoot(bar));
-    for (let index = 0; index < candidates; index++) {
-      const candidate = candidateAt(index);
-      if (candidate.dropped != 0) continue;
-      rollOut(root, candidate.move as i32, rolloutAt(index, deal));
-      candidate.deals++;
-    }
+    tryOnNewDeal(deal, bar);
   }
   return rank(best);
 }
@@ -121,4 +125,21 @@ export function search(): i32 {
   return handsKnown && solveEndgame(root, candidates)
     ? bestCandidate(candidates)
     : searchByRollouts();
+}
+
+/**
+ * The search stops as soon as it knows which play is worse, and not by how much. For the coach,
+ * this values every play again on fresh deals if any was dropped early. `best` stays the best.
+ */
+export function takeSecondLook(best: i32): void {
+  let fewest = Infinity;
+  for (let index = 0; index < candidates; index++) fewest = min(fewest, candidateAt(index).deals);
+  if (fewest == 0 || fewest >= SECOND_LOOK) return;
+  for (let index = 0; index < candidates; index++) {
+    candidateAt(index).deals = 0;
+    candidateAt(index).dropped = 0;
+  }
+  const bar = KEEP * meanLikelihood();
+  for (let deal = 0; deal < SECOND_LOOK; deal++) tryOnNewDeal(deal, bar);
+  tally(candidates, best);
 }

@@ -17,3 +17,6 @@ export const TEMPERATURE = 1.2;
 export const WHIM = 0.1;
 /** Deals this many times as likely as the mean are always rolled out, and the rest in proportion. */
 export const KEEP = 1.5;
+
+/** The fewest deals behind a value that the coach shows. It alone has no effect on a move. */
+export const SECOND_LOOK = 400;

@@ -49,9 +49,6 @@ async function attempt<T>(
   }, PING_MS);
   try {
     return await Promise.race([task(brain), death]);
-  } catch (error) {
-    kill();
-    throw error;
   } finally {
     clearInterval(watch);
   }

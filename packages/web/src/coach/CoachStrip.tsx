@@ -8,6 +8,18 @@ import type { Coaching } from './use-coach.ts';
 
 const REMARKS = { best: 'Just what Hard would do.', forced: 'There was no other choice.' };
 
+/** Also keeps a line from breaking at the tile's hyphen. */
+function withBestMarked(sentence: string, best: string): ReactElement {
+  const [before, after] = sentence.split(best);
+  return (
+    <>
+      {before}
+      {after !== undefined && <span className="tile-name">{best}</span>}
+      {after}
+    </>
+  );
+}
+
 export function GradeNote({
   grade,
   players,
@@ -19,7 +31,8 @@ export function GradeNote({
   return (
     <>
       <p>
-        <GradeMark grade={grade.grade} /> {why ?? REMARKS[grade.grade as keyof typeof REMARKS]}
+        <GradeMark grade={grade.grade} />{' '}
+        {why ? withBestMarked(why, grade.best) : REMARKS[grade.grade as keyof typeof REMARKS]}
         {grade.fact && (
           <small> {grade.withinNoise ? 'It is close.' : `Cost: ${describeLoss(grade)}.`}</small>
         )}

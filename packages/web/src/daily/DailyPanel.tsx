@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/store-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useSend } from '../machine/context.ts';
 import { dailySlot } from '../storage/saved-match.ts';
 import { results } from '../storage/statistics.ts';
@@ -9,7 +9,7 @@ import { closePanels } from '../ui/panels.ts';
 export function DailyPanel({ date }: { readonly date: string }): ReactElement {
   const send = useSend();
   const played = useSelector(results, (all) => all.find((result) => result.daily === date));
-  const saved = dailySlot.read();
+  const [saved] = useState(() => dailySlot.read());
   const resumes = saved?.daily === date;
   const start = (): void => {
     closePanels();

@@ -4,6 +4,7 @@ import { useMemo, type ReactElement } from 'react';
 import { stateName, useGameState } from '../machine/context.ts';
 import { recordOfGame, type Game } from '../machine/game.ts';
 import { pageAddress } from '../links.ts';
+import { OpenRecordButton } from '../review/OpenRecordButton.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { downloadJson } from '../ui/download.ts';
 import { Panel } from '../ui/Panel.tsx';
@@ -81,6 +82,7 @@ export function FairPanel(): ReactElement {
       )}
       {game && !game.lesson && atMenu && <MatchProof game={game} title="Your last match" />}
       <Claims />
+      <OpenRecordButton />
     </Panel>
   );
 }

@@ -93,6 +93,13 @@ export const gameMachine = setup({
       nextChain: freshChain(),
       cut: '',
     })),
+    keepTable: assign({
+      settings: (args) => ({
+        ...args.context.settings,
+        table: gameOf(args).match.table.id,
+        level: gameOf(args).level,
+      }),
+    }),
     takeDueAction: assign({
       game: (args) => takeAction(gameOf(args), legalActions(handOf(gameOf(args)))[0]!),
     }),
@@ -279,6 +286,6 @@ export const gameMachine = setup({
       },
     },
 
-    matchOver: { on: { start: { target: 'dealing', actions: 'startMatch' } } },
+    matchOver: { on: { start: { target: 'dealing', actions: ['keepTable', 'startMatch'] } } },
   },
 });

@@ -8,7 +8,7 @@ import {
   Settings,
   ShieldCheck,
 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { SealCard } from '../fairness/SealCard.tsx';
 import { today } from '../links.ts';
 import { useSend, useSettings } from '../machine/context.ts';
@@ -57,7 +57,7 @@ export function Menu(): ReactElement {
   const send = useSend();
   const isFives = selectionOf(useSettings().table).game === 'fives';
   const { current, best } = streaksOf(useSelector(results, (all) => all));
-  const unfinished = matchSlot.read();
+  const [unfinished] = useState(() => matchSlot.read());
   return (
     <main className="menu">
       <header className="hero">

@@ -1,21 +1,12 @@
-import { checkRecordSize, decodeText, parseRecordOrLink } from '@boneyard/engine';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSend, useSettings } from '../machine/context.ts';
+import { OpenRecordButton } from '../review/OpenRecordButton.tsx';
 import { eraseData, formatBackup, readBackup } from '../storage/backup.ts';
 import { addResults, results } from '../storage/statistics.ts';
 import { downloadJson } from '../ui/download.ts';
 import { FileButton } from '../ui/FileButton.tsx';
-import { openPanel } from '../ui/panels.ts';
 import { counted } from '../ui/words.ts';
-
-async function openRecord(file: File): Promise<void> {
-  checkRecordSize(file.size);
-  openPanel({
-    name: 'review',
-    record: parseRecordOrLink(decodeText(new Uint8Array(await file.arrayBuffer()))),
-  });
-}
 
 export function DataTools(): ReactElement {
   const settings = useSettings();
@@ -39,7 +30,7 @@ export function DataTools(): ReactElement {
       <h3>Your data</h3>
       <p className="aside">It is all on this device, and nowhere else.</p>
       <div className="buttons">
-        <FileButton label="Open a record" onFile={openRecord} />
+        <OpenRecordButton />
         <button
           className="quiet"
           onClick={() => downloadJson('boneyard-data.json', formatBackup(settings, results.get()))}

@@ -1,5 +1,5 @@
 import { LEVELS } from '@boneyard/ai-wasm';
-import { recordSchema, scoresOf, TABLE_IDS } from '@boneyard/engine';
+import { conformRecord, scoresOf, TABLE_IDS } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
 import { levelAt, recordOfGame, youWon, type Game } from '../machine/game.ts';
@@ -19,7 +19,7 @@ export const resultSchema = v.object({
   daily: v.optional(v.string()),
   /** Missing until the coach has worked it out, and null when every play was forced. */
   accuracy: v.nullish(v.number()),
-  record: v.optional(recordSchema),
+  record: v.optional(v.pipe(v.unknown(), v.transform(conformRecord))),
 });
 
 export type Result = Readonly<v.InferOutput<typeof resultSchema>>;

@@ -78,11 +78,20 @@ export function LineView({
               data-tile={live ? spot.tile : undefined}
             >
               {faceOf(spot)}
-              {marks?.has(spot.tile) && (
-                <span className="mark" aria-hidden="true" data-letter={marks.get(spot.tile)} />
-              )}
             </div>
           ))}
+          {layout.spots.map(
+            (spot) =>
+              marks?.has(spot.tile) && (
+                <span
+                  key={spot.tile}
+                  className="mark"
+                  aria-hidden="true"
+                  style={placed(spot)}
+                  data-letter={marks.get(spot.tile)}
+                />
+              ),
+          )}
           {advised && !shown.some((spot) => overlaps(spot, advised)) && (
             <div className="advice" style={placed(advised)}>
               {faceOf(advised)}

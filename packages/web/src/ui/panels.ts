@@ -11,35 +11,33 @@ export type PanelSpec =
 
 export const openPanels = createAtom<readonly PanelSpec[]>([]);
 
-const depthOf = (state: unknown): number => (state as { panels?: number } | null)?.panels ?? 0;
-
-/** Going back takes a moment, and until then the history still counts the closed panels. */
-let leaving: Promise<unknown> | undefined;
-
 export function openPanel(panel: PanelSpec): void {
   openPanels.set((open) => [...open, panel]);
-  const panels = openPanels.get().length;
-  void Promise.resolve(leaving).then(() => history.pushState({ panels }, ''));
 }
 
-export function closePanels(count = openPanels.get().length): void {
-  if (count === 0 || openPanels.get().length === 0) return;
+export function closePanels(count = Infinity): void {
   openPanels.set((open) => open.slice(0, -count));
-  leaving = Promise.resolve(leaving).then(() =>
-    new Promise((resolve) => {
-      addEventListener('popstate', resolve, { once: true });
-      history.go(-count);
-    }).then(() => (ownSteps -= 1)),
-  );
-  ownSteps += 1;
 }
 
-/** Steps back that the page has asked for itself, and already shown. */
-let ownSteps = 0;
+function panelsInHistory(): number {
+  return (history.state as { panels?: number } | null)?.panels ?? 0;
+}
 
 export function followHistory(): void {
+  // Going back takes a moment, and nothing may be pushed until it is done.
+  let rewinding = false;
+  const matchHistoryToPanels = (): void => {
+    const extra = panelsInHistory() - openPanels.get().length;
+    if (rewinding || extra === 0) return;
+    rewinding = extra > 0;
+    if (rewinding) history.go(-extra);
+    else history.pushState({ panels: panelsInHistory() + 1 }, '');
+  };
   history.replaceState(null, '');
-  addEventListener('popstate', ({ state }) => {
-    if (ownSteps === 0) openPanels.set((open) => open.slice(0, depthOf(state)));
+  openPanels.subscribe(matchHistoryToPanels);
+  addEventListener('popstate', () => {
+    if (!rewinding) return openPanels.set((open) => open.slice(0, panelsInHistory()));
+    rewinding = false;
+    matchHistoryToPanels();
   });
 }

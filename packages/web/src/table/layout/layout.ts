@@ -16,7 +16,7 @@ import type { Spot } from './spot.ts';
 export type Shape = 'tall' | 'wide';
 
 /** Half the width of the line, without and with a spinner. */
-const HALF_WIDTH: Record<Shape, readonly [number, number]> = { tall: [6.5, 9], wide: [10.5, 13] };
+const HALF_WIDTH: Record<Shape, readonly [number, number]> = { tall: [7.5, 9.5], wide: [10.5, 13] };
 
 /** The line as the tile at its middle, and the tiles outwards from it. */
 interface Star {

@@ -8,9 +8,8 @@ export type Arm = (typeof ARMS)[number];
 export type Play = { kind: 'open'; tile: Tile } | { kind: 'play'; tile: Tile; arm: Arm };
 export type Action = Play | { kind: 'draw' } | { kind: 'pass' };
 
-export const TILE_PATTERN = /^([0-6])\s*-\s*([0-6])$/;
-export const ACTION_PATTERN =
-  /^(?:draw|pass|([0-6])\s*-\s*([0-6])(?:\s+(left|right|top|bottom))?)$/;
+const TILE_PATTERN = /^([0-6])\s*-\s*([0-6])$/;
+const ACTION_PATTERN = /^(?:draw|pass|([0-6])\s*-\s*([0-6])(?:\s+(left|right|top|bottom))?)$/;
 
 export function isPlay(action: Action): action is Play {
   return action.kind === 'open' || action.kind === 'play';

@@ -47,6 +47,7 @@ export const recordSchema = fields({
   target: targetSchema,
   cut: v.pipe(
     text,
+    v.description(`At most ${MAX_CUT} code points, hashed exactly as they are.`),
     v.check((cut) => Array.from(cut).length <= MAX_CUT, `is longer than ${MAX_CUT} characters`),
   ),
   players: listOf(playerSchema),

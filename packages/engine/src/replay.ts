@@ -71,11 +71,22 @@ function replayHand(match: Match, record: MatchRecord, index: number): Replay {
   }
 }
 
-/** Plays a record again from its seeds, checking every seal, action and score. */
-export function replayRecord(record: MatchRecord): Replay {
+function replayHands(record: MatchRecord): Replay {
   let replay: Replay = { match: startMatch(TABLES[record.table], record) };
   for (let index = 0; index < record.hands.length && !replay.problem; index++) {
     replay = replayHand(replay.match, record, index);
   }
   return replay;
+}
+
+/** Plays a record again from its seeds, checking every seal, action and score. */
+export function replayRecord(record: MatchRecord): Replay {
+  const { match, problem } = replayHands(record);
+  if (!problem) return { match };
+  // The cut is hashed as recorded, but a program that re-encodes accents should get the blame.
+  const cut = record.cut.normalize('NFC');
+  if (cut === record.cut || replayHands({ ...record, cut }).problem) return { match, problem };
+  const cause =
+    'the accents in the cut have been re-encoded, and it holds with the cut in form NFC';
+  return { match, problem: { ...problem, message: `${problem.message}; ${cause}` } };
 }

@@ -144,6 +144,11 @@ describe('a record as people save it', () => {
     expect(parseRecord(decodeText(Buffer.from(text)))).toEqual(CLEAN);
   });
 
+  test('with the accents of its cut re-encoded gets a message that says so', () => {
+    const record = plainRecord(randomMatch(TABLES.partners, 1, { cut: 'caf\u00e9' }));
+    expect(replayRecord({ ...record, cut: 'cafe\u0301' }).problem.message).toContain('re-encoded');
+  });
+
   test('in another encoding is refused, and not misread', () => {
     expect(() => decodeText(Buffer.from('{"cut":"café"}', 'latin1'))).toThrow('not UTF-8');
   });

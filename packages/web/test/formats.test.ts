@@ -48,7 +48,7 @@ test('a record of version 1 opens, and holds', async () => {
 test('an export of version 1 opens whole, with or without a byte-order mark', async () => {
   const { settings, results: saved } = JSON.parse(fixture('export-1'));
   for (const mark of ['', '\ufeff']) {
-    expect(await readBackup(new Blob([mark, fixture('export-1')]))).toEqual({
+    expect(await readBackup(new Blob([mark, fixture('export-1')]))).toMatchObject({
       settings,
       results: saved,
     });

@@ -18,6 +18,7 @@ export interface CalibrateOptions {
 export interface LossCheck {
   readonly level: Level;
   readonly predicted: number;
+  readonly predictedError: number;
   readonly actual: number;
   readonly error: number;
   readonly holds: boolean;
@@ -59,15 +60,21 @@ async function trials<T>(
   return results;
 }
 
+/** Predicted losses vary far less than results do, so one pair in four is enough for them. */
+const isGraded = (pair: number): boolean => pair % 4 === 0;
+
 async function checkLosses(
   table: TableId,
   level: Level,
   { pairs, seed, jobs }: CalibrateOptions,
 ): Promise<LossCheck> {
   const results = await trials(pairs, jobs, (worker, pair) =>
-    worker.lossTrial(table, level, `${seed}:hand:${pair}`),
+    worker.lossTrial(table, level, `${seed}:hand:${pair}`, isGraded(pair)),
   );
-  const predicted = meanOf(sampleOf(results.map((result) => result.predicted)));
+  const predictions = sampleOf(
+    results.filter((_, pair) => isGraded(pair)).map((result) => result.predicted),
+  );
+  const predicted = meanOf(predictions);
   const margins = sampleOf(results.map((result) => result.actual));
   const actual = meanOf(margins);
   const losses = results
@@ -77,6 +84,7 @@ async function checkLosses(
   return {
     level,
     predicted,
+    predictedError: marginOfError(predictions),
     actual,
     error: marginOfError(margins),
     holds: Math.abs(predicted - actual) <= LOSS_TOLERANCE * actual,

@@ -3,9 +3,17 @@ import { PERCENTILES, type Calibration, type ChanceBin, type LossCheck } from '.
 
 const mark = (holds: boolean): string => (holds ? 'ok  ' : 'MISS');
 
-function describeLosses({ level, predicted, actual, error, holds, spread }: LossCheck): string {
+function describeLosses({
+  level,
+  predicted,
+  predictedError,
+  actual,
+  error,
+  holds,
+  spread,
+}: LossCheck): string {
   return (
-    `  ${mark(holds)} ${level}: predicted ${predicted.toFixed(2)} points a hand, lost ${actual.toFixed(2)} ± ${error.toFixed(2)} ` +
+    `  ${mark(holds)} ${level}: predicted ${predicted.toFixed(2)} ± ${predictedError.toFixed(2)} points a hand, lost ${actual.toFixed(2)} ± ${error.toFixed(2)} ` +
     `(${signed(100 * (predicted / actual - 1))}%); losses at percentiles ${PERCENTILES.join('/')}: ${spread.map((loss) => loss.toFixed(1)).join('/')}`
   );
 }

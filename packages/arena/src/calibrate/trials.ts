@@ -26,13 +26,19 @@ export interface LossTrial {
 }
 
 /** A level plays one deal from each side against Hard, far from the end of the match. */
-export async function lossTrial(id: TableId, level: Level, seed: string): Promise<LossTrial> {
+export async function lossTrial(
+  id: TableId,
+  level: Level,
+  seed: string,
+  isGraded: boolean,
+): Promise<LossTrial> {
   const table = TABLES[id];
   const severities: number[] = [];
   let predicted = 0;
   let actual = 0;
   const graded = async (view: View): Promise<string> => {
     const action = await chooseAction(level, view);
+    if (!isGraded) return action;
     const grade = gradePlay(view, await analyse(view), action);
     predicted += grade.loss;
     severities.push(severityOf(grade));

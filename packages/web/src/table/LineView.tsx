@@ -107,6 +107,7 @@ export function LineView({
               onClick={() => onGhost?.(play)}
             >
               {faceOf(layout.ghostOf(play))}
+              {play.kind === 'play' && <span className="arm-name">{play.arm}</span>}
             </button>
           ))}
         </div>

@@ -23,7 +23,7 @@ function Sum({ hand: { outcome, table, held }, players }: Props): ReactElement |
     <p className="sum">
       {working !== String(exact) && `${working} = `}
       {exact !== outcome.award && `${exact} rounds to `}
-      <b>{outcome.award}</b> for {sideName(table, players, side)}
+      <b>{outcome.award}</b> for {sideName(table, players, side).replace('You', 'you')}
     </p>
   );
 }

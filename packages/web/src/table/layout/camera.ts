@@ -12,14 +12,17 @@ export interface Camera extends Point {
 
 const MARGIN = 6;
 /** However short the line is, at least this many tile widths are in view. */
-const LEAST_IN_VIEW = 8.5;
+const LEAST_IN_VIEW = { width: 8.5, height: 4.5 };
+const LARGEST = 60;
 
 export function fitCamera(spots: readonly Spot[], { width, height }: Size): Camera {
   const { left, top, right, bottom } = boundsOf(spots);
   const scale = Math.min(
     (width - 2 * MARGIN) / (right - left),
     (height - 2 * MARGIN) / (bottom - top),
-    Math.min(width, height * 1.1) / LEAST_IN_VIEW,
+    width / LEAST_IN_VIEW.width,
+    height / LEAST_IN_VIEW.height,
+    LARGEST,
   );
   return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 1) };
 }

@@ -16,8 +16,11 @@ import {
 import { hash, MAX_CUT, MAX_HANDS } from './shuffle.ts';
 import { TABLES } from './table.ts';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 5 * 1024 * 1024;
+
+/** Far more than a match can see, and few enough to look up at every action. */
+const MAX_CHANGES = 200;
 
 const text = v.string('must be text');
 const flag = v.optional(v.boolean('must be true or false'));
@@ -27,7 +30,12 @@ export const playerSchema = fields({
   name: text,
   bot: v.optional(text),
   build: v.optional(text),
-  changes: v.optional(listOf(fields({ hand: ordinal, action: ordinal, bot: text, build: text }))),
+  changes: v.optional(
+    v.pipe(
+      listOf(fields({ hand: ordinal, action: ordinal, bot: text, build: text })),
+      v.maxLength(MAX_CHANGES, `has more than ${MAX_CHANGES} entries`),
+    ),
+  ),
 });
 
 const handSchema = fields({

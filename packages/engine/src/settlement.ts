@@ -21,7 +21,7 @@ export type Outcome =
 type Holdings = readonly (readonly Tile[])[];
 
 /** Rounds to the nearest five: 13 pays 15, 12 pays 10. */
-export function roundToFive(pips: number): number {
+function roundToFive(pips: number): number {
   return Math.round(pips / 5) * 5;
 }
 

@@ -158,7 +158,7 @@ export function takeBack(game: Game): Game {
   });
 }
 
-export function isPublic(game: Game): boolean {
+function isPublic(game: Game): boolean {
   return game.daily !== undefined || game.lesson !== undefined;
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { tellOnce } from './notices.ts';
 
-export const PREFIX = 'boneyard.';
+const PREFIX = 'boneyard.';
 const ASIDE = `${PREFIX}aside.`;
 
 export interface Format<T> {

@@ -19,7 +19,7 @@ const fixture = (name) => readFileSync(`packages/web/test/fixtures/${name}-1.jso
 
 async function position(page) {
   await untilWaiting(page);
-  await page.waitForSelector('[data-line] .camera', { state: 'attached' });
+
   return [await tilesIn(page, 'hand'), await tilesIn(page, 'line')];
 }
 

@@ -54,7 +54,7 @@ test('a tile dragged to a ghost is laid there', async () => {
 test('by touch, a tap lifts a tile, and a pinch zooms the line until it is fitted again', async () => {
   const { page, context } = await open({ storage, hasTouch: true, isMobile: true });
   const side = async () => Math.round((await boxesOf(page, '[data-line] [data-tile]'))[0].width);
-  await page.waitForSelector('[data-line] [data-tile]');
+  await expect.poll(side).toBeGreaterThan(15);
   const fitted = await side();
   const screen = await context.newCDPSession(page);
   const touch = (type, gap) =>

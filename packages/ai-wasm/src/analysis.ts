@@ -50,34 +50,31 @@ function leadAtStart(view: View): number {
   return own - others / (view.scores.length - 1);
 }
 
+/**
+ * Roll-outs overstate what a worse play loses, most likely because they leave out that it also
+ * misleads an opponent who reads one's choices. Fitted with `boneyard-arena calibrate`.
+ */
+const REALISED_SHARE = 0.85;
+
 function search(core: CoreExports, view: View, secondLook: boolean): Analysis {
   const { table, target, scores, seat, opener, forced, tiles, actions } = view;
   seedFrom(core, hash([table, target, scores, seat, opener, forced, tiles, actions].join(':')));
   writeView(core, view);
   const bestIndex = core.search();
   if (bestIndex < 0) throw new InputError('no deal could lead to this view');
-
   if (secondLook) core.takeSecondLook(bestIndex);
 
   const rows = new Float64Array(core.memory.buffer, core.CANDIDATES.value);
   const candidateAt = (index: number): Candidate =>
     rows.subarray(index * CANDIDATE_FIELDS) as unknown as Candidate;
-  const [bestMove, , bestChance, , , deals] = candidateAt(bestIndex);
-  // A second look may put another play ahead, by its noise. That one is shown as level.
-  const ceiling = Math.min(secondLook ? bestChance : 1, 1);
+  const [bestMove, , , , , deals] = candidateAt(bestIndex);
   const moveOf = (action: string): number => encodeAction(parseAction(action));
   const plays = view.legal.map((action): PlayValue => {
     const [, lead, chance, pointsError, chanceError] = candidateAt(
       core.candidateFor(moveOf(action)),
     );
     const points = lead - leadAtStart(view);
-    return {
-      action,
-      points,
-      chance: Math.max(Math.min(chance, ceiling), 0),
-      pointsError,
-      chanceError,
-    };
+    return { action, points, chance: Math.min(Math.max(chance, 0), 1), pointsError, chanceError };
   });
   const best = view.legal.find((action) => moveOf(action) === bestMove)!;
   const isBest = (play: PlayValue): number => Number(play.action === best);
@@ -96,9 +93,21 @@ export function decide(view: View): Promise<Analysis> {
   return searchView(view, false);
 }
 
+function calibrated(play: PlayValue, best: PlayValue): PlayValue {
+  return {
+    action: play.action,
+    points: best.points - REALISED_SHARE * (best.points - play.points),
+    // A second look may put another play ahead, by its noise. That one is shown as level.
+    chance: best.chance - REALISED_SHARE * Math.max(best.chance - play.chance, 0),
+    pointsError: REALISED_SHARE * play.pointsError,
+    chanceError: REALISED_SHARE * play.chanceError,
+  };
+}
+
 /** Hard's move and its value of every legal play. The same view gives the same values. */
-export function analyse(view: View): Promise<Analysis> {
-  return searchView(view, true);
+export async function analyse(view: View): Promise<Analysis> {
+  const { best, plays, exact } = await searchView(view, true);
+  return { best, plays: exact ? plays : plays.map((play) => calibrated(play, plays[0]!)), exact };
 }
 
 export type Standing = Pick<Hand, 'table' | 'target' | 'scores'> & { readonly leader?: number };

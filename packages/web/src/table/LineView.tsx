@@ -65,53 +65,53 @@ export function LineView({
       aria-label={describeEnds(line)}
       data-line={live ? '' : undefined}
     >
-      {size.width > 0 && (
-        <div
-          className="camera"
-          style={{ transform, '--scale': camera.scale / UNIT } as CSSProperties}
-        >
-          {layout.spots.map((spot) => (
-            <div
-              key={spot.tile}
-              className="laid"
-              style={placed(spot)}
-              data-tile={live ? spot.tile : undefined}
-            >
-              {faceOf(spot)}
-            </div>
-          ))}
-          {layout.spots.map(
-            (spot) =>
-              marks?.has(spot.tile) && (
-                <span
-                  key={spot.tile}
-                  className="mark"
-                  aria-hidden="true"
-                  style={placed(spot)}
-                  data-letter={marks.get(spot.tile)}
-                />
-              ),
-          )}
-          {advised && !shown.some((spot) => overlaps(spot, advised)) && (
-            <div className="advice" style={placed(advised)}>
-              {faceOf(advised)}
-            </div>
-          )}
-          {ghosts.map((play) => (
-            <button
-              key={formatAction(play)}
-              className="ghost"
-              style={placed(layout.ghostOf(play))}
-              data-arm={live ? (play.kind === 'play' ? play.arm : play.kind) : undefined}
-              aria-label={describeGhost(line, play)}
-              onClick={() => onGhost?.(play)}
-            >
-              {faceOf(layout.ghostOf(play))}
-              {play.kind === 'play' && <span className="arm-name">{play.arm}</span>}
-            </button>
-          ))}
-        </div>
-      )}
+      {/* A new camera once the room is known, so that the first fit does not glide. */}
+      <div
+        key={Number(size.width > 0)}
+        className="camera"
+        style={{ transform, '--scale': camera.scale / UNIT } as CSSProperties}
+      >
+        {layout.spots.map((spot) => (
+          <div
+            key={spot.tile}
+            className="laid"
+            style={placed(spot)}
+            data-tile={live ? spot.tile : undefined}
+          >
+            {faceOf(spot)}
+          </div>
+        ))}
+        {layout.spots.map(
+          (spot) =>
+            marks?.has(spot.tile) && (
+              <span
+                key={spot.tile}
+                className="mark"
+                aria-hidden="true"
+                style={placed(spot)}
+                data-letter={marks.get(spot.tile)}
+              />
+            ),
+        )}
+        {advised && !shown.some((spot) => overlaps(spot, advised)) && (
+          <div className="advice" style={placed(advised)}>
+            {faceOf(advised)}
+          </div>
+        )}
+        {ghosts.map((play) => (
+          <button
+            key={formatAction(play)}
+            className="ghost"
+            style={placed(layout.ghostOf(play))}
+            data-arm={live ? (play.kind === 'play' ? play.arm : play.kind) : undefined}
+            aria-label={describeGhost(line, play)}
+            onClick={() => onGhost?.(play)}
+          >
+            {faceOf(layout.ghostOf(play))}
+            {play.kind === 'play' && <span className="arm-name">{play.arm}</span>}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

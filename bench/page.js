@@ -76,7 +76,7 @@ async function measure(browser, url, rate) {
     };
     ({ page } = await visit(browser, url, {
       beforeLoad,
-      settings: { table: 'club-fives-2', level: 'hard', target: 200 },
+      settings: { table: 'club-fives-2', level: 'hard', target: 100 },
     }));
     menus.push(
       await (

@@ -106,8 +106,7 @@ test('a ladder writes a table and a chart, with a cell for each duel', () => {
   expect(readFileSync(join(out, 'ladder.svg'), 'utf8')).toContain('easy v random');
 });
 
-// The seeds are fixed, so these fail only when Hard changes. Each floor is about two standard
-// errors under what Hard wins by.
+// The seeds are fixed, so these fail only when Hard changes. It wins by 8 or 9 points a hand.
 test.each([
   ['classic-draw', 5],
   ['classic-fives', 5],

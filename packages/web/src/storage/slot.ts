@@ -21,6 +21,8 @@ export class Slot<T> {
   #unsaved?: { readonly value?: T };
   /** Unreadable data that could not be set aside is still there, and must not be written over. */
   #occupied = false;
+  /** The last text written. Parsing a match hashes its whole chain, which is too slow for every tap. */
+  #written?: { readonly text: string; readonly value: T };
 
   constructor(name: string, format: Format<T>) {
     this.key = PREFIX + name;
@@ -40,7 +42,8 @@ export class Slot<T> {
     let text: string | null = null;
     try {
       text = localStorage.getItem(this.key);
-      return text === null ? undefined : this.parse(text);
+      if (text === null) return undefined;
+      return text === this.#written?.text ? this.#written.value : this.parse(text);
     } catch (error) {
       if (text === null) tellOnce('unsaved');
       else this.#setAside(text, error instanceof NewerData ? 'newer' : 'damaged');
@@ -55,16 +58,18 @@ export class Slot<T> {
     try {
       if (this.#occupied) throw new Error('the slot is occupied');
       if (value === undefined) localStorage.removeItem(this.key);
-      else
-        localStorage.setItem(
-          this.key,
-          JSON.stringify({ version: this.#format.version, ...this.#format.format(value) }),
-        );
+      else this.#store(value);
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = { value };
       tellOnce('unsaved');
     }
+  }
+
+  #store(value: T): void {
+    const text = JSON.stringify({ version: this.#format.version, ...this.#format.format(value) });
+    localStorage.setItem(this.key, text);
+    this.#written = { text, value };
   }
 
   #setAside(text: string, trouble: 'newer' | 'damaged'): void {

@@ -18,6 +18,7 @@ export {
   type GradeName,
 } from './coach/grade.ts';
 export {
+  accuracyIn,
   reviewMatch,
   type Account,
   type Review,

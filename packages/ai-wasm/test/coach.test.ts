@@ -19,6 +19,7 @@ import {
 } from '@boneyard/engine';
 import { factFor } from '../src/coach/facts.ts';
 import {
+  accuracyIn,
   accuracyOf,
   analyse,
   chooseAction,
@@ -166,4 +167,13 @@ test('a review grades every play, and ends at the result of the match', async ()
   expect(seats[0].account.margin).toBe(ours - theirs);
   expect(seats[0].account.own).toBeCloseTo(seats[1].account.others);
   expect(seats[0].chances.at(-1)).toBe(Number(ours > theirs));
+});
+
+test("one seat's accuracy is the one that the full review gives it", async () => {
+  const match = randomMatch(TABLES['club-fives-2'], 5, { target: 60 });
+  const { seats } = await reviewMatch(match);
+  expect(seats[0].accuracy).not.toBe(seats[1].accuracy);
+  expect([await accuracyIn(match, 0), await accuracyIn(match, 1)]).toEqual(
+    seats.map((seat) => seat.accuracy),
+  );
 });

@@ -49,11 +49,11 @@ export interface Review {
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
-async function reviewHand(hand: Hand, number: number): Promise<ReviewedPlay[]> {
+async function reviewHand(hand: Hand, number: number, onlySeat?: number): Promise<ReviewedPlay[]> {
   const states = historyOf(hand);
   const plays: ReviewedPlay[] = [];
   for (const [index, { seat, action }] of hand.steps.entries()) {
-    if (!isPlay(action)) continue;
+    if (!isPlay(action) || seat !== (onlySeat ?? seat)) continue;
     const view = viewOf(states[index]!);
     const analysis = await analyse(view);
     plays.push({
@@ -65,6 +65,28 @@ async function reviewHand(hand: Hand, number: number): Promise<ReviewedPlay[]> {
     });
   }
   return plays;
+}
+
+async function reviewHands(
+  { hands }: Match,
+  onProgress?: OnProgress,
+  onlySeat?: number,
+): Promise<ReviewedPlay[]> {
+  const plays: ReviewedPlay[] = [];
+  for (const [index, hand] of hands.entries()) {
+    plays.push(...(await reviewHand(hand, index + 1, onlySeat)));
+    await onProgress?.(index + 1);
+  }
+  return plays;
+}
+
+/** One seat's accuracy, without the cost of reviewing the others. */
+export async function accuracyIn(
+  match: Match,
+  seat: number,
+  onProgress?: OnProgress,
+): Promise<number | undefined> {
+  return accuracyOf(await reviewHands(match, onProgress, seat));
 }
 
 function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
@@ -96,11 +118,7 @@ async function chancesOf({ table, target, hands }: Match, side: number): Promise
 
 /** Grades every play, each from the view of the seat that made it. */
 export async function reviewMatch(match: Match, onProgress?: OnProgress): Promise<Review> {
-  const plays: ReviewedPlay[] = [];
-  for (const [index, hand] of match.hands.entries()) {
-    plays.push(...(await reviewHand(hand, index + 1)));
-    await onProgress?.(index + 1);
-  }
+  const plays = await reviewHands(match, onProgress);
   const seats: SeatReview[] = [];
   for (const seat of seatsOf(match.table)) {
     const side = sideOf(match.table, seat);

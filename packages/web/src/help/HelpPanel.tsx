@@ -2,8 +2,8 @@ import { TABLE_IDS, TABLES, type TableId } from '@boneyard/engine';
 import { useState, type ReactElement } from 'react';
 import { useGameState } from '../machine/context.ts';
 import { tableName } from '../menu/games.ts';
-import { Choice } from '../ui/Choice.tsx';
 import { Panel } from '../ui/Panel.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
 import { TableRules } from './TableRules.tsx';
 import { QUESTIONS, TIPS } from './texts.ts';
 
@@ -18,14 +18,7 @@ export function HelpPanel(): ReactElement {
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   return (
     <Panel title="Rules and tips">
-      <Choice
-        legend="Show"
-        className="segments tabs"
-        options={TABS}
-        value={tab}
-        label={(name) => name}
-        onChange={setTab}
-      />
+      <Tabs options={TABS} value={tab} onChange={setTab} />
       {tab === 'How to play' ? (
         <>
           <label className="field">

@@ -5,6 +5,7 @@ import { useTask } from '../brain/use-task.ts';
 import { VerdictNote } from '../fairness/VerdictNote.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Panel } from '../ui/Panel.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
 import { Puzzles } from './Puzzles.tsx';
 import { Stepper } from './Stepper.tsx';
 import { Summary } from './Summary.tsx';
@@ -18,7 +19,7 @@ interface Props {
 
 const TABS = ['Summary', 'Each play', 'Try again'] as const;
 
-function Tabs({
+function Findings({
   record,
   match,
   review,
@@ -39,14 +40,7 @@ function Tabs({
   };
   return (
     <>
-      <Choice
-        legend="Show"
-        className="segments tabs"
-        options={TABS}
-        value={tab}
-        label={(name) => name}
-        onChange={setTab}
-      />
+      <Tabs options={TABS} value={tab} onChange={setTab} />
       {tab === 'Summary' && <Summary study={study} onShow={show} />}
       {tab === 'Each play' && <Stepper study={study} index={index} onIndex={setIndex} />}
       {tab === 'Try again' && <Puzzles key={seat} study={study} />}
@@ -68,7 +62,7 @@ function Reviewed({ record, match, hand }: Props & { match: Match }): ReactEleme
   if (failed) return <p role="alert">The coach cannot run in this browser just now.</p>;
   if (!data) return <progress aria-label="Reviewing" max={match.hands.length} value={handsDone} />;
   if (data.plays.length === 0) return <p>There are no plays to review.</p>;
-  return <Tabs record={record} match={match} review={data} hand={hand} />;
+  return <Findings record={record} match={match} review={data} hand={hand} />;
 }
 
 export function ReviewPanel({ record, hand }: Props): ReactElement {

@@ -259,6 +259,9 @@ describe('faults that other domino apps have shipped', () => {
     expect(stateName(state)).toBe('yourTurn');
     expect(state.context.game.match.table.id).toBe('partners');
     expect(state.context.game.chain).toBe(nextChain);
-    expect(state.context.nextChain[0]).not.toBe(nextChain[0]);
+    actor.send({ type: 'leave' });
+    const [nextSeal] = actor.getSnapshot().context.nextChain;
+    expect(nextSeal).toMatch(/^[0-9a-f]{64}$/);
+    expect(nextSeal).not.toBe(nextChain[0]);
   });
 });

@@ -76,7 +76,7 @@ export function FairPanel(): ReactElement {
       {atMenu && (
         <section>
           <h3>Your next match</h3>
-          <Fingerprint name="Next seal" value={nextChain[0]!} />
+          <Fingerprint name="Next seal" value={nextChain![0]!} />
           <CutField />
         </section>
       )}

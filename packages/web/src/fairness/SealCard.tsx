@@ -30,7 +30,7 @@ export function CutField(): ReactElement {
 
 /** The next match's seal, and the field for its cut. */
 export function SealCard({ children }: { readonly children?: ReactNode }): ReactElement {
-  const seal = useGameState().context.nextChain[0]!;
+  const seal = useGameState().context.nextChain![0]!;
   return (
     <div className="seal-card">
       {children}

@@ -3,6 +3,8 @@
 import {
   act,
   formatAction,
+  freshSecret,
+  hash,
   isPlay,
   legalActions,
   parseAction,
@@ -13,7 +15,7 @@ import {
   type Play,
   type TableId,
 } from '@boneyard/engine';
-import { freshChain, handOf, startGame, YOU, type Game } from './game.ts';
+import { handOf, startGame, YOU, type Game } from './game.ts';
 
 interface Step {
   readonly title: string;
@@ -104,7 +106,9 @@ const LESSONS: Record<LessonId, Lesson> = {
 
 export function startLesson(id: LessonId): Game {
   const { table, order, before } = LESSONS[id];
-  const game = startGame({ table, level: 'easy', chain: freshChain() });
+  // The deal is replaced below, so a chain of one seed will do.
+  const seed = freshSecret();
+  const game = startGame({ table, level: 'easy', chain: [hash(seed), seed] });
   const dealt = startHand({ table: TABLES[table], order: order.split(' ').map(parseTile) });
   return {
     ...game,

@@ -33,8 +33,8 @@ import { pause } from './pace.ts';
 
 export interface Context {
   readonly settings: Settings;
-  /** The next match's chain, whose seal is on show, and its cut. */
-  readonly nextChain: readonly string[];
+  /** The next match's chain, whose seal is on show, and its cut. There is none during a match. */
+  readonly nextChain?: readonly string[];
   readonly cut: string;
   /** The match on the table, or the last one. */
   readonly game?: Game;
@@ -88,9 +88,11 @@ export const gameMachine = setup({
     canTakeBack: (args) => !gameOf(args).lesson && yourLastPlay(handOf(gameOf(args))) >= 0,
   },
   actions: {
+    // A chain takes a thousand hashes, so it is made where its seal is shown and not under a tap.
+    sealNextMatch: assign({ nextChain: ({ context }) => context.nextChain ?? freshChain() }),
     startMatch: assign(({ context: { settings, nextChain, cut } }) => ({
-      game: startGame({ ...settings, chain: nextChain, cut }),
-      nextChain: freshChain(),
+      game: startGame({ ...settings, chain: nextChain!, cut }),
+      nextChain: undefined,
       cut: '',
     })),
     keepTable: assign({
@@ -107,12 +109,7 @@ export const gameMachine = setup({
   },
 }).createMachine({
   id: 'boneyard',
-  context: ({ input }) => ({
-    settings: input.settings,
-    nextChain: freshChain(),
-    cut: '',
-    hinted: false,
-  }),
+  context: ({ input }) => ({ settings: input.settings, cut: '', hinted: false }),
   initial: 'menu',
   on: {
     settings: {
@@ -146,7 +143,7 @@ export const gameMachine = setup({
     },
   },
   states: {
-    menu: { on: { start: { target: 'dealing', actions: 'startMatch' } } },
+    menu: { entry: 'sealNextMatch', on: { start: { target: 'dealing', actions: 'startMatch' } } },
 
     dealing: { after: { deal: 'turn' } },
 
@@ -286,6 +283,9 @@ export const gameMachine = setup({
       },
     },
 
-    matchOver: { on: { start: { target: 'dealing', actions: ['keepTable', 'startMatch'] } } },
+    matchOver: {
+      entry: 'sealNextMatch',
+      on: { start: { target: 'dealing', actions: ['keepTable', 'startMatch'] } },
+    },
   },
 });

@@ -21,8 +21,8 @@ export class Slot<T> {
   #unsaved?: { readonly value?: T };
   /** Unreadable data that could not be set aside is still there, and must not be written over. */
   #occupied = false;
-  /** The last text written. Parsing a match hashes its whole chain, which is too slow for every tap. */
-  #written?: { readonly text: string; readonly value: T };
+  /** The last text read or written. Parsing a match or the results is too slow for every tap. */
+  #known?: { readonly text: string; readonly value: T };
 
   constructor(name: string, format: Format<T>) {
     this.key = PREFIX + name;
@@ -43,7 +43,8 @@ export class Slot<T> {
     try {
       text = localStorage.getItem(this.key);
       if (text === null) return undefined;
-      return text === this.#written?.text ? this.#written.value : this.parse(text);
+      if (text !== this.#known?.text) this.#known = { text, value: this.parse(text) };
+      return this.#known.value;
     } catch (error) {
       if (text === null) tellOnce('unsaved');
       else this.#setAside(text, error instanceof NewerData ? 'newer' : 'damaged');
@@ -69,7 +70,7 @@ export class Slot<T> {
   #store(value: T): void {
     const text = JSON.stringify({ version: this.#format.version, ...this.#format.format(value) });
     localStorage.setItem(this.key, text);
-    this.#written = { text, value };
+    this.#known = { text, value };
   }
 
   #setAside(text: string, trouble: 'newer' | 'damaged'): void {

@@ -23,7 +23,12 @@ const securityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // Has V8 compile it all in the background as it downloads, and not during the first taps.
+    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -1,7 +1,7 @@
 import { describeLoss, explain, type Grade } from '@boneyard/ai-wasm';
 import { formatAction, parseAction, type Play, type Player } from '@boneyard/engine';
 import { Lightbulb } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { MiniTile } from '../table/TileFace.tsx';
 import { GradeMark } from './GradeMark.tsx';
 import type { Coaching } from './use-coach.ts';
@@ -78,10 +78,10 @@ function Note({
   );
 }
 
-export function CoachStrip({ coach, players, quiet }: Props): ReactElement {
+export const CoachStrip = memo(function CoachStrip({ coach, players, quiet }: Props): ReactElement {
   return (
     <div className="strip" role="status" aria-label="Coach" hidden={quiet && !coach.advice}>
       <Note coach={coach} players={players} />
     </div>
   );
-}
+});

@@ -39,21 +39,28 @@ export function useCoach(
 ): Coaching {
   // Asked while the player thinks, so that the grade is ready when they play.
   const isChoosing = hand.turn === YOU && legalActions(hand).some(isPlay);
-  const now = useAnalysis(isChoosing && (grading || hinted) ? viewOf(hand) : undefined);
+  const asks = isChoosing && (grading || hinted);
+  const now = useAnalysis(useMemo(() => (asks ? viewOf(hand) : undefined), [asks, hand]));
 
   const index = grading ? yourLastPlay(hand) : -1;
   const before = useMemo(() => (index < 0 ? undefined : rewind(hand, index)), [hand, index]);
-  const then = useAnalysis(before && viewOf(before));
-  const grade =
-    before &&
-    then.data &&
-    gradePlay(viewOf(before), then.data, formatAction(hand.steps[index]!.action));
+  const view = useMemo(() => before && viewOf(before), [before]);
+  const then = useAnalysis(view);
+  const played = hand.steps[index]?.action;
+  const grade = useMemo(
+    () => view && then.data && gradePlay(view, then.data, formatAction(played!)),
+    [view, then.data, played],
+  );
 
-  const hint = hinted && now.data ? (parseAction(now.data.best) as Play) : undefined;
-  const better = before &&
-    grade &&
-    grade.grade !== 'best' &&
-    grade.grade !== 'forced' && { line: before.line, play: parseAction(grade.best) as Play };
-  const advice = hint ? { line: hand.line, play: hint } : better || undefined;
-  return { grade, hint, advice, unavailable: Boolean(now.error ?? then.error) };
+  const best = hinted ? now.data?.best : undefined;
+  const unavailable = Boolean(now.error ?? then.error);
+  return useMemo(() => {
+    const hint = best ? (parseAction(best) as Play) : undefined;
+    const better = before &&
+      grade &&
+      grade.grade !== 'best' &&
+      grade.grade !== 'forced' && { line: before.line, play: parseAction(grade.best) as Play };
+    const advice = hint ? { line: hand.line, play: hint } : better || undefined;
+    return { grade, hint, advice, unavailable };
+  }, [best, before, grade, hand, unavailable]);
 }

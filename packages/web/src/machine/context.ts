@@ -10,11 +10,16 @@ export type GameState = SnapshotFrom<typeof gameMachine>;
 export const ActorContext = createContext<GameActor | undefined>(undefined);
 
 export function useGameState(): GameState {
-  return useSelector(use(ActorContext)!, (state) => state);
+  return useFromState((state) => state);
+}
+
+/** One part of the state, for a component that need not be drawn again when the rest changes. */
+export function useFromState<T>(select: (state: GameState) => T): T {
+  return useSelector(use(ActorContext)!, select);
 }
 
 export function useSettings(): Settings {
-  return useSelector(use(ActorContext)!, (state) => state.context.settings);
+  return useFromState((state) => state.context.settings);
 }
 
 export function useSend(): (event: GameEvent) => void {

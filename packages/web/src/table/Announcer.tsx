@@ -1,10 +1,10 @@
 import { historyOf } from '@boneyard/engine';
-import { useMemo, useState, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import { handOf, YOU, type Game } from '../machine/game.ts';
 import { describeLastStep, describeOutcome, describeScores, describeTable } from './commentary.ts';
 
 /** A screen reader speaks each line as it is added to the log, and the whole table on request. */
-export function Announcer({ game }: { readonly game: Game }): ReactElement {
+export const Announcer = memo(function Announcer({ game }: { readonly game: Game }): ReactElement {
   const hand = handOf(game);
   const { players } = game;
   const [asked, setAsked] = useState<{ times: number; text: string }>();
@@ -36,4 +36,4 @@ export function Announcer({ game }: { readonly game: Game }): ReactElement {
       </div>
     </>
   );
-}
+});

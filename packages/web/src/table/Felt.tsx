@@ -1,16 +1,10 @@
-import { countedEnds, countOf, isPlay, pointsFor, type Hand, type Tile } from '@boneyard/engine';
+import { isPlay, type Tile } from '@boneyard/engine';
 import { useGesture } from '@use-gesture/react';
 import { useRef, type ComponentProps, type ReactElement } from 'react';
 import { handOf, YOU, type Game } from '../machine/game.ts';
-import type { Point } from './layout/spot.ts';
+import { Gauges } from './Gauges.tsx';
+import { FITTED, type Lens } from './lens.ts';
 import { LineView } from './LineView.tsx';
-
-/** The player's own pinch and pan, on top of the camera that fits the line. */
-export interface Lens extends Point {
-  readonly zoom: number;
-}
-
-export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
 
 /** Each other seat's last play carries its initial, and the player's a dot. */
 function lastPlays(game: Game): Map<Tile, string> {
@@ -25,22 +19,15 @@ function lastPlays(game: Game): Map<Tile, string> {
   );
 }
 
-function Count({ hand }: { readonly hand: Hand }): ReactElement {
-  const ends = countedEnds(hand.line);
-  return (
-    <p className={pointsFor(hand.table, hand.line) > 0 ? 'pill count scoring' : 'pill count'}>
-      <span>{ends.length > 0 ? `${ends.join(' + ')} =` : 'Count'}</span> <b>{countOf(hand.line)}</b>
-    </p>
-  );
-}
-
 interface Props extends Pick<ComponentProps<typeof LineView>, 'ghosts' | 'onGhost' | 'advice'> {
   readonly game: Game;
+  /** The game as it was a frame ago, for what can wait. */
+  readonly settled: Game;
   readonly lens: Lens;
   readonly onLens: (lens: Lens) => void;
 }
 
-export function Felt({ game, lens, onLens, ...lineProps }: Props): ReactElement {
+export function Felt({ game, settled, lens, onLens, ...lineProps }: Props): ReactElement {
   const hand = handOf(game);
   const target = useRef<HTMLDivElement>(null);
   useGesture(
@@ -66,17 +53,12 @@ export function Felt({ game, lens, onLens, ...lineProps }: Props): ReactElement 
             key={`${game.id} ${game.match.hands.length}`}
             live
             line={hand.line}
-            marks={lastPlays(game)}
+            marks={lastPlays(settled)}
             {...lineProps}
           />
         </div>
       </div>
-      <div className="gauges">
-        <p className="pill boneyard" data-boneyard="">
-          <span>Boneyard</span> <b>{hand.boneyard.length}</b>
-        </p>
-        {hand.table.countsFives && <Count hand={hand} />}
-      </div>
+      <Gauges hand={handOf(settled)} />
     </section>
   );
 }

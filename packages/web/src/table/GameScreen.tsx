@@ -1,5 +1,5 @@
 import type { Play } from '@boneyard/engine';
-import { useState, type MouseEvent, type ReactElement } from 'react';
+import { useDeferredValue, type MouseEvent, type ReactElement } from 'react';
 import { useEventListener } from 'usehooks-ts';
 import { CoachStrip } from '../coach/CoachStrip.tsx';
 import { LessonStrip } from '../coach/LessonStrip.tsx';
@@ -9,10 +9,11 @@ import { useGameState, useSend } from '../machine/context.ts';
 import { handOf, YOU, type Game } from '../machine/game.ts';
 import { playsOpenTo } from '../machine/lessons.ts';
 import { Announcer } from './Announcer.tsx';
-import { Felt, FITTED, type Lens } from './Felt.tsx';
+import { Felt } from './Felt.tsx';
 import { useNextFocus } from './focus.ts';
 import type { Point } from './layout/spot.ts';
-import { useMotion } from './motion.ts';
+import { FITTED, useLens } from './lens.ts';
+import { useFlourishes, useSlides } from './motion.ts';
 import { Prompt } from './Prompt.tsx';
 import { Rack } from './Rack.tsx';
 import { Result } from './Result.tsx';
@@ -43,32 +44,46 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
   const hand = handOf(game);
   const plays = state.matches('yourTurn') ? playsOpenTo(game) : [];
   const ghosts = plays.filter((play) => play.tile === lifted);
-  const coach = useCoach(hand, { grading: settings.coach && !game.lesson, hinted });
+  // A tap is answered by the tiles. The scores, the coach and the log follow a frame later.
+  const settled = useDeferredValue(game);
+  const coach = useCoach(handOf(settled), { grading: settings.coach && !game.lesson, hinted });
   const isOver = state.matches('handOver') || state.matches('matchOver');
 
-  // The line returns to fit whenever it changes.
-  const [view, setView] = useState({ line: hand.line, lens: FITTED });
-  const lensProps = {
-    lens: view.line === hand.line ? view.lens : FITTED,
-    onLens: (lens: Lens) => setView({ line: hand.line, lens }),
-  };
-  const notePlaces = useMotion(hand, settings);
+  const deal = `${game.id} ${game.match.hands.length}`;
+  // Dealt tiles fade in from nothing, so they too can wait a frame.
+  const isDealt = useDeferredValue(deal, '') === deal || !state.matches('dealing');
+  const [lens, setLens] = useLens(hand.line);
+  const notePlaces = useSlides(hand, settings);
+  useFlourishes(handOf(settled), settings);
   useNextFocus(`${JSON.stringify(state.value)} ${game.revision} ${lifted}`);
   useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));
 
   const lay = (play: Play | undefined): void =>
     send(play ? { type: 'lay', play } : { type: 'putDown' });
   return (
-    <main className="game" onClickCapture={ignoreDoubleTap} onPointerUpCapture={notePlaces}>
+    <main
+      className="game"
+      onClickCapture={ignoreDoubleTap}
+      onPointerUpCapture={notePlaces}
+      onKeyDownCapture={notePlaces}
+    >
       <h1 className="unseen">Boneyard</h1>
-      <Seats game={game} />
-      <Felt game={game} ghosts={ghosts} onGhost={lay} advice={coach.advice} {...lensProps} />
+      <Seats game={settled} />
+      <Felt
+        game={game}
+        settled={settled}
+        ghosts={ghosts}
+        onGhost={lay}
+        advice={coach.advice}
+        lens={lens}
+        onLens={setLens}
+      />
       <div className="dock">
         {game.lesson ? (
           <LessonStrip game={game} />
         ) : (
           (settings.coach || hinted) && (
-            <CoachStrip coach={coach} players={game.players} quiet={isOver} />
+            <CoachStrip coach={coach} players={settled.players} quiet={isOver} />
           )
         )}
         {isOver ? (
@@ -78,8 +93,8 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
             {settings.tracker && <Tracker hand={hand} players={game.players} />}
             <Prompt game={game} ghosts={ghosts} />
             <Rack
-              key={`${game.id} ${game.match.hands.length}`}
-              tiles={hand.held[YOU]!}
+              key={deal}
+              tiles={isDealt ? hand.held[YOU]! : []}
               playable={plays.map((play) => play.tile)}
               sorted={settings.sorted}
               lifted={lifted}
@@ -90,8 +105,8 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
             />
           </>
         )}
-        <Announcer game={game} />
-        <Toolbar {...lensProps} />
+        <Announcer game={settled} />
+        <Toolbar fitted={lens === FITTED} onLens={setLens} />
       </div>
     </main>
   );

@@ -1,5 +1,5 @@
 import { formatAction, highEnd, type Line, type Play, type Tile } from '@boneyard/engine';
-import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactElement } from 'react';
 import useMeasure from 'react-use-measure';
 import { useMediaQuery } from 'usehooks-ts';
 import { describeEnds, describeGhost } from './commentary.ts';
@@ -37,6 +37,18 @@ function faceOf({ tile, upright, halves }: Spot): ReactElement {
   return <TileFace tile={tile} upright={upright} flipped={halves[0] !== highEnd(tile)} />;
 }
 
+const LaidTile = memo(
+  function LaidTile({ spot, live }: { readonly spot: Spot } & Pick<Props, 'live'>): ReactElement {
+    return (
+      <div className="laid" style={placed(spot)} data-tile={live ? spot.tile : undefined}>
+        {faceOf(spot)}
+      </div>
+    );
+  },
+  // Each play lays the whole line out afresh, but moves none of it.
+  (before, now) => JSON.stringify(before) === JSON.stringify(now),
+);
+
 export function LineView({
   line,
   live,
@@ -66,20 +78,9 @@ export function LineView({
       data-line={live ? '' : undefined}
     >
       {/* A new camera once the room is known, so that the first fit does not glide. */}
-      <div
-        key={Number(size.width > 0)}
-        className="camera"
-        style={{ transform, '--scale': camera.scale / UNIT } as CSSProperties}
-      >
+      <div key={Number(size.width > 0)} className="camera" style={{ transform }}>
         {layout.spots.map((spot) => (
-          <div
-            key={spot.tile}
-            className="laid"
-            style={placed(spot)}
-            data-tile={live ? spot.tile : undefined}
-          >
-            {faceOf(spot)}
-          </div>
+          <LaidTile key={spot.tile} spot={spot} live={live} />
         ))}
         {layout.spots.map(
           (spot) =>
@@ -102,7 +103,10 @@ export function LineView({
           <button
             key={formatAction(play)}
             className="ghost"
-            style={placed(layout.ghostOf(play))}
+            // Set here and not on the camera, where every tile would inherit it and be restyled.
+            style={
+              { ...placed(layout.ghostOf(play)), '--scale': camera.scale / UNIT } as CSSProperties
+            }
             data-arm={live ? (play.kind === 'play' ? play.arm : play.kind) : undefined}
             aria-label={describeGhost(line, play)}
             onClick={() => onGhost?.(play)}

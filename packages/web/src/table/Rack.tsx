@@ -21,6 +21,7 @@ interface TileProps extends Handlers {
 
 /** A thumb that slips less than this is tapping. */
 const SLIP = 10;
+const DEAL_GAP_MS = 40;
 
 function RackTile({
   tile,
@@ -53,12 +54,10 @@ function RackTile({
       aria-label={tile}
       aria-disabled={!playable}
       aria-pressed={lifted}
-      style={
-        {
-          '--place': place,
-          ...(carried && { translate: `${carried[0]}px ${carried[1]}px`, zIndex: 5 }),
-        } as CSSProperties
-      }
+      style={{
+        animationDelay: `${place * DEAL_GAP_MS}ms`,
+        ...(carried && { translate: `${carried[0]}px ${carried[1]}px`, zIndex: 5 }),
+      }}
       onClick={() => onTap(tile)}
     >
       <TileFace tile={tile} upright />

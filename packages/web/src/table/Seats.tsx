@@ -1,5 +1,5 @@
 import { seatsOf, sideOf, type Hand } from '@boneyard/engine';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { handOf, levelAt, YOU, type Game } from '../machine/game.ts';
 import { openPanel } from '../ui/panels.ts';
 import { counted, LEVEL_NAMES } from '../ui/words.ts';
@@ -46,7 +46,7 @@ function Seat({ game, seat }: { readonly game: Game; readonly seat: number }): R
   );
 }
 
-export function Seats({ game }: { readonly game: Game }): ReactElement {
+export const Seats = memo(function Seats({ game }: { readonly game: Game }): ReactElement {
   const { table, target, hands } = game.match;
   const opponent = game.daily
     ? `Daily deal · ${LEVEL_NAMES[levelAt(game, 1)]}`
@@ -65,4 +65,4 @@ export function Seats({ game }: { readonly game: Game }): ReactElement {
       </button>
     </header>
   );
-}
+});

@@ -12,36 +12,14 @@ const PLACES: Record<Pip, readonly number[]> = {
   6: [0, 3, 6, 2, 5, 8],
 };
 
-function Half({
-  pip,
-  offset,
-  upright,
-}: {
-  pip: Pip;
-  offset: number;
-  upright: boolean;
-}): ReactElement {
-  return (
-    <g
-      className={`half pip-${pip}`}
-      transform={upright ? `translate(0 ${offset})` : `translate(${offset} 0)`}
-    >
-      {PLACES[pip].map((place) => {
-        const [across, down] = [25 + 25 * (place % 3), 25 + 25 * Math.floor(place / 3)];
-        return (
-          <circle
-            key={place}
-            cx={upright ? across : down}
-            cy={upright ? down : 100 - across}
-            r="9.5"
-          />
-        );
-      })}
-      <text x="50" y="76">
-        {pip}
-      </text>
-    </g>
-  );
+/** One path of round dots for a half's pips: an element for each makes every tap slow to draw. */
+function dotsOf(pip: Pip, offset: number, upright: boolean): string {
+  return PLACES[pip]
+    .map((place) => {
+      const [across, down] = [25 + 25 * (place % 3), offset + 25 + 25 * Math.floor(place / 3)];
+      return upright ? `M${across} ${down}h0` : `M${down} ${100 - across}h0`;
+    })
+    .join('');
 }
 
 interface Props {
@@ -58,12 +36,18 @@ export const TileFace = memo(function TileFace({
   flipped,
 }: Props): ReactElement {
   const [first, second] = flipped ? [lowEnd(tile), highEnd(tile)] : [highEnd(tile), lowEnd(tile)];
+  const dots = [dotsOf(first, 0, upright), dotsOf(second, 100, upright)];
   return (
     <span className={upright ? 'face upright' : 'face'} aria-hidden="true">
       <svg viewBox={upright ? '0 0 100 200' : '0 0 200 100'}>
         <path className="bar" d={upright ? 'M13 100H87' : 'M100 13V87'} />
-        <Half pip={first} offset={0} upright={upright} />
-        <Half pip={second} offset={100} upright={upright} />
+        <path className={`pips pip-${first}`} d={dots[0]} />
+        <path className={`pips pip-${second}`} d={dots[1]} />
+        <path className="hollows" d={dots.join('')} />
+        <text
+          x={upright ? '50 50' : '50 150'}
+          y={upright ? '76 176' : 76}
+        >{`${first}${second}`}</text>
         <circle className="pin" cx={upright ? 50 : 100} cy={upright ? 100 : 50} r="5" />
       </svg>
     </span>
@@ -79,14 +63,10 @@ export function MiniTile({ tile, upright }: Pick<Props, 'tile' | 'upright'>): Re
   );
 }
 
-/** The gradients that every tile's pips and pin refer to. */
+/** The gradient that every tile's pin refers to. */
 export function TilePaints(): ReactElement {
   return (
     <svg className="unseen" aria-hidden="true">
-      <radialGradient id="drilled" cx="0.58" cy="0.68" r="0.7">
-        <stop offset="0" stopColor="#4a4238" />
-        <stop offset="0.7" stopColor="#17130f" />
-      </radialGradient>
       <radialGradient id="brass" cx="0.35" cy="0.3" r="0.8">
         <stop offset="0" stopColor="#fbe7a6" />
         <stop offset="1" stopColor="#9a6b17" />

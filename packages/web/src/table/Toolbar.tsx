@@ -8,10 +8,10 @@ import {
   ZoomIn,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useGameState, useSend } from '../machine/context.ts';
+import { memo, type ReactElement } from 'react';
+import { useFromState, useSend, useSettings } from '../machine/context.ts';
 import { openPanel } from '../ui/panels.ts';
-import { FITTED, type Lens } from './Felt.tsx';
+import { FITTED, type Lens } from './lens.ts';
 
 interface ToolProps {
   readonly icon: LucideIcon;
@@ -30,15 +30,24 @@ function Tool({ icon: Icon, label, onClick, disabled, pressed }: ToolProps): Rea
   );
 }
 
+/** A tool that sends an event, and is off whenever the machine would ignore it. */
+function EventTool({
+  type,
+  ...look
+}: Pick<ToolProps, 'icon' | 'label'> & { readonly type: 'hint' | 'takeBack' }): ReactElement {
+  const send = useSend();
+  const disabled = useFromState((state) => !state.can({ type }));
+  return <Tool {...look} disabled={disabled} onClick={() => send({ type })} />;
+}
+
 interface Props {
-  readonly lens: Lens;
+  readonly fitted: boolean;
   readonly onLens: (lens: Lens) => void;
 }
 
-export function Toolbar({ lens, onLens }: Props): ReactElement {
-  const state = useGameState();
+export const Toolbar = memo(function Toolbar({ fitted, onLens }: Props): ReactElement {
   const send = useSend();
-  const { sorted } = state.context.settings;
+  const { sorted } = useSettings();
   return (
     <nav className="tools" aria-label="Tools">
       <Tool icon={Menu} label="Options" onClick={() => openPanel({ name: 'options' })} />
@@ -49,23 +58,13 @@ export function Toolbar({ lens, onLens }: Props): ReactElement {
         onClick={() => send({ type: 'settings', changes: { sorted: !sorted } })}
       />
       <Tool
-        icon={lens === FITTED ? ZoomIn : Scan}
-        label={lens === FITTED ? 'Zoom' : 'Fit'}
-        onClick={() => onLens(lens === FITTED ? { ...FITTED, zoom: 1.6 } : FITTED)}
+        icon={fitted ? ZoomIn : Scan}
+        label={fitted ? 'Zoom' : 'Fit'}
+        onClick={() => onLens(fitted ? { ...FITTED, zoom: 1.6 } : FITTED)}
       />
-      <Tool
-        icon={Lightbulb}
-        label="Hint"
-        disabled={!state.can({ type: 'hint' })}
-        onClick={() => send({ type: 'hint' })}
-      />
-      <Tool
-        icon={Undo2}
-        label="Take back"
-        disabled={!state.can({ type: 'takeBack' })}
-        onClick={() => send({ type: 'takeBack' })}
-      />
+      <EventTool icon={Lightbulb} label="Hint" type="hint" />
+      <EventTool icon={Undo2} label="Take back" type="takeBack" />
       <Tool icon={ShieldCheck} label="Fair shuffle" onClick={() => openPanel({ name: 'fair' })} />
     </nav>
   );
-}
+});

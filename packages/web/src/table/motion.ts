@@ -56,59 +56,66 @@ function fly(
   flight.addEventListener('finish', () => token.remove());
 }
 
-function showStep({ seat, action }: Step, hand: Hand, rack: ReadonlyMap<string, DOMRect>): void {
-  const seatCard = find(`[data-seat="${seat}"]`);
-  if (isPlay(action)) {
-    slideFrom(
-      find(`[data-line] [data-tile="${action.tile}"] .face`),
-      rack.get(action.tile) ?? seatCard?.getBoundingClientRect(),
-    );
-  } else if (action.kind === 'draw' && seat === YOU) {
-    slideFrom(
-      find(`[data-hand] [data-tile="${hand.held[YOU]!.at(-1)}"] .face`),
-      find('[data-boneyard]')?.getBoundingClientRect(),
-    );
-  } else if (action.kind === 'draw') {
-    fly('flying back', '', find('[data-boneyard]'), seatCard, 380);
-  }
-}
-
 /** Where each of the player's tiles is on the screen, or was let go. */
 function rackPlaces(): Map<string, DOMRect> {
   const tiles = document.querySelectorAll<HTMLElement>('[data-hand] [data-tile]');
   return new Map([...tiles].map((tile) => [tile.dataset.tile!, tile.getBoundingClientRect()]));
 }
 
-/** Returns a handler to call as a pointer is lifted, so that a dragged tile lands from there. */
-export function useMotion(hand: Hand, settings: Settings): () => void {
+function mayMove({ pace }: Settings): boolean {
+  return pace !== 'instant' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Calls `show` when the hand has gone on by one step. A resume or a take-back is not shown. */
+function useStep(hand: Hand, show: (step: Step, before: Hand) => void): void {
   const shown = useRef(hand);
-  const rack = useRef(new Map<string, DOMRect>());
-  const notePlaces = (): void => void (rack.current = rackPlaces());
   useLayoutEffect(() => {
     const before = shown.current;
-    const step =
-      hand.steps.length === before.steps.length + 1 &&
-      hand.order === before.order &&
-      hand.steps.at(-1);
     shown.current = hand;
-    if (step) {
-      const moves =
-        settings.pace !== 'instant' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const side = hand.scores.findIndex((score, each) => score > before.scores[each]!);
-      if (moves) showStep(step, hand, rack.current);
-      if (moves && side >= 0) {
-        fly(
-          'flying points',
-          `+${hand.scores[side]! - before.scores[side]!}`,
-          find('.count') ?? find('[data-line]'),
-          find(`[data-seat="${side}"] .score`),
-          1000,
-        );
-      }
-      if (settings.sound) sound(isPlay(step.action) ? 'lay' : step.action.kind, moves ? 200 : 0);
-      if (settings.sound && side >= 0) sound('score', 250);
+    if (hand.order === before.order && hand.steps.length === before.steps.length + 1)
+      show(hand.steps.at(-1)!, before);
+  });
+}
+
+/** Returns a handler to call just before a play, so that the tile slides from where it then is. */
+export function useSlides(hand: Hand, settings: Settings): () => void {
+  const rack = useRef(new Map<string, DOMRect>());
+  useStep(hand, ({ seat, action }) => {
+    if (!mayMove(settings)) return;
+    const seatCard = find(`[data-seat="${seat}"]`);
+    if (isPlay(action)) {
+      const held = seat === YOU ? rack.current.get(action.tile) : undefined;
+      slideFrom(
+        find(`[data-line] [data-tile="${action.tile}"] .face`),
+        held ?? seatCard?.getBoundingClientRect(),
+      );
+    } else if (action.kind === 'draw' && seat === YOU) {
+      slideFrom(
+        find(`[data-hand] [data-tile="${hand.held[YOU]!.at(-1)}"] .face`),
+        find('[data-boneyard]')?.getBoundingClientRect(),
+      );
+    } else if (action.kind === 'draw') {
+      fly('flying back', '', find('[data-boneyard]'), seatCard, 380);
     }
-    rack.current = rackPlaces();
-  }, [hand, settings]);
-  return notePlaces;
+  });
+  return () => void (rack.current = rackPlaces());
+}
+
+/** The sounds, and the points that fly to a score. */
+export function useFlourishes(hand: Hand, settings: Settings): void {
+  useStep(hand, ({ action }, before) => {
+    const moves = mayMove(settings);
+    const side = hand.scores.findIndex((score, each) => score > before.scores[each]!);
+    if (moves && side >= 0) {
+      fly(
+        'flying points',
+        `+${hand.scores[side]! - before.scores[side]!}`,
+        find('.count') ?? find('[data-line]'),
+        find(`[data-seat="${side}"] .score`),
+        1000,
+      );
+    }
+    if (settings.sound) sound(isPlay(action) ? 'lay' : action.kind, moves ? 200 : 0);
+    if (settings.sound && side >= 0) sound('score', 250);
+  });
 }

@@ -1,111 +1,156 @@
-// The page's speed in Chromium, at full speed and with the CPU slowed four times.
+// The page's speed in Chromium, with the CPU slowed.
 
-import { button, playUntil } from '../test/support/player.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { launch, serve, visit } from '../test/support/site.js';
+import { leaveOneButton, nextTap, watch, watchFrames } from './page-watch.js';
 
-const LOADS = 5;
+const { values: options } = parseArgs({
+  options: {
+    slowed: { type: 'string', default: '4' },
+    loads: { type: 'string', default: '15' },
+    matches: { type: 'string', default: '4' },
+    server: { type: 'string' },
+  },
+});
 
-/** Runs in the page before anything else, and notes the moments that the benchmark is about. */
-function watch() {
-  const seen = (window.seen = { taps: [], grades: [], frames: [], longTasks: [], thinking: [] });
-  const afterPaint = (note) =>
-    requestAnimationFrame(() => setTimeout(() => note(performance.now())));
-  new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries())).observe({
-    type: 'longtask',
-  });
+const TABLES = ['club-fives-2', 'partners'];
+const RECORDS_KEPT = 300;
+const REACTION_MS = 350;
+const PRESS_MS = 60;
+const ANSWER_MS = 300;
+const BARE_TAPS = 40;
+/** A new profile opens a window of its own, which keeps both cores busy for about this long. */
+const WINDOW_OPENS_MS = 2000;
 
-  let tapped = 0;
-  addEventListener(
-    'click',
-    ({ timeStamp, target }) => {
-      if (!target.closest('[data-hand], [data-arm]')) return;
-      const before = document.querySelectorAll('[data-hand] button').length;
-      afterPaint((now) => seen.taps.push(now - timeStamp));
-      tapped = { at: timeStamp, before };
-    },
-    true,
-  );
-
-  new MutationObserver(() => {
-    if (!seen.menu && document.querySelector('[data-state=menu]')) {
-      seen.menu = Infinity;
-      afterPaint((now) => (seen.menu = now));
-    }
-    const { at, before } = tapped;
-    if (
-      document.querySelectorAll('[data-hand] button').length < before &&
-      document.querySelector('[data-grade]')
-    ) {
-      tapped = 0;
-      afterPaint((now) => seen.grades.push(now - at));
-    }
-  }).observe(document, { subtree: true, childList: true });
-
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const from = performance.now();
-    // The time of the answer's arrival, before the page starts to draw the move.
-    const answered = ({ data, timeStamp }) =>
-      data.id === message.id && seen.thinking.push([from, timeStamp]);
-    if (message.path?.[0] === 'chooseAction') this.addEventListener('message', answered);
-    postMessage.call(this, message, ...rest);
-  };
-
-  let last = 0;
-  const frame = (now) => {
-    if (document.getAnimations().length > 0) seen.frames.push(now - last);
-    last = now;
-    requestAnimationFrame(frame);
-  };
-  requestAnimationFrame(frame);
+/** The statistics of a player who has had this match as often as records are kept. */
+function veteranOf({ statistics }) {
+  const { version, results } = JSON.parse(statistics);
+  const many = Array.from({ length: RECORDS_KEPT }, (_, id) => ({
+    ...results[0],
+    id: String(id),
+    accuracy: 80,
+  }));
+  return { 'boneyard.statistics': JSON.stringify({ version, results: many }) };
 }
 
-const at = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)].toFixed(0);
+/** The page with nothing in the cache. */
+async function coldVisit(browser, url, table, storage) {
+  const beforeLoad = async (page) => {
+    await page.addInitScript(watch);
+    await sleep(WINDOW_OPENS_MS);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: Number(options.slowed) });
+  };
+  const settings = { table, level: 'hard', target: 100, sound: true };
+  return (await visit(browser, url, { beforeLoad, settings, storage, hasTouch: true })).page;
+}
 
-async function measure(browser, url, rate) {
-  const menus = [];
-  let page;
-  for (let load = 0; load < LOADS; load++) {
-    await page?.context().close();
-    const beforeLoad = async (opened) => {
-      await opened.addInitScript(watch);
-      await (
-        await opened.context().newCDPSession(opened)
-      ).send('Emulation.setCPUThrottlingRate', { rate });
-    };
-    ({ page } = await visit(browser, url, {
-      beforeLoad,
-      settings: { table: 'club-fives-2', level: 'hard', target: 100 },
-    }));
-    menus.push(
-      await (
-        await page.waitForFunction(() => window.seen.menu < Infinity && window.seen.menu)
-      ).jsonValue(),
-    );
-  }
-  await button(page, 'Play').click();
-  await playUntil(page, []);
-  const { taps, grades, frames, long, moves } = await page.evaluate(() => {
-    const { longTasks, thinking, ...rest } = window.seen;
-    const overlap = ({ startTime, duration }) =>
-      thinking.some(
-        ([from, to]) => Math.min(to, startTime + duration) - Math.max(from, startTime) > 50,
-      );
-    return { ...rest, moves: thinking.length, long: longTasks.filter(overlap).length };
-  });
+async function timeMenu(browser, url, storage) {
+  const page = await coldVisit(browser, url, TABLES[0], storage);
+  const ms = await page.evaluate(() => window.menuShown);
   await page.context().close();
-  console.log(`CPU slowed ${rate} times:
-  menu, median of ${LOADS} first visits: ${at(menus, 0.5)} ms
-  tap to paint, ${taps.length} taps: median ${at(taps, 0.5)} ms, p95 ${at(taps, 0.95)} ms
-  play to grade, ${grades.length} plays: median ${at(grades, 0.5)} ms, p95 ${at(grades, 0.95)} ms
-  frames during motion, ${frames.length}: median ${at(frames, 0.5)} ms, p95 ${at(frames, 0.95)} ms
-  long tasks while Hard thinks, over ${moves} moves: ${long}`);
+  return ms;
 }
 
-const [browser, server] = await Promise.all([launch(), serve()]);
+async function touch(session, point) {
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+  await sleep(PRESS_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  // Asking for the next tap at once would put the asking inside the time being measured.
+  await sleep(ANSWER_MS);
+}
+
+/** What the browser itself takes to answer a tap, on a page with one button and nothing else. */
+async function timeBareTaps(browser, url) {
+  const page = await coldVisit(browser, url, TABLES[0]);
+  const session = await page.context().newCDPSession(page);
+  await page.evaluate(leaveOneButton);
+  for (let taps = 0; taps < BARE_TAPS; taps++)
+    await touch(session, await page.evaluate(nextTap, REACTION_MS));
+  const { taps } = await page.evaluate(() => window.seen);
+  await page.context().close();
+  return taps;
+}
+
+async function watchMatch(browser, url, table, { storage, frames } = {}) {
+  const page = await coldVisit(browser, url, table, storage);
+  const session = await page.context().newCDPSession(page);
+  if (frames) await page.evaluate(watchFrames);
+  for (let place; (place = await page.evaluate(nextTap, REACTION_MS));) await touch(session, place);
+  const seen = await page.evaluate(() => ({
+    ...window.seen,
+    statistics: localStorage.getItem('boneyard.statistics'),
+  }));
+  await page.context().close();
+  return seen;
+}
+
+/** A quantile, with the 95% interval that the ranks of the values give it. */
+function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const rank = share * sorted.length;
+  const spread = 1.96 * Math.sqrt(rank * (1 - share));
+  const [low, middle, high] = [rank - spread, rank, rank + spread].map((each) =>
+    Math.round(sorted[Math.min(Math.max(Math.floor(each), 0), sorted.length - 1)]),
+  );
+  return { ms: middle, text: `${middle} (${low} to ${high})` };
+}
+
+function row(values, share, target) {
+  const { ms, text } = quantile(values, share);
+  return {
+    count: values.length,
+    'median ms': quantile(values, 0.5).text,
+    'judged at': share,
+    ms: text,
+    'worst ms': Math.round(Math.max(...values)),
+    'of target': Number((ms / target).toFixed(2)),
+  };
+}
+
+function report({ menus, veteranMenus, matches, bareTaps, frames }) {
+  const all = (name) => matches.flatMap((match) => match[name]);
+  const times = (taps) => taps.map((tap) => tap.ms);
+  const names = [...new Set(all('taps').map((tap) => tap.name))];
+  const tapsOn = (name) => all('taps').filter((tap) => tap.name === name);
+  const long = matches.flatMap(({ longTasks, thinking }) =>
+    longTasks.filter(([start, end]) =>
+      // The task that draws the answer starts as the answer arrives, give or take the clock's grain.
+      thinking.some(([from, to]) => start < to - 1 && end > from),
+    ),
+  );
+  console.log(`CPU slowed ${options.slowed} times`);
+  console.table({
+    menu: row(menus, 0.5, 1500),
+    [`menu, ${RECORDS_KEPT} stored`]: row(veteranMenus, 0.5, 1500),
+    'any tap': row(times(all('taps')), 0.95, 100),
+    ...Object.fromEntries(names.map((name) => [`- ${name}`, row(times(tapsOn(name)), 0.95, 100)])),
+    'tap on a bare page': row(times(bareTaps), 0.95, 100),
+    grade: row(all('grades'), 0.95, 300),
+    frame: row(frames, 0.95, 17),
+  });
+  console.log(`Long tasks while Hard thinks: ${long.length} in ${all('thinking').length} moves`);
+}
+
+const [browser, server] = await Promise.all([launch(), serve(options.server)]);
 try {
-  for (const rate of [1, 4]) await measure(browser, server.url, rate);
+  const { url } = server;
+  const matches = [await watchMatch(browser, url, TABLES[0])];
+  const veteran = veteranOf(matches[0]);
+  while (matches.length < Number(options.matches))
+    matches.push(
+      await watchMatch(browser, url, TABLES[matches.length % TABLES.length], { storage: veteran }),
+    );
+  const bareTaps = await timeBareTaps(browser, url);
+  // Counting frames makes the page draw every one, so that match's taps are left out.
+  const { frames } = await watchMatch(browser, url, TABLES[0], { frames: true });
+  const [menus, veteranMenus] = [[], []];
+  while (menus.length < Number(options.loads)) {
+    menus.push(await timeMenu(browser, url));
+    veteranMenus.push(await timeMenu(browser, url, veteran));
+  }
+  report({ menus, veteranMenus, matches, bareTaps, frames });
 } finally {
   server.stop();
   await browser.close();

@@ -1,0 +1,87 @@
+// What the page benchmark runs inside the page. Each function is sent there alone, as text.
+
+/** Runs before anything else, and notes the moments that the benchmark is about. */
+export function watch() {
+  const seen = (window.seen = { taps: [], grades: [], frames: [], longTasks: [], thinking: [] });
+  const afterPaint = (note) =>
+    // A timer would wait behind whatever React has put off until after the frame.
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => note(performance.now()), { priority: 'user-blocking' }),
+    );
+  // The log and the coach are drawn together, so a grade beside a longer log is the new one.
+  const playsLogged = () =>
+    document.querySelector('[role=log]')?.textContent.match(/You (laid|opened)/g)?.length ?? 0;
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries())
+      seen.longTasks.push([startTime, startTime + duration]);
+  }).observe({ type: 'longtask' });
+
+  let tap;
+  addEventListener(
+    'click',
+    ({ timeStamp, target }) => {
+      const button = target.closest('button');
+      const name = button.matches('[data-tile], [data-arm]') ? 'a tile' : button.textContent;
+      afterPaint((now) => seen.taps.push({ name, ms: now - timeStamp }));
+      tap = name === 'a tile' && { at: timeStamp, plays: playsLogged() };
+    },
+    true,
+  );
+
+  let showMenu;
+  window.menuShown = new Promise((resolve) => (showMenu = resolve));
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-state=menu]')) return;
+    observer.disconnect();
+    afterPaint(showMenu);
+  }).observe(document, { subtree: true, childList: true });
+
+  new MutationObserver(() => {
+    if (!tap || playsLogged() <= tap.plays || !document.querySelector('[data-grade]')) return;
+    const { at } = tap;
+    tap = undefined;
+    afterPaint((now) => seen.grades.push(now - at));
+  }).observe(document, { subtree: true, childList: true });
+
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const from = performance.now();
+    // The time of the answer's arrival, before the page starts to draw the move.
+    const answered = ({ data, timeStamp }) =>
+      data.id === message.id && seen.thinking.push([from, timeStamp]);
+    if (message.path?.[0] === 'chooseAction') this.addEventListener('message', answered);
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+/** From now on, notes the length of each frame in which something moves. */
+export function watchFrames() {
+  let last = performance.now();
+  const frame = (now) => {
+    if (document.getAnimations().length > 0) window.seen.frames.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
+/** Where a quick player taps next, once there is something to tap. Nowhere, when the match is over. */
+export async function nextTap(reactionMs) {
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const offered = () =>
+    ['[data-arm]', '[data-hand] [aria-disabled=false]', '.dock .primary']
+      .map((selector) => document.querySelector(selector))
+      .find(Boolean);
+  while (!offered()) await sleep(50);
+  await sleep(reactionMs);
+  if (document.querySelector('[data-state=matchOver]')) return undefined;
+  if (!offered()) return nextTap(reactionMs);
+  const { x, y, width, height } = offered().getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function leaveOneButton() {
+  document.body.innerHTML = '<div class="dock"><button class="primary">0</button></div>';
+  const button = document.querySelector('button');
+  button.addEventListener('click', () => button.textContent++);
+}

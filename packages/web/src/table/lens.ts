@@ -1,5 +1,5 @@
 import type { Line } from '@boneyard/engine';
-import { useLayoutEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Point } from './layout/spot.ts';
 
 /** The player's own pinch and pan, on top of the camera that fits the line. */
@@ -12,6 +12,10 @@ export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
 /** The lens returns to fit whenever the line changes. */
 export function useLens(line: Line): [Lens, (lens: Lens) => void] {
   const [lens, setLens] = useState(FITTED);
-  useLayoutEffect(() => setLens(FITTED), [line]);
+  const [viewed, setViewed] = useState(line);
+  if (line !== viewed) {
+    setViewed(line);
+    setLens(FITTED);
+  }
   return [lens, setLens];
 }

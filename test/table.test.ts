@@ -32,6 +32,17 @@ test('a tile that fits two arms shows two ghosts, each with a twin near the thum
   await wasLaid(page, second);
 });
 
+test("each other seat's initial is inside its tile, where no edge can cut it", async () => {
+  const { page } = await open({ storage });
+  const insets = await page.$$eval('.mark:not([data-letter=""])', (marks) =>
+    marks.map((mark) => {
+      const { top, right, bottom, left } = getComputedStyle(mark, '::after');
+      return Math.min(...[top, right, bottom, left].map(parseFloat));
+    }),
+  );
+  expect(insets.map((inset) => inset >= 0)).toEqual([true, true, true]);
+});
+
 test('the line has the room that the benchmark of tile sizes assumes', async () => {
   const { page } = await open({ storage });
   const [{ width, height }] = await boxesOf(page, '[data-line]');

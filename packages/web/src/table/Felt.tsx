@@ -6,7 +6,7 @@ import { Gauges } from './Gauges.tsx';
 import { FITTED, type Lens } from './lens.ts';
 import { LineView } from './LineView.tsx';
 
-/** Each other seat's last play carries its initial, and the player's a dot. */
+/** Each other seat's last play carries its initial, and the player's none. */
 function lastPlays(game: Game): Map<Tile, string> {
   const plays = handOf(game).steps.flatMap(({ seat, action }) =>
     isPlay(action) ? [[seat, action.tile] as const] : [],

@@ -8,6 +8,7 @@ import {
   viewOf,
   type Hand,
   type Match,
+  type View,
 } from '@boneyard/engine';
 import { analyse, chanceBeforeDeal, type Analysis } from '../analysis.ts';
 import type { OnProgress } from '../audit.ts';
@@ -49,12 +50,15 @@ export interface Review {
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
-async function reviewHand(hand: Hand, number: number, onlySeat?: number): Promise<ReviewedPlay[]> {
+type Wanted = (view: View) => boolean;
+
+async function reviewHand(hand: Hand, number: number, wanted: Wanted): Promise<ReviewedPlay[]> {
   const states = historyOf(hand);
   const plays: ReviewedPlay[] = [];
   for (const [index, { seat, action }] of hand.steps.entries()) {
-    if (!isPlay(action) || seat !== (onlySeat ?? seat)) continue;
+    if (!isPlay(action)) continue;
     const view = viewOf(states[index]!);
+    if (!wanted(view)) continue;
     const analysis = await analyse(view);
     plays.push({
       hand: number,
@@ -70,23 +74,24 @@ async function reviewHand(hand: Hand, number: number, onlySeat?: number): Promis
 async function reviewHands(
   { hands }: Match,
   onProgress?: OnProgress,
-  onlySeat?: number,
+  wanted: Wanted = () => true,
 ): Promise<ReviewedPlay[]> {
   const plays: ReviewedPlay[] = [];
   for (const [index, hand] of hands.entries()) {
-    plays.push(...(await reviewHand(hand, index + 1, onlySeat)));
+    plays.push(...(await reviewHand(hand, index + 1, wanted)));
     await onProgress?.(index + 1);
   }
   return plays;
 }
 
-/** One seat's accuracy, without the cost of reviewing the others. */
+/** One seat's accuracy, without the cost of reviewing the others or its forced plays. */
 export async function accuracyIn(
   match: Match,
   seat: number,
   onProgress?: OnProgress,
 ): Promise<number | undefined> {
-  return accuracyOf(await reviewHands(match, onProgress, seat));
+  const isOwnChoice: Wanted = (view) => view.seat === seat && view.legal.length > 1;
+  return accuracyOf(await reviewHands(match, onProgress, isOwnChoice));
 }
 
 function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {

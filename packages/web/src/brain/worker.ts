@@ -6,11 +6,16 @@ import {
   reviewMatch,
   verifyRecord,
 } from '@boneyard/ai-wasm';
+import { replayRecord, type MatchRecord } from '@boneyard/engine';
 import { expose } from 'comlink';
 
 const brain = {
   ping: (): void => {},
-  accuracyIn,
+  accuracyIn: (
+    record: MatchRecord,
+    seat: number,
+    onHand: () => void,
+  ): Promise<number | undefined> => accuracyIn(replayRecord(record).match, seat, onHand),
   analyse,
   chooseAction,
   playOut,

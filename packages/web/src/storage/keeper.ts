@@ -1,6 +1,5 @@
 // Keeps the machine and the storage in step, in this tab and across tabs.
 
-import { replayRecord } from '@boneyard/engine';
 import { proxy } from 'comlink';
 import { ask } from '../brain/client.ts';
 import type { GameActor } from '../machine/context.ts';
@@ -19,10 +18,9 @@ import {
 async function fillInAccuracy(): Promise<void> {
   for (const { id, accuracy, record } of results.get()) {
     if (accuracy !== undefined || !record) continue;
-    const { match } = replayRecord(record);
     // Each report lets the worker answer other calls in between.
     const onHand = proxy(() => {});
-    const found = (await ask((brain) => brain.accuracyIn(match, YOU, onHand))) ?? null;
+    const found = (await ask((brain) => brain.accuracyIn(record, YOU, onHand))) ?? null;
     changeResults((stored) =>
       stored.map((result) => (result.id === id ? { ...result, accuracy: found } : result)),
     );

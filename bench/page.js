@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { runnerImport } from 'vite';
 import { launch, serve, visit } from '../test/support/site.js';
 import { leaveOneButton, nextTap, watch, watchFrames } from './page-watch.js';
 
@@ -14,8 +15,9 @@ const { values: options } = parseArgs({
   },
 });
 
+const { RECORDS_KEPT } = (await runnerImport('./packages/web/src/storage/statistics.ts')).module;
+
 const TABLES = ['club-fives-2', 'partners'];
-const RECORDS_KEPT = 300;
 const REACTION_MS = 350;
 const PRESS_MS = 60;
 const ANSWER_MS = 300;

@@ -102,6 +102,11 @@ export function handOf(game: Game): Hand {
   return currentHand(game.match);
 }
 
+/** Tells one deal from every other, in this match or another. */
+export function dealKeyOf(game: Game): string {
+  return `${game.id} ${game.match.hands.length}`;
+}
+
 export function dealNext(game: Game): Game {
   return revise(game, { match: dealHand(game.match, game.chain[game.match.hands.length + 1]!) });
 }

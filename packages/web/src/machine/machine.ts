@@ -33,7 +33,7 @@ import { pause } from './pace.ts';
 
 export interface Context {
   readonly settings: Settings;
-  /** The next match's chain, whose seal is on show, and its cut. There is none during a match. */
+  /** The next match's chain, whose seal is on show, and its cut. Starting that match uses them up. */
   readonly nextChain?: readonly string[];
   readonly cut: string;
   /** The match on the table, or the last one. */

@@ -1,7 +1,7 @@
 import { isPlay, type Tile } from '@boneyard/engine';
 import { useGesture } from '@use-gesture/react';
 import { useRef, type ComponentProps, type ReactElement } from 'react';
-import { handOf, YOU, type Game } from '../machine/game.ts';
+import { dealKeyOf, handOf, YOU, type Game } from '../machine/game.ts';
 import { Gauges } from './Gauges.tsx';
 import { FITTED, type Lens } from './lens.ts';
 import { LineView } from './LineView.tsx';
@@ -50,7 +50,7 @@ export function Felt({ game, settled, lens, onLens, ...lineProps }: Props): Reac
           style={{ translate: `${lens.x}px ${lens.y}px`, scale: lens.zoom }}
         >
           <LineView
-            key={`${game.id} ${game.match.hands.length}`}
+            key={dealKeyOf(game)}
             live
             line={hand.line}
             marks={lastPlays(settled)}

@@ -6,7 +6,7 @@ import { LessonStrip } from '../coach/LessonStrip.tsx';
 import { Tracker } from '../coach/Tracker.tsx';
 import { useCoach } from '../coach/use-coach.ts';
 import { useGameState, useSend } from '../machine/context.ts';
-import { handOf, YOU, type Game } from '../machine/game.ts';
+import { dealKeyOf, handOf, YOU, type Game } from '../machine/game.ts';
 import { playsOpenTo } from '../machine/lessons.ts';
 import { Announcer } from './Announcer.tsx';
 import { Felt } from './Felt.tsx';
@@ -49,7 +49,7 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
   const coach = useCoach(handOf(settled), { grading: settings.coach && !game.lesson, hinted });
   const isOver = state.matches('handOver') || state.matches('matchOver');
 
-  const deal = `${game.id} ${game.match.hands.length}`;
+  const deal = dealKeyOf(game);
   // Dealt tiles fade in from nothing, so they too can wait a frame.
   const isDealt = useDeferredValue(deal, '') === deal || !state.matches('dealing');
   const [lens, setLens] = useLens(hand.line);

@@ -45,7 +45,7 @@ const LaidTile = memo(
       </div>
     );
   },
-  // Each play lays the whole line out afresh, but moves none of it.
+  // Each play lays the whole line out afresh, but seldom moves a tile.
   (before, now) => JSON.stringify(before) === JSON.stringify(now),
 );
 

@@ -9,7 +9,7 @@ export interface Lens extends Point {
 
 export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
 
-/** The lens returns to fit whenever the line changes. */
+/** The lens returns to fit whenever the line changes. Its setter is stable, to spare the toolbar. */
 export function useLens(line: Line): [Lens, (lens: Lens) => void] {
   const [lens, setLens] = useState(FITTED);
   const [viewed, setViewed] = useState(line);

@@ -3,7 +3,7 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { DailyPanel } from './daily/DailyPanel.tsx';
 import { FairPanel } from './fairness/FairPanel.tsx';
 import { HelpPanel } from './help/HelpPanel.tsx';
-import { stateName, useGameState } from './machine/context.ts';
+import { stateName, useFromState, useIsAnswering, useSettings } from './machine/context.ts';
 import type { Game } from './machine/game.ts';
 import { Menu } from './menu/Menu.tsx';
 import { SettingsPanel } from './menu/SettingsPanel.tsx';
@@ -50,25 +50,39 @@ function OpenPanel({
   }
 }
 
-export function App(): ReactElement {
-  const state = useGameState();
-  const { game, settings } = state.context;
+function Screens(): ReactElement {
+  const game = useFromState((state) => state.context.game);
+  const atMenu = useFromState((state) => state.matches('menu'));
   const panels = useSelector(openPanels, (open) => open);
   const top = panels.at(-1);
+  return (
+    <>
+      <TilePaints />
+      <Notices />
+      {game && !atMenu ? <GameScreen game={game} /> : <Menu />}
+      {top && <OpenPanel key={panels.length} panel={top} game={game} />}
+    </>
+  );
+}
+
+/** One element for good, so that naming the state does not draw the screens again. */
+const SCREENS = <Screens />;
+
+export function App(): ReactElement {
+  const name = useFromState(stateName);
+  const isAnswering = useIsAnswering();
+  const { theme, faces, pace } = useSettings();
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = settings.theme;
-  }, [settings.theme]);
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
   return (
     <div
       className="app"
-      data-state={stateName(state)}
-      data-faces={settings.faces}
-      data-pace={settings.pace}
+      data-state={isAnswering ? 'answering' : name}
+      data-faces={faces}
+      data-pace={pace}
     >
-      <TilePaints />
-      <Notices />
-      {game && !state.matches('menu') ? <GameScreen game={game} /> : <Menu />}
-      {top && <OpenPanel key={panels.length} panel={top} game={game} />}
+      {SCREENS}
     </div>
   );
 }

@@ -50,7 +50,7 @@ export type GameEvent =
   | { type: 'startDaily'; date: string }
   | { type: 'startLesson'; lesson: LessonId }
   | { type: 'resume'; game: Game }
-  | { type: 'tap' | 'lift'; tile: Tile }
+  | { type: 'press' | 'tap' | 'lift'; tile: Tile }
   | { type: 'lay'; play: Play }
   | { type: 'putDown' | 'draw' | 'pass' | 'hint' | 'takeBack' | 'nextHand' }
   | { type: 'retry' | 'useMedium' | 'giveUp' | 'leave' };
@@ -61,6 +61,9 @@ const gameOf = ({ context }: Args): Game => context.game!;
 const dueAction = (args: Args): string | undefined => legalActions(handOf(gameOf(args)))[0]?.kind;
 const playsOf = (args: Args, tile: Tile): Play[] =>
   playsOpenTo(gameOf(args)).filter((play) => play.tile === tile);
+/** Whether a tile shows its ghosts before it is laid. */
+const needsChoice = (args: Args, tile: Tile): boolean =>
+  playsOf(args, tile).length > (args.context.settings.confirm ? 0 : 1);
 
 export const gameMachine = setup({
   types: { context: {} as Context, events: {} as GameEvent, input: {} as { settings: Settings } },
@@ -182,22 +185,26 @@ export const gameMachine = setup({
         },
         choosing: {
           on: {
+            // Lifting commits to nothing, so it need not wait for the finger to leave.
+            press: {
+              guard: (args) => needsChoice(args, args.event.tile),
+              actions: assign({ lifted: ({ event }) => event.tile }),
+            },
             tap: [
               {
                 guard: ({ context, event }) => context.lifted === event.tile,
                 actions: assign({ lifted: undefined }),
               },
               {
-                guard: (args) =>
-                  playsOf(args, args.event.tile).length === 1 && !args.context.settings.confirm,
+                guard: (args) => needsChoice(args, args.event.tile),
+                actions: assign({ lifted: ({ event }) => event.tile }),
+              },
+              {
+                guard: (args) => playsOf(args, args.event.tile).length > 0,
                 target: '#boneyard.turn',
                 actions: assign({
                   game: (args) => takeAction(gameOf(args), playsOf(args, args.event.tile)[0]!),
                 }),
-              },
-              {
-                guard: (args) => playsOf(args, args.event.tile).length > 0,
-                actions: assign({ lifted: ({ event }) => event.tile }),
               },
             ],
             lift: {

@@ -5,7 +5,7 @@ import { CoachStrip } from '../coach/CoachStrip.tsx';
 import { LessonStrip } from '../coach/LessonStrip.tsx';
 import { Tracker } from '../coach/Tracker.tsx';
 import { useCoach } from '../coach/use-coach.ts';
-import { useGameState, useSend } from '../machine/context.ts';
+import { stateName, useFromState, useSend, useSettings } from '../machine/context.ts';
 import { dealKeyOf, handOf, YOU, type Game } from '../machine/game.ts';
 import { playsOpenTo } from '../machine/lessons.ts';
 import { Announcer } from './Announcer.tsx';
@@ -13,7 +13,8 @@ import { Felt } from './Felt.tsx';
 import { useNextFocus } from './focus.ts';
 import type { Point } from './layout/spot.ts';
 import { FITTED, useLens } from './lens.ts';
-import { useFlourishes, useSlides } from './motion.ts';
+import { useFlourishes } from './motion/flourishes.ts';
+import { useSlides } from './motion/slides.ts';
 import { Prompt } from './Prompt.tsx';
 import { Rack } from './Rack.tsx';
 import { Result } from './Result.tsx';
@@ -38,35 +39,34 @@ function ignoreDoubleTap(event: MouseEvent): void {
 }
 
 export function GameScreen({ game }: { readonly game: Game }): ReactElement {
-  const state = useGameState();
+  // Not the whole state: a computer that starts to think changes nothing here.
+  const state = useFromState(stateName);
+  const isStalled = useFromState((now) => now.matches({ theirTurn: 'stalled' }));
+  const lifted = useFromState(({ context }) => context.lifted);
+  const hinted = useFromState(({ context }) => context.hinted);
+  const settings = useSettings();
   const send = useSend();
-  const { settings, lifted, hinted } = state.context;
   const hand = handOf(game);
-  const plays = state.matches('yourTurn') ? playsOpenTo(game) : [];
+  const plays = state === 'yourTurn' ? playsOpenTo(game) : [];
   const ghosts = plays.filter((play) => play.tile === lifted);
   // A tap is answered by the tiles. The scores, the coach and the log follow a frame later.
   const settled = useDeferredValue(game);
   const coach = useCoach(handOf(settled), { grading: settings.coach && !game.lesson, hinted });
-  const isOver = state.matches('handOver') || state.matches('matchOver');
+  const isOver = state === 'handOver' || state === 'matchOver';
 
   const deal = dealKeyOf(game);
   // Dealt tiles fade in from nothing, so they too can wait a frame.
-  const isDealt = useDeferredValue(deal, '') === deal || !state.matches('dealing');
+  const isDealt = useDeferredValue(deal, '') === deal || state !== 'dealing';
   const [lens, setLens] = useLens(hand.line);
-  const notePlaces = useSlides(hand, settings);
+  useSlides(hand, settings);
   useFlourishes(handOf(settled), settings);
-  useNextFocus(`${JSON.stringify(state.value)} ${game.revision} ${lifted}`);
+  useNextFocus(`${state} ${isStalled} ${game.revision} ${lifted}`);
   useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));
 
   const lay = (play: Play | undefined): void =>
     send(play ? { type: 'lay', play } : { type: 'putDown' });
   return (
-    <main
-      className="game"
-      onClickCapture={ignoreDoubleTap}
-      onPointerUpCapture={notePlaces}
-      onKeyDownCapture={notePlaces}
-    >
+    <main className="game" onClickCapture={ignoreDoubleTap}>
       <h1 className="unseen">Boneyard</h1>
       <Seats game={settled} />
       <Felt
@@ -97,8 +97,10 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
               tiles={isDealt ? hand.held[YOU]! : []}
               playable={plays.map((play) => play.tile)}
               sorted={settings.sorted}
+              dealing={state === 'dealing'}
               lifted={lifted}
               hinted={coach.hint?.tile}
+              onPress={(tile) => send({ type: 'press', tile })}
               onTap={(tile) => send({ type: 'tap', tile })}
               onLift={(tile) => send({ type: 'lift', tile })}
               onDrop={(at) => lay(ghostNear(at, ghosts))}

@@ -4,7 +4,7 @@ import useMeasure from 'react-use-measure';
 import { useMediaQuery } from 'usehooks-ts';
 import { describeEnds, describeGhost } from './commentary.ts';
 import { fitCamera } from './layout/camera.ts';
-import { layOut, type Shape } from './layout/layout.ts';
+import { layOut, WIDE_SCREEN, type Shape } from './layout/layout.ts';
 import { boxOf, overlaps, type Spot } from './layout/spot.ts';
 import { TileFace } from './TileFace.tsx';
 
@@ -59,7 +59,7 @@ export function LineView({
   advice,
 }: Props): ReactElement {
   const [measured, size] = useMeasure({ offsetSize: true });
-  const isWide = useMediaQuery('(min-aspect-ratio: 6/5)');
+  const isWide = useMediaQuery(WIDE_SCREEN);
   const laidAs = shape ?? (isWide ? 'wide' : 'tall');
   const layout = useMemo(() => layOut(line, laidAs), [line, laidAs]);
   const shown = [...layout.spots, ...ghosts.map(layout.ghostOf)];
@@ -78,7 +78,12 @@ export function LineView({
       data-line={live ? '' : undefined}
     >
       {/* A new camera once the room is known, so that the first fit does not glide. */}
-      <div key={Number(size.width > 0)} className="camera" style={{ transform }}>
+      <div
+        key={Number(size.width > 0)}
+        className="camera"
+        // One tile wide, so that its box on the screen says where any spot is.
+        style={{ transform, width: UNIT }}
+      >
         {layout.spots.map((spot) => (
           <LaidTile key={spot.tile} spot={spot} live={live} />
         ))}

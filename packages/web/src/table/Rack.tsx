@@ -1,10 +1,12 @@
 import type { Tile } from '@boneyard/engine';
 import { useDrag } from '@use-gesture/react';
-import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { SLIP } from '../ui/finger.ts';
 import type { Point } from './layout/spot.ts';
 import { TileFace } from './TileFace.tsx';
 
 interface Handlers {
+  readonly onPress: (tile: Tile) => void;
   readonly onTap: (tile: Tile) => void;
   readonly onLift: (tile: Tile) => void;
   /** `at` is where on the screen the tile was let go. */
@@ -19,8 +21,6 @@ interface TileProps extends Handlers {
   readonly hinted: boolean;
 }
 
-/** A thumb that slips less than this is tapping. */
-const SLIP = 10;
 const DEAL_GAP_MS = 40;
 
 function RackTile({
@@ -29,6 +29,7 @@ function RackTile({
   playable,
   lifted,
   hinted,
+  onPress,
   onTap,
   onLift,
   onDrop,
@@ -43,6 +44,7 @@ function RackTile({
     },
     { enabled: playable, filterTaps: true, tapsThreshold: SLIP, pointer: { keys: false } },
   );
+  const pressedInRack = useRef(false);
   const { onClickCapture, ...pointer } = drag();
   return (
     <button
@@ -58,7 +60,15 @@ function RackTile({
         animationDelay: `${place * DEAL_GAP_MS}ms`,
         ...(carried && { translate: `${carried[0]}px ${carried[1]}px`, zIndex: 5 }),
       }}
-      onClick={() => onTap(tile)}
+      onPointerDownCapture={() => {
+        pressedInRack.current = !lifted;
+        onPress(tile);
+      }}
+      onClick={({ detail }) => {
+        // The press that lifted a tile must not put it down again as it ends.
+        if (!(lifted && pressedInRack.current && detail > 0)) onTap(tile);
+        pressedInRack.current = false;
+      }}
     >
       <TileFace tile={tile} upright />
     </button>
@@ -76,16 +86,22 @@ interface Props extends Handlers {
   readonly tiles: readonly Tile[];
   readonly playable: readonly Tile[];
   readonly sorted: boolean;
+  readonly dealing: boolean;
   readonly lifted?: Tile;
   readonly hinted?: Tile;
 }
 
 const ONE_ROW = 10;
 
+export function inRackOrder(tiles: readonly Tile[], sorted: boolean): readonly Tile[] {
+  return sorted ? tiles.toSorted().toReversed() : tiles;
+}
+
 export function Rack({
   tiles,
   playable,
   sorted,
+  dealing,
   lifted,
   hinted,
   ...handlers
@@ -96,14 +112,14 @@ export function Rack({
       : Math.max(tiles.length, 7);
   return (
     <div
-      className={playable.length > 0 ? 'rack choosing' : 'rack'}
+      className={playable.length > 0 ? 'rack choosing' : dealing ? 'rack dealing' : 'rack'}
       data-hand=""
       role="toolbar"
       aria-label="Your tiles"
       style={{ '--columns': columns } as CSSProperties}
       onKeyDown={moveFocus}
     >
-      {(sorted ? tiles.toSorted().toReversed() : tiles).map((tile, place) => (
+      {inRackOrder(tiles, sorted).map((tile, place) => (
         <RackTile
           key={tile}
           tile={tile}

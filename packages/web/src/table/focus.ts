@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { lastUsedFinger } from '../ui/finger.ts';
 
 /**
  * Puts the keyboard on the next thing to do whenever `moment` changes, unless the player has taken
@@ -12,6 +13,6 @@ export function useNextFocus(moment: string): void {
     const next =
       document.querySelector<HTMLElement>('[data-next]') ??
       document.querySelector<HTMLElement>('[data-hand] [aria-disabled="false"]');
-    next?.focus({ preventScroll: true });
+    next?.focus({ preventScroll: true, focusVisible: lastUsedFinger() ? false : undefined });
   }, [moment]);
 }

@@ -14,6 +14,7 @@ import type { Spot } from './spot.ts';
 
 /** The shape of the screen, and not of the felt, so that a growing hand never moves the line. */
 export type Shape = 'tall' | 'wide';
+export const WIDE_SCREEN = '(min-aspect-ratio: 6/5)';
 
 /** Half the width of the line, without and with a spinner. */
 const HALF_WIDTH: Record<Shape, readonly [number, number]> = { tall: [7.5, 9.5], wide: [10.5, 13] };

@@ -1,0 +1,35 @@
+// A slow phone needs a tenth of a second to draw a move. So a finger's tap first sets in motion
+// what is already on the screen, which the browser keeps moving while React draws.
+
+import { isPlay } from '@boneyard/engine';
+import type { GameState } from '../../machine/context.ts';
+import { handOf, YOU } from '../../machine/game.ts';
+import { isFingerTapping } from '../../ui/finger.ts';
+import { find, mayMove, stepBetween } from './parts.ts';
+import { noteDeparture, startDrawing, startLaying } from './slides.ts';
+
+function clearAway(selector: string): Animation | undefined {
+  return find(selector)?.animate(
+    { opacity: [0.7, 0], translate: ['0 4px', '0 16px'] },
+    { duration: 160, fill: 'forwards' },
+  );
+}
+
+/** Called before `now` is drawn. Returns the motion that answers a tap, if it has begun one. */
+export function answer(shown: GameState, now: GameState): Animation | undefined {
+  const { game, settings } = now.context;
+  if (!game || !mayMove(settings)) return undefined;
+  const hand = handOf(game);
+  const step = shown.context.game && stepBetween(handOf(shown.context.game), hand);
+  const action = step?.seat === YOU ? step.action : undefined;
+  noteDeparture(action && isPlay(action) ? action.tile : undefined);
+
+  // Keys and the mouse get no head start, so the focus is never behind them.
+  if (!isFingerTapping()) return undefined;
+  if (shown.matches('menu')) return now.matches('menu') ? undefined : clearAway('.menu .dock');
+  if (now.matches('dealing')) return clearAway('.result');
+  if (!action) return undefined;
+  if (isPlay(action)) return startLaying(hand.line);
+  if (action.kind === 'draw') return startDrawing(hand.held[YOU]!, settings.sorted);
+  return clearAway('.prompt .primary');
+}

@@ -5,14 +5,15 @@ import { isPlay } from '@boneyard/engine';
 import type { GameState } from '../../machine/context.ts';
 import { handOf, YOU } from '../../machine/game.ts';
 import { isFingerTapping } from '../../ui/finger.ts';
-import { find, mayMove, stepBetween } from './parts.ts';
+import { find, mayMove, startNow, stepBetween } from './parts.ts';
 import { noteDeparture, startDrawing, startLaying } from './slides.ts';
 
 function clearAway(selector: string): Animation | undefined {
-  return find(selector)?.animate(
+  const fade = find(selector)?.animate(
     { opacity: [0.7, 0], translate: ['0 4px', '0 16px'] },
     { duration: 160, fill: 'forwards' },
   );
+  return fade && startNow(fade);
 }
 
 /** Called before `now` is drawn. Returns the motion that answers a tap, if it has begun one. */

@@ -17,6 +17,12 @@ export function centreOf({ x, y, width, height }: DOMRect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Left to itself, a motion would spend its first frame standing still. */
+export function startNow(motion: Animation): Animation {
+  motion.startTime = document.timeline.currentTime;
+  return motion;
+}
+
 /** The one step from `before` to `hand`. A resume or a take-back is none, and is not shown. */
 export function stepBetween(before: Hand, hand: Hand): Step | undefined {
   const isNext = hand.order === before.order && hand.steps.length === before.steps.length + 1;

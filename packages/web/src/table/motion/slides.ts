@@ -7,7 +7,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { layOut, WIDE_SCREEN } from '../layout/layout.ts';
 import type { Point, Spot } from '../layout/spot.ts';
 import { inRackOrder } from '../Rack.tsx';
-import { centreOf, find, fly, flyBetween, mayMove, useStep } from './parts.ts';
+import { centreOf, find, fly, flyBetween, mayMove, startNow, useStep } from './parts.ts';
 
 const SLIDE = { duration: 340, easing: 'cubic-bezier(0.3, 0.2, 0.2, 1)' };
 
@@ -51,8 +51,7 @@ function slideIn(face: HTMLElement, to: Pose, from: Pose): void {
 }
 
 function begun(slide: Animation): Animation {
-  slide.startTime = document.timeline.currentTime;
-  departure = { ...departure, startTime: slide.startTime };
+  departure = { ...departure, startTime: startNow(slide).startTime };
   return slide;
 }
 

@@ -17,13 +17,41 @@ export function watch() {
   }).observe({ type: 'longtask' });
 
   let tap;
+  let liftedAt;
+  addEventListener('touchend', (event) => (liftedAt = event.timeStamp), true);
+  /** Whether the frame holds only the start of an answer, with the rest to follow. */
+  const isHalfDrawn = () => document.querySelector('[data-state=answering], .dimmed') !== null;
+  const whenDrawn = (note) =>
+    new MutationObserver((_, observer) => {
+      if (isHalfDrawn()) return;
+      observer.disconnect();
+      afterPaint(note);
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-state'] });
+  // A motion that has not left its start is no answer, and nor is one from before the tap.
+  const showsAnswer = (running) =>
+    document.querySelector('.dimmed') ||
+    document
+      .getAnimations()
+      .some((each) => !running.includes(each) && each.effect.getComputedTiming().progress > 0);
   addEventListener(
     'click',
-    ({ timeStamp, target }) => {
+    ({ target }) => {
+      const at = liftedAt;
       const button = target.closest('button');
-      const name = button.matches('[data-tile], [data-arm]') ? 'a tile' : button.textContent;
-      afterPaint((now) => seen.taps.push({ name, ms: now - timeStamp }));
-      tap = name === 'a tile' && { at: timeStamp, plays: playsLogged() };
+      const isTile = button.matches('[data-tile], [data-arm]');
+      const timed = { name: isTile ? 'a tile' : (button.ariaLabel ?? button.textContent.trim()) };
+      seen.taps.push(timed);
+      const running = document.getAnimations();
+      let answers;
+      requestAnimationFrame(() => {
+        answers = !isHalfDrawn() || showsAnswer(running);
+        if (isHalfDrawn()) whenDrawn((now) => (timed.drawn = now - at));
+      });
+      afterPaint((now) => {
+        timed.drawn ??= now - at;
+        if (answers) timed.answered = now - at;
+      });
+      tap = isTile && { at, plays: playsLogged() };
     },
     true,
   );

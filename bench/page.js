@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
+import { button } from '../test/support/player.js';
 import { launch, serve, visit } from '../test/support/site.js';
 import { leaveOneButton, nextTap, watch, watchFrames } from './page-watch.js';
 
@@ -22,6 +23,22 @@ const REACTION_MS = 350;
 const PRESS_MS = 60;
 const ANSWER_MS = 300;
 const BARE_TAPS = 40;
+const TOURS = 3;
+const MENU_TOUR = ['Daily deal', 'Rules and tips', 'Statistics', 'Settings'].flatMap((name) => [
+  name,
+  'Close',
+]);
+const TABLE_TOUR = [
+  'Sort',
+  'Zoom',
+  'Fit',
+  'Hint',
+  'Options',
+  'Close',
+  'Fair shuffle',
+  'Close',
+  'Take back',
+];
 /** A new profile opens a window of its own, which keeps both cores busy for about this long. */
 const WINDOW_OPENS_MS = 2000;
 
@@ -56,9 +73,13 @@ async function timeMenu(browser, url, storage) {
 }
 
 async function touch(session, point) {
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
-  await sleep(PRESS_MS);
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // A finger does not wait for the page to finish with its press.
+  await Promise.all([
+    send('touchStart', [point]),
+    sleep(PRESS_MS).then(() => send('touchEnd', [])),
+  ]);
   // Asking for the next tap at once would put the asking inside the time being measured.
   await sleep(ANSWER_MS);
 }
@@ -73,6 +94,31 @@ async function timeBareTaps(browser, url) {
   const { taps } = await page.evaluate(() => window.seen);
   await page.context().close();
   return taps;
+}
+
+/** The buttons that a match does not need: the tools, and those that open and close panels. */
+async function timeTools(browser, url, storage) {
+  const page = await coldVisit(browser, url, TABLES[0], storage);
+  const session = await page.context().newCDPSession(page);
+  const tour = async (names) => {
+    for (const name of names) {
+      await sleep(REACTION_MS);
+      const { x, y, width, height } = await button(page, name).boundingBox();
+      await sleep(REACTION_MS);
+      await touch(session, { x: x + width / 2, y: y + height / 2 });
+    }
+  };
+  await tour(MENU_TOUR);
+  // The tools have most to do once the player has laid a tile, and is choosing the next.
+  const isReady = `.game:has(.rack.choosing):not(:has([data-arm], .tools [aria-disabled=true]))`;
+  for (let place; (place = await page.evaluate(nextTap, REACTION_MS));) {
+    if (await page.locator(isReady).count()) break;
+    await touch(session, place);
+  }
+  await tour(TABLE_TOUR);
+  const { taps } = await page.evaluate(() => window.seen);
+  await page.context().close();
+  return taps.filter(({ name }) => [...MENU_TOUR, ...TABLE_TOUR].includes(name));
 }
 
 async function watchMatch(browser, url, table, { storage, frames } = {}) {
@@ -111,9 +157,10 @@ function row(values, share, target) {
   };
 }
 
-function report({ menus, veteranMenus, matches, bareTaps, frames }) {
+function report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames }) {
   const all = (name) => matches.flatMap((match) => match[name]);
-  const times = (taps) => taps.map((tap) => tap.ms);
+  const times = (taps) => taps.map((tap) => tap.answered ?? tap.drawn);
+  const drawn = (taps) => taps.map((tap) => tap.drawn);
   const names = [...new Set(all('taps').map((tap) => tap.name))];
   const tapsOn = (name) => all('taps').filter((tap) => tap.name === name);
   const long = matches.flatMap(({ longTasks, thinking }) =>
@@ -126,8 +173,11 @@ function report({ menus, veteranMenus, matches, bareTaps, frames }) {
   console.table({
     menu: row(menus, 0.5, 1500),
     [`menu, ${RECORDS_KEPT} stored`]: row(veteranMenus, 0.5, 1500),
-    'any tap': row(times(all('taps')), 0.95, 100),
+    'tap in a match': row(times(all('taps')), 0.95, 100),
     ...Object.fromEntries(names.map((name) => [`- ${name}`, row(times(tapsOn(name)), 0.95, 100)])),
+    'the same, all drawn': row(drawn(all('taps')), 0.95, 100),
+    'tap on a tool or panel': row(times(toolTaps), 0.95, 100),
+    'the same, panel drawn': row(drawn(toolTaps), 0.95, 100),
     'tap on a bare page': row(times(bareTaps), 0.95, 100),
     grade: row(all('grades'), 0.95, 300),
     frame: row(frames, 0.95, 17),
@@ -144,6 +194,9 @@ try {
     matches.push(
       await watchMatch(browser, url, TABLES[matches.length % TABLES.length], { storage: veteran }),
     );
+  const toolTaps = [];
+  for (let tours = 0; tours < TOURS; tours++)
+    toolTaps.push(...(await timeTools(browser, url, veteran)));
   const bareTaps = await timeBareTaps(browser, url);
   // Counting frames makes the page draw every one, so that match's taps are left out.
   const { frames } = await watchMatch(browser, url, TABLES[0], { frames: true });
@@ -152,7 +205,7 @@ try {
     menus.push(await timeMenu(browser, url));
     veteranMenus.push(await timeMenu(browser, url, veteran));
   }
-  report({ menus, veteranMenus, matches, bareTaps, frames });
+  report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames });
 } finally {
   server.stop();
   await browser.close();

@@ -17,9 +17,11 @@ export function centreOf({ x, y, width, height }: DOMRect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const FRAME_MS = 16;
+
 /** Left to itself, a motion would spend its first frame standing still. */
 export function startNow(motion: Animation): Animation {
-  motion.startTime = document.timeline.currentTime;
+  motion.startTime = Number(document.timeline.currentTime) - FRAME_MS;
   return motion;
 }
 

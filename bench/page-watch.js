@@ -27,12 +27,15 @@ export function watch() {
       observer.disconnect();
       afterPaint(note);
     }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-state'] });
-  // A motion that has not left its start is no answer, and nor is one from before the tap.
-  const showsAnswer = (running) =>
-    document.querySelector('.dimmed') ||
-    document
-      .getAnimations()
-      .some((each) => !running.includes(each) && each.effect.getComputedTiming().progress > 0);
+  // Asking the document for its animations would add a restyle to the time being measured.
+  let motion;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...plan) {
+    return (motion = animate.apply(this, plan));
+  };
+  // A motion that has not left its start is no answer.
+  const showsAnswer = () =>
+    document.querySelector('.dimmed') || motion?.effect.getComputedTiming().progress > 0;
   addEventListener(
     'click',
     ({ target }) => {
@@ -41,10 +44,10 @@ export function watch() {
       const isTile = button.matches('[data-tile], [data-arm]');
       const timed = { name: isTile ? 'a tile' : (button.ariaLabel ?? button.textContent.trim()) };
       seen.taps.push(timed);
-      const running = document.getAnimations();
+      motion = undefined;
       let answers;
       requestAnimationFrame(() => {
-        answers = !isHalfDrawn() || showsAnswer(running);
+        answers = !isHalfDrawn() || showsAnswer();
         if (isHalfDrawn()) whenDrawn((now) => (timed.drawn = now - at));
       });
       afterPaint((now) => {

@@ -163,12 +163,12 @@ function report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames }) {
   const drawn = (taps) => taps.map((tap) => tap.drawn);
   const names = [...new Set(all('taps').map((tap) => tap.name))];
   const tapsOn = (name) => all('taps').filter((tap) => tap.name === name);
-  const long = matches.flatMap(({ longTasks, thinking }) =>
-    longTasks.filter(([start, end]) =>
-      // The task that draws the answer starts as the answer arrives, give or take the clock's grain.
-      thinking.some(([from, to]) => start < to - 1 && end > from),
-    ),
-  );
+  const longTasksThat = (overlap) =>
+    matches.flatMap(({ longTasks, thinking }) =>
+      longTasks.filter((task) => thinking.some((thought) => overlap(task, thought))),
+    ).length;
+  const whileThinking = longTasksThat(([, end], [asked, told]) => asked < end && end <= told);
+  const drawingAnswer = longTasksThat(([start, end], [, told]) => start <= told && told < end);
   console.log(`CPU slowed ${options.slowed} times`);
   console.table({
     menu: row(menus, 0.5, 1500),
@@ -182,7 +182,8 @@ function report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames }) {
     grade: row(all('grades'), 0.95, 300),
     frame: row(frames, 0.95, 17),
   });
-  console.log(`Long tasks while Hard thinks: ${long.length} in ${all('thinking').length} moves`);
+  console.log(`Long tasks in ${all('thinking').length} of Hard's moves:`);
+  console.log(`${whileThinking} while it thinks, and ${drawingAnswer} that draw its answer`);
 }
 
 const [browser, server] = await Promise.all([launch(), serve(options.server)]);

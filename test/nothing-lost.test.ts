@@ -147,6 +147,16 @@ test('statistics are exported without the unfinished match, erased, and imported
   await page.getByText('package.json: format:').waitFor();
 });
 
+test('a past match is listed even when the browser cannot read its time', async () => {
+  const { version, results } = JSON.parse(fixture('statistics'));
+  const odd = results.map((result) => ({ ...result, endedAt: '2026-03-04T05:06:07+01' }));
+  const storage = { 'boneyard.statistics': JSON.stringify({ version, results: odd }) };
+  const { page, errors } = await open({ storage });
+  await button(page, 'Statistics').click();
+  await page.getByText('2026-03-04').first().waitFor();
+  expect(errors).toEqual([]);
+});
+
 test.each([
   ['silently', () => self.close()],
   [

@@ -64,8 +64,12 @@ function Accuracy({ all }: Props): ReactElement {
 }
 
 function PastMatches({ all }: Props): ReactElement {
+  const days = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+  // An imported time can be valid ISO 8601 in a form that the browser cannot read.
+  const dayOf = (time: string): string =>
+    Date.parse(time) ? days.format(new Date(time)) : time.slice(0, 10);
   return (
-    <div className="list">
+    <div className="list long">
       {all.toReversed().map(
         ({ id, record, won, scores, table, level, endedAt, assisted, daily }) =>
           record && (
@@ -78,12 +82,7 @@ function PastMatches({ all }: Props): ReactElement {
                 {daily ? 'Daily deal' : tableName(table)} · {LEVEL_NAMES[level]}
                 {assisted && ' · assisted'}
               </span>
-              <small>
-                {new Date(endedAt).toLocaleDateString(undefined, {
-                  day: 'numeric',
-                  month: 'short',
-                })}
-              </small>
+              <small>{dayOf(endedAt)}</small>
             </button>
           ),
       )}

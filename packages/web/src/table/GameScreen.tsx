@@ -1,6 +1,6 @@
 import type { Play } from '@boneyard/engine';
 import { useDeferredValue, type MouseEvent, type ReactElement } from 'react';
-import { useEventListener } from 'usehooks-ts';
+import { useEventCallback, useEventListener } from 'usehooks-ts';
 import { CoachStrip } from '../coach/CoachStrip.tsx';
 import { LessonStrip } from '../coach/LessonStrip.tsx';
 import { Tracker } from '../coach/Tracker.tsx';
@@ -65,6 +65,7 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
 
   const lay = (play: Play | undefined): void =>
     send(play ? { type: 'lay', play } : { type: 'putDown' });
+  const drop = useEventCallback((at: Point) => lay(ghostNear(at, ghosts)));
   return (
     <main className="game" onClickCapture={ignoreDoubleTap}>
       <h1 className="unseen">Boneyard</h1>
@@ -100,10 +101,7 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
               dealing={state === 'dealing'}
               lifted={lifted}
               hinted={coach.hint?.tile}
-              onPress={(tile) => send({ type: 'press', tile })}
-              onTap={(tile) => send({ type: 'tap', tile })}
-              onLift={(tile) => send({ type: 'lift', tile })}
-              onDrop={(at) => lay(ghostNear(at, ghosts))}
+              onDrop={drop}
             />
           </>
         )}

@@ -63,10 +63,13 @@ export function LineView({
   const laidAs = shape ?? (isWide ? 'wide' : 'tall');
   const layout = useMemo(() => layOut(line, laidAs), [line, laidAs]);
   const shown = [...layout.spots, ...ghosts.map(layout.ghostOf)];
-  const advised =
-    advice &&
-    advice.line.spinner === line.spinner &&
-    layOut(advice.line, laidAs).ghostOf(advice.play);
+  const advised = useMemo(
+    () =>
+      advice &&
+      advice.line.spinner === line.spinner &&
+      layOut(advice.line, laidAs).ghostOf(advice.play),
+    [advice, line.spinner, laidAs],
+  );
   const camera = fitCamera([...shown, ...layout.clearings], size);
   const transform = `scale(${camera.scale / UNIT}) translate(${-camera.x * UNIT}px, ${-camera.y * UNIT}px)`;
   return (

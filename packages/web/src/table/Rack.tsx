@@ -1,44 +1,44 @@
 import type { Tile } from '@boneyard/engine';
 import { useDrag } from '@use-gesture/react';
-import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  memo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { useSend } from '../machine/context.ts';
 import { SLIP } from '../ui/finger.ts';
 import type { Point } from './layout/spot.ts';
 import { TileFace } from './TileFace.tsx';
 
-interface Handlers {
-  readonly onPress: (tile: Tile) => void;
-  readonly onTap: (tile: Tile) => void;
-  readonly onLift: (tile: Tile) => void;
-  /** `at` is where on the screen the tile was let go. */
-  readonly onDrop: (at: Point) => void;
-}
-
-interface TileProps extends Handlers {
+interface TileProps {
   readonly tile: Tile;
   readonly place: number;
   readonly playable: boolean;
   readonly lifted: boolean;
   readonly hinted: boolean;
+  /** `at` is where on the screen the tile was let go. */
+  readonly onDrop: (at: Point) => void;
 }
 
 const DEAL_GAP_MS = 40;
 
-function RackTile({
+const RackTile = memo(function RackTile({
   tile,
   place,
   playable,
   lifted,
   hinted,
-  onPress,
-  onTap,
-  onLift,
   onDrop,
 }: TileProps): ReactElement {
+  const send = useSend();
   const [carried, setCarried] = useState<readonly number[]>();
   const drag = useDrag(
     ({ first, last, tap, movement, xy: [x, y], event }) => {
       if (tap) return;
-      if (first) onLift(tile);
+      if (first) send({ type: 'lift', tile });
       setCarried(last ? undefined : movement);
       if (last && event.type !== 'pointercancel') onDrop({ x, y });
     },
@@ -62,18 +62,18 @@ function RackTile({
       }}
       onPointerDownCapture={() => {
         pressedInRack.current = !lifted;
-        onPress(tile);
+        send({ type: 'press', tile });
       }}
       onClick={({ detail }) => {
         // The press that lifted a tile must not put it down again as it ends.
-        if (!(lifted && pressedInRack.current && detail > 0)) onTap(tile);
+        if (!(lifted && pressedInRack.current && detail > 0)) send({ type: 'tap', tile });
         pressedInRack.current = false;
       }}
     >
       <TileFace tile={tile} upright />
     </button>
   );
-}
+});
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -82,7 +82,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
 }
 
-interface Props extends Handlers {
+interface Props extends Pick<TileProps, 'onDrop'> {
   readonly tiles: readonly Tile[];
   readonly playable: readonly Tile[];
   readonly sorted: boolean;
@@ -104,7 +104,7 @@ export function Rack({
   dealing,
   lifted,
   hinted,
-  ...handlers
+  onDrop,
 }: Props): ReactElement {
   const columns =
     tiles.length > ONE_ROW
@@ -127,7 +127,7 @@ export function Rack({
           playable={playable.includes(tile)}
           lifted={tile === lifted}
           hinted={tile === hinted}
-          {...handlers}
+          onDrop={onDrop}
         />
       ))}
     </div>

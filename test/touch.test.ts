@@ -127,6 +127,31 @@ test('a tap on Draw takes one tile, and leaves nothing faded or in the air', asy
   expect(await stateOf(page)).toBe('yourTurn');
 });
 
+test('a tap on Take back returns the tile, and leaves nothing faded', async () => {
+  const { page, errors } = await openPhone(oneEnd);
+  const [tile] = tilesOf(oneEnd.hand);
+  await page.tap(PLAYABLE);
+  await expect.poll(() => tilesIn(page, 'line')).toContain(tile);
+  await button(page, 'Take back').tap();
+  await expect.poll(() => tilesIn(page, 'hand')).toContain(tile);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await tilesIn(page, 'line')).toHaveLength(oneEnd.hand.line.plays.length);
+  expect(errors).toEqual([]);
+});
+
+test('a panel opens and closes under a finger, and only a key brings out the focus ring', async () => {
+  const { page } = await openPhone(oneEnd);
+  const ring = () => page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
+  await button(page, 'Options').tap();
+  await page.getByRole('dialog').waitFor();
+  expect(await ring()).toBe('none');
+  await button(page, 'Close').tap();
+  await expect.poll(() => page.locator('dialog, .dimmed').count()).toBe(0);
+  expect(await ring()).toBe('none');
+  await page.keyboard.press('Tab');
+  expect(await ring()).toBe('solid');
+});
+
 test('a match is played to its end by touch, with motion on', { timeout: 240_000 }, async () => {
   const { page, errors } = await openPhone(undefined, {
     settings: { pace: 'quick', table: 'club-fives-2', target: 25 },

@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import { lastUsedFinger } from '../ui/finger.ts';
 
 /**
  * Puts the keyboard on the next thing to do whenever `moment` changes, unless the player has taken
@@ -13,6 +12,6 @@ export function useNextFocus(moment: string): void {
     const next =
       document.querySelector<HTMLElement>('[data-next]') ??
       document.querySelector<HTMLElement>('[data-hand] [aria-disabled="false"]');
-    next?.focus({ preventScroll: true, focusVisible: lastUsedFinger() ? false : undefined });
+    next?.focus({ preventScroll: true });
   }, [moment]);
 }

@@ -21,7 +21,8 @@ export function answer(shown: GameState, now: GameState): Animation | undefined 
   const { game, settings } = now.context;
   if (!game || !mayMove(settings)) return undefined;
   const hand = handOf(game);
-  const step = shown.context.game && stepBetween(handOf(shown.context.game), hand);
+  const before = shown.context.game && handOf(shown.context.game);
+  const step = before && stepBetween(before, hand);
   const action = step?.seat === YOU ? step.action : undefined;
   noteDeparture(action && isPlay(action) ? action.tile : undefined);
 
@@ -29,6 +30,10 @@ export function answer(shown: GameState, now: GameState): Animation | undefined 
   if (!isFingerTapping()) return undefined;
   if (shown.matches('menu')) return now.matches('menu') ? undefined : clearAway('.menu .dock');
   if (now.matches('dealing')) return clearAway('.result');
+  if (before && before.steps.length > hand.steps.length) {
+    const takenBack = before.steps[hand.steps.length]!.action;
+    return isPlay(takenBack) ? clearAway(`.laid[data-tile="${takenBack.tile}"] .face`) : undefined;
+  }
   if (!action) return undefined;
   if (isPlay(action)) return startLaying(hand.line);
   if (action.kind === 'draw') return startDrawing(hand.held[YOU]!, settings.sorted);

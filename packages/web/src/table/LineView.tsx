@@ -37,6 +37,12 @@ function faceOf({ tile, upright, halves }: Spot): ReactElement {
   return <TileFace tile={tile} upright={upright} flipped={halves[0] !== highEnd(tile)} />;
 }
 
+/** Where a ghost's name hides the fewest pips: across its bar, or on a rim that is clear. */
+function namePlace(ghost: Spot, laid: readonly Spot[]): 'across' | 'over' | 'under' {
+  if (ghost.upright) return 'across';
+  return laid.some((spot) => overlaps(spot, { ...ghost, y: ghost.y - 1 })) ? 'under' : 'over';
+}
+
 const LaidTile = memo(
   function LaidTile({ spot, live }: { readonly spot: Spot } & Pick<Props, 'live'>): ReactElement {
     return (
@@ -120,7 +126,11 @@ export function LineView({
             onClick={() => onGhost?.(play)}
           >
             {faceOf(layout.ghostOf(play))}
-            {play.kind === 'play' && <span className="arm-name">{play.arm}</span>}
+            {play.kind === 'play' && (
+              <span className={`arm-name ${namePlace(layout.ghostOf(play), layout.spots)}`}>
+                {play.arm}
+              </span>
+            )}
           </button>
         ))}
       </div>

@@ -20,7 +20,8 @@ export function watch() {
   let liftedAt;
   addEventListener('touchend', (event) => (liftedAt = event.timeStamp), true);
   /** Whether the frame holds only the start of an answer, with the rest to follow. */
-  const isHalfDrawn = () => document.querySelector('[data-state=answering], .dimmed') !== null;
+  const isHalfDrawn = () =>
+    document.querySelector('[data-state=answering], .dimmed, .leaving') !== null;
   const whenDrawn = (note) =>
     new MutationObserver((_, observer) => {
       if (isHalfDrawn()) return;
@@ -35,7 +36,7 @@ export function watch() {
   };
   // A motion that has not left its start is no answer.
   const showsAnswer = () =>
-    document.querySelector('.dimmed') || motion?.effect.getComputedTiming().progress > 0;
+    document.querySelector('.dimmed, .leaving') || motion?.effect.getComputedTiming().progress > 0;
   addEventListener(
     'click',
     ({ target }) => {

@@ -1,4 +1,5 @@
 import { createAtom, type Atom } from '@xstate/store';
+import { afterAnswer } from '../ui/finger.ts';
 import type { GameActor, GameState } from './context.ts';
 
 /** The state that the page draws. It is the machine's, but for one frame after an answered tap. */
@@ -21,7 +22,7 @@ export function follow(
     const answering = earlier ? undefined : answer(state, now);
     if (!answering) return catchUp();
     shown.set({ state, answering });
-    requestAnimationFrame(() => setTimeout(catchUp));
+    afterAnswer(catchUp);
   });
   return shown;
 }

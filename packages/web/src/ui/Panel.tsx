@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { afterAnswer, isFingerTapping } from './finger.ts';
 import { closePanels } from './panels.ts';
 
 interface Props {
@@ -15,6 +16,14 @@ function showModal(dialog: HTMLDialogElement): () => void {
     dialog.close();
     opener?.focus();
   };
+}
+
+/** Waking the page behind a dialog restyles all of it, so under a finger the panel vanishes first. */
+function close({ currentTarget }: MouseEvent): void {
+  if (!isFingerTapping()) return closePanels(1);
+  const dialog = currentTarget.closest('dialog')!;
+  dialog.classList.add('leaving');
+  afterAnswer(() => dialog.open && closePanels(1));
 }
 
 export function Panel({ title, wide, children }: Props): ReactElement {
@@ -33,7 +42,7 @@ export function Panel({ title, wide, children }: Props): ReactElement {
     >
       <div className="panel-head">
         <h2 id={heading}>{title}</h2>
-        <button className="icon" aria-label="Close" onClick={() => closePanels(1)}>
+        <button className="icon" aria-label="Close" onClick={close}>
           <X />
         </button>
       </div>

@@ -16,6 +16,11 @@ export const isFingerTapping = (): boolean => isTapping;
 /** Whether the player last used a finger, and not a key. */
 export const lastUsedFinger = (): boolean => root.hasAttribute('data-finger');
 
+/** Puts off the slow part of a tap until the frame that answers it is on its way. */
+export function afterAnswer(finish: () => void): void {
+  requestAnimationFrame(() => setTimeout(finish));
+}
+
 function apart({ changedTouches: one }: TouchEvent, { changedTouches: other }: TouchEvent): number {
   return Math.hypot(one[0]!.clientX - other[0]!.clientX, one[0]!.clientY - other[0]!.clientY);
 }

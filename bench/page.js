@@ -11,7 +11,7 @@ const { values: options } = parseArgs({
   options: {
     slowed: { type: 'string', default: '4' },
     loads: { type: 'string', default: '15' },
-    matches: { type: 'string', default: '4' },
+    matches: { type: 'string', default: '8' },
     server: { type: 'string' },
   },
 });
@@ -23,7 +23,7 @@ const REACTION_MS = 350;
 const PRESS_MS = 60;
 const ANSWER_MS = 300;
 const BARE_TAPS = 40;
-const TOURS = 3;
+const TOURS = 8;
 const MENU_TOUR = ['Daily deal', 'Rules and tips', 'Statistics', 'Settings'].flatMap((name) => [
   name,
   'Close',

@@ -1,6 +1,6 @@
 import { endOf, formatAction, type Play } from '@boneyard/engine';
 import type { ReactElement } from 'react';
-import { useGameState, useSend, type GameState } from '../machine/context.ts';
+import { useFromState, useSend, type GameState } from '../machine/context.ts';
 import { handOf, YOU, type Game } from '../machine/game.ts';
 import { capitalised } from '../ui/words.ts';
 import { describeOutcome } from './commentary.ts';
@@ -51,10 +51,16 @@ interface Props {
 
 /** Whose turn it is, or the one thing to do. */
 export function Prompt({ game, ghosts }: Props): ReactElement {
-  const state = useGameState();
+  // Not the whole state: the task that asks Hard for a move should draw nothing.
+  const message = useFromState((state) => messageFor(state, game));
+  const due = useFromState((state) =>
+    (['draw', 'pass'] as const).find((type) => state.can({ type })),
+  );
+  const isYours = useFromState((state) => state.matches('yourTurn'));
+  const isStalled = useFromState((state) => state.matches({ theirTurn: 'stalled' }));
   const send = useSend();
   if (ghosts.length > 0) return <ArmButtons game={game} ghosts={ghosts} />;
-  if (state.matches({ theirTurn: 'stalled' })) {
+  if (isStalled) {
     return (
       <div className="prompt stalled" role="alert">
         <p>
@@ -70,7 +76,6 @@ export function Prompt({ game, ghosts }: Props): ReactElement {
       </div>
     );
   }
-  const due = (['draw', 'pass'] as const).find((type) => state.can({ type }));
   return (
     <div className="prompt">
       {due ? (
@@ -83,7 +88,7 @@ export function Prompt({ game, ghosts }: Props): ReactElement {
           {capitalised(due)}
         </button>
       ) : (
-        <p className={state.matches('yourTurn') ? 'yours' : undefined}>{messageFor(state, game)}</p>
+        <p className={isYours ? 'yours' : undefined}>{message}</p>
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { formatAction, parseAction } from './action.ts';
+import { ARMS, formatAction, parseAction } from './action.ts';
 import { InputError, quote } from './errors.ts';
 import { MAX_TARGET, parseTable, type TableId } from './table.ts';
+import { TILES } from './tile.ts';
 
 /** A text field that goes through one of our parsers, whose error becomes the field's. */
 export function parsedText<T>(
@@ -48,8 +49,18 @@ export const tableSchema = parsedText(
   (text): TableId => parseTable(text).id,
   'The id of a table, such as classic-draw.',
 );
+
+/** Actions as we write them. The page reads tens of thousands at each start, and parsing is slow. */
+const TIDY_ACTIONS = new Set([
+  'draw',
+  'pass',
+  ...TILES.flatMap((tile) => [
+    tile,
+    ...ARMS.map((arm) => formatAction({ kind: 'play', tile, arm })),
+  ]),
+]);
 export const actionSchema = parsedText(
-  (text) => formatAction(parseAction(text)),
+  (text) => (TIDY_ACTIONS.has(text) ? text : formatAction(parseAction(text))),
   'An action: 6-4, 4-2 right, draw or pass.',
 );
 

@@ -4,6 +4,7 @@ import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import {
   actInMatch,
+  ARMS,
   botAt,
   currentHand,
   dealHand,
@@ -22,6 +23,7 @@ import {
   replayRecord,
   startMatch,
   TABLES,
+  TILES,
   viewOf,
 } from '../src/index.ts';
 import { anyHand, anyTable, caseText, plainRecord, randomMatch } from './support.ts';
@@ -157,6 +159,16 @@ describe('a record as people save it', () => {
     const link = formatLink('https://example.org/', CLEAN);
     expect(parseLink(`<${link.slice(0, 90)}\n${link.slice(90)}>.`)).toEqual(CLEAN);
   });
+});
+
+test('every action is read as it is written, in any letter case and with either end first', () => {
+  const tidy = TILES.flatMap((tile) => [tile, ...ARMS.map((arm) => `${tile} ${arm}`)]);
+  const written = [...tidy, 'draw', 'pass'];
+  const read = (actions) =>
+    parseRecord(changed((record) => (record.hands[0].actions = actions))).hands[0].actions;
+  expect(read(written)).toEqual(written);
+  expect(read(written.map((action) => action.toUpperCase()))).toEqual(written);
+  expect(read(written.map((action) => action.replace(/(\d)-(\d)/, '$2-$1')))).toEqual(written);
 });
 
 test.each([

@@ -62,7 +62,10 @@ async function coldVisit(browser, url, table, storage) {
     await session.send('Emulation.setCPUThrottlingRate', { rate: Number(options.slowed) });
   };
   const settings = { table, level: 'hard', target: 100, sound: true };
-  return (await visit(browser, url, { beforeLoad, settings, storage, hasTouch: true })).page;
+  // Waiting for a selector would load Playwright's own script inside the time being measured.
+  const untilShown = (page) => page.evaluate(() => window.menuShown);
+  const terms = { beforeLoad, untilShown, settings, storage, hasTouch: true };
+  return (await visit(browser, url, terms)).page;
 }
 
 async function timeMenu(browser, url, storage) {

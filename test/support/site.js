@@ -36,11 +36,13 @@ export async function serve(command = 'dist/bin/boneyard.js') {
   return { url: /http\S+/.exec(line)[0], stop: () => server.kill() };
 }
 
+const untilDrawn = (page) => page.waitForSelector('[data-state]');
+
 /** A page in a profile of its own. `errors` collects whatever goes wrong in it. */
 export async function visit(
   browser,
   url,
-  { settings, storage = {}, prepare, beforeLoad, ...options } = {},
+  { settings, storage = {}, prepare, beforeLoad, untilShown = untilDrawn, ...options } = {},
 ) {
   const stored = settings
     ? { 'boneyard.settings': JSON.stringify({ version: 1, sound: false, ...settings }), ...storage }
@@ -59,6 +61,6 @@ export async function visit(
   const page = await context.newPage();
   await beforeLoad?.(page);
   await page.goto(url);
-  await page.waitForSelector('[data-state]');
+  await untilShown(page);
   return { page, context, errors };
 }

@@ -37,10 +37,24 @@ export function watch() {
   // A motion that has not left its start is no answer.
   const showsAnswer = () =>
     document.querySelector('.dimmed, .leaving') || motion?.effect.getComputedTiming().progress > 0;
+  // A tile with a choice rises as it is pressed, which may be on the screen before the click.
+  let press;
+  addEventListener(
+    'pointerdown',
+    ({ target }) => {
+      const thisPress = (press = {});
+      const tile = target.closest('[data-tile][aria-pressed=false]');
+      if (!tile) return;
+      // Tasks are held back under a finger, so the start of the next frame stands for the end of this.
+      const noteShown = () => (thisPress.shownAt = performance.now());
+      requestAnimationFrame(() => tile.ariaPressed === 'true' && requestAnimationFrame(noteShown));
+    },
+    true,
+  );
   addEventListener(
     'click',
     ({ target }) => {
-      const at = liftedAt;
+      const [at, itsPress] = [liftedAt, press];
       const button = target.closest('button');
       const isTile = button.matches('[data-tile], [data-arm]');
       const timed = { name: isTile ? 'a tile' : (button.ariaLabel ?? button.textContent.trim()) };
@@ -54,6 +68,7 @@ export function watch() {
       afterPaint((now) => {
         timed.drawn ??= now - at;
         if (answers) timed.answered = now - at;
+        if (itsPress.shownAt) timed.raised = Math.max(itsPress.shownAt - at, 0);
       });
       tap = isTile && { at, plays: playsLogged() };
     },

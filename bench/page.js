@@ -162,7 +162,8 @@ function row(values, share, target) {
 
 function report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames }) {
   const all = (name) => matches.flatMap((match) => match[name]);
-  const times = (taps) => taps.map((tap) => tap.answered ?? tap.drawn);
+  const times = (taps) => taps.map((tap) => tap.raised ?? tap.answered ?? tap.drawn);
+  const clicks = (taps) => taps.map((tap) => tap.answered ?? tap.drawn);
   const drawn = (taps) => taps.map((tap) => tap.drawn);
   const names = [...new Set(all('taps').map((tap) => tap.name))];
   const tapsOn = (name) => all('taps').filter((tap) => tap.name === name);
@@ -178,6 +179,7 @@ function report({ menus, veteranMenus, matches, toolTaps, bareTaps, frames }) {
     [`menu, ${RECORDS_KEPT} stored`]: row(veteranMenus, 0.5, 1500),
     'tap in a match': row(times(all('taps')), 0.95, 100),
     ...Object.fromEntries(names.map((name) => [`- ${name}`, row(times(tapsOn(name)), 0.95, 100)])),
+    'the same, after the click': row(clicks(all('taps')), 0.95, 100),
     'the same, all drawn': row(drawn(all('taps')), 0.95, 100),
     'tap on a tool or panel': row(times(toolTaps), 0.95, 100),
     'the same, panel drawn': row(drawn(toolTaps), 0.95, 100),

@@ -139,6 +139,51 @@ test('a tap on Take back returns the tile, and leaves nothing faded', async () =
   expect(errors).toEqual([]);
 });
 
+/** Runs in the page: where each held tile is, with its slide at the start and at the end. */
+function noteSorting() {
+  const placesAt = (share) =>
+    Object.fromEntries(
+      [...document.querySelectorAll('[data-hand] button')].map((held) => {
+        const [slide] = held.getAnimations();
+        if (slide) slide.currentTime = share * slide.effect.getTiming().duration;
+        const { x, y } = held.getBoundingClientRect();
+        return [held.dataset.tile, [x, y]];
+      }),
+    );
+  const ends = () => [placesAt(0), placesAt(0.99)];
+  window.sorting = { before: placesAt(0) };
+  addEventListener('touchend', () => (window.sorting.early = ends()));
+  new MutationObserver(() => (window.sorting.drawn = ends())).observe(
+    document.querySelector('[data-hand]'),
+    { childList: true },
+  );
+}
+
+test('Sort slides each tile from its old place to its new one, on two rows too', async () => {
+  const full = await savedAt('classic-draw', (hand) => hand.held[0].length === 21);
+  const { page, errors } = await openPhone(full);
+  await page.evaluate(noteSorting);
+  await button(page, 'Sort').tap();
+  const order = full.hand.held[0].toSorted().toReversed();
+  await expect.poll(() => tilesIn(page, 'hand')).toEqual(order);
+  const { before, early, drawn } = await page.evaluate(() => window.sorting);
+  const places = Object.values(before).map((place) => place.map((px) => expect.closeTo(px, -0.5)));
+  const ends = [full.hand.held[0], order].map((tiles) =>
+    Object.fromEntries(tiles.map((tile, place) => [tile, places[place]])),
+  );
+  expect(early).toEqual(ends);
+  expect(drawn).toEqual(ends);
+  expect(errors).toEqual([]);
+});
+
+test('a tap on Hint shows the hint, and leaves nothing faded', async () => {
+  const { page, errors } = await openPhone(oneEnd);
+  await button(page, 'Hint').tap();
+  await page.getByText('Hard would lay').waitFor();
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(errors).toEqual([]);
+});
+
 test('a panel opens and closes under a finger, and only a key brings out the focus ring', async () => {
   const { page } = await openPhone(oneEnd);
   const ring = () => page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);

@@ -15,6 +15,7 @@ import type { Point } from './layout/spot.ts';
 import { FITTED, useLens } from './lens.ts';
 import { useFlourishes } from './motion/flourishes.ts';
 import { useSlides } from './motion/slides.ts';
+import { useSorting } from './motion/sorting.ts';
 import { Prompt } from './Prompt.tsx';
 import { Rack } from './Rack.tsx';
 import { Result } from './Result.tsx';
@@ -59,6 +60,7 @@ export function GameScreen({ game }: { readonly game: Game }): ReactElement {
   const isDealt = useDeferredValue(deal, '') === deal || state !== 'dealing';
   const [lens, setLens] = useLens(hand.line);
   useSlides(hand, settings);
+  useSorting(settings.sorted);
   useFlourishes(handOf(settled), settings);
   useNextFocus(`${state} ${isStalled} ${game.revision} ${lifted}`);
   useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));

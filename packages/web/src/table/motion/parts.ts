@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from 'react';
 import type { Settings } from '../../storage/settings.ts';
 import type { Point } from '../layout/spot.ts';
 
+export const SLIDE = { duration: 340, easing: 'cubic-bezier(0.3, 0.2, 0.2, 1)' };
+
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function mayMove({ pace }: Settings): boolean {

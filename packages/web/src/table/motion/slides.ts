@@ -7,9 +7,7 @@ import type { Settings } from '../../storage/settings.ts';
 import { layOut, WIDE_SCREEN } from '../layout/layout.ts';
 import type { Point, Spot } from '../layout/spot.ts';
 import { inRackOrder } from '../Rack.tsx';
-import { centreOf, find, fly, flyBetween, mayMove, startNow, useStep } from './parts.ts';
-
-const SLIDE = { duration: 340, easing: 'cubic-bezier(0.3, 0.2, 0.2, 1)' };
+import { centreOf, find, fly, flyBetween, mayMove, SLIDE, startNow, useStep } from './parts.ts';
 
 /** A tile on the screen: its centre, its short side, and its turn from upright, in degrees. */
 interface Pose extends Point {

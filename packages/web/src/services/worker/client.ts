@@ -1,0 +1,68 @@
+import type { Level } from '@boneyard/ai-wasm';
+import type { View } from '@boneyard/engine';
+import { proxy } from 'comlink';
+import { supervise } from './supervise.ts';
+import type { Input, Output, TaskName } from './tasks.ts';
+import { Thread } from './thread.ts';
+
+export interface TaskOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (handsDone: number) => void;
+}
+
+/** These take one search each, and share a worker that stays warm. */
+const QUICK_TASKS: ReadonlySet<TaskName> = new Set(['move', 'analyse', 'grade']);
+
+let shared: Thread | undefined;
+const quickTasks = new Set<Promise<unknown>>();
+
+function sharedThread(): Thread {
+  if (!shared || shared.isRetired) shared = new Thread();
+  return shared;
+}
+
+function runQuick(name: TaskName, input: unknown, { signal }: TaskOptions): Promise<unknown> {
+  const answer = supervise(sharedThread, (api) => api.run(name, input), signal);
+  quickTasks.add(answer);
+  return answer.finally(() => quickTasks.delete(answer));
+}
+
+/**
+ * A task over a whole match has a worker to itself, which ends with it, so cancelling stops it at
+ * once. It also pauses after each hand while a move is wanted, for phones with no core to spare.
+ */
+async function runLong(name: TaskName, input: unknown, options: TaskOptions): Promise<unknown> {
+  let thread: Thread | undefined;
+  try {
+    return await supervise(
+      () => (thread = new Thread()),
+      (api, hold) => {
+        const afterHand = (handsDone: number): Promise<void> => {
+          options.onProgress?.(handsDone);
+          return hold(Promise.allSettled(quickTasks));
+        };
+        return api.run(name, input, proxy(afterHand));
+      },
+      options.signal,
+    );
+  } finally {
+    thread?.retire();
+  }
+}
+
+/** Runs a task of `tasks.ts` off the page's thread. Rejects if it fails, stalls or is cancelled. */
+export function runTask<Name extends TaskName>(
+  name: Name,
+  input: Input<Name>,
+  options: TaskOptions = {},
+): Promise<Output<Name>> {
+  const run = QUICK_TASKS.has(name) ? runQuick : runLong;
+  return run(name, input, options) as Promise<Output<Name>>;
+}
+
+/** Easy and Medium need neither the module nor a worker, so they play wherever the page runs. */
+export async function askComputer(level: Level, view: View): Promise<string> {
+  if (level !== 'easy' && level !== 'medium') return runTask('move', { level, view });
+  const { chooseAction } = await import('./in-page.ts');
+  return chooseAction(level, view);
+}

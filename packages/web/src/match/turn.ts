@@ -1,0 +1,36 @@
+// What a projection says about the turn.
+
+import type { Projection } from '@boneyard/dealer';
+import { isPlay, parseAction, type Play } from '@boneyard/engine';
+
+/** Tells one deal from every other, in this match or another. */
+export function dealKeyOf({ id, hand }: Projection): string {
+  return `${id} ${hand.number}`;
+}
+
+export function isComputerToMove({ seats, hand }: Projection): boolean {
+  return seats[hand.turn]!.computer !== undefined;
+}
+
+/** Changes whenever the table may be waiting for something else. */
+export function turnKeyOf(projection: Projection): string {
+  const { at, seat, result } = projection;
+  return [dealKeyOf(projection), at, seat, isComputerToMove(projection), result?.kind].join(' ');
+}
+
+export function isYourTurn(projection: Projection): boolean {
+  return projection.seat === projection.hand.turn && !isComputerToMove(projection);
+}
+
+export function legalPlays({ hand }: Projection): Play[] {
+  return hand.legal.map(parseAction).filter(isPlay);
+}
+
+/** Hints, take-backs and the coach are for a player who is alone with the computer. */
+export function isAmongPeople({ mode }: Projection): boolean {
+  return mode.kind === 'device' || mode.kind === 'room';
+}
+
+export function mayBeHelped(projection: Projection): boolean {
+  return !isAmongPeople(projection) && projection.mode.kind !== 'lesson';
+}

@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { messages } from './plugins/messages.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -31,6 +32,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    messages(),
     react(),
     securityPolicy,
     VitePWA({

@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import './Choice.css';
 
 interface Props<T> {
   readonly legend: string;
@@ -6,12 +7,13 @@ interface Props<T> {
   readonly value: T;
   readonly label: (option: T) => ReactNode;
   readonly onChange: (option: T) => void;
+  readonly isDisabled?: (option: T) => boolean;
   readonly className?: string;
 }
 
 /** One of a few, as radio buttons. */
 export function Choice<T extends string | number>(props: Props<T>): ReactElement {
-  const { legend, options, value, label, onChange, className = 'segments' } = props;
+  const { legend, options, value, label, onChange, isDisabled, className = 'segments' } = props;
   const name = useId();
   return (
     <fieldset className={`choice ${className}`}>
@@ -23,6 +25,7 @@ export function Choice<T extends string | number>(props: Props<T>): ReactElement
               type="radio"
               name={name}
               checked={option === value}
+              disabled={isDisabled?.(option)}
               onChange={() => onChange(option)}
             />
             <span>{label(option)}</span>

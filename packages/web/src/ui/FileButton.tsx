@@ -1,9 +1,9 @@
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { openPanel } from './panels.ts';
 
 interface Props {
   readonly label: string;
+  /** Tells the player itself when the file is no good. */
   readonly onFile: (file: File) => Promise<void>;
 }
 
@@ -17,12 +17,7 @@ export function FileButton({ label, onFile }: Props): ReactElement {
         className="unseen"
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (!file) return;
-          void onFile(file)
-            .catch((error: Error) =>
-              openPanel({ name: 'trouble', message: `${file.name}: ${error.message}` }),
-            )
-            .finally(() => (target.value = ''));
+          if (file) void onFile(file).finally(() => (target.value = ''));
         }}
       />
     </label>

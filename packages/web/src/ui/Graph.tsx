@@ -1,46 +1,66 @@
 import type { ReactElement } from 'react';
+import { formatPercent } from '../i18n/formats.ts';
+import './Graph.css';
 
 export interface GraphPoint {
-  /** From 0 to 1. */
   readonly value: number;
-  /** The class of a mark on this point. */
+  /** The class of a mark on this point, which takes that class's `color`. */
   readonly mark?: string;
+  /** The ends of the point's interval. */
+  readonly low?: number;
+  readonly high?: number;
 }
 
 interface Props {
   readonly label: string;
   readonly points: readonly GraphPoint[];
   readonly cursor?: number;
+  /** The values at the bottom and the top: 0 and 1 unless given. */
+  readonly range?: readonly [number, number];
+  /** Writes a value on the axis: as a percentage unless given. */
+  readonly format?: (value: number) => string;
 }
 
-const WIDTH = 340;
-const HEIGHT = 96;
-const LEFT = 34;
-const PAD = 8;
-
-/** A line between 0% and 100%. */
-export function Graph({ label, points, cursor }: Props): ReactElement {
-  const xOf = (index: number): number =>
-    LEFT + (index * (WIDTH - LEFT - PAD)) / Math.max(points.length - 1, 1);
-  const yOf = (value: number): number => PAD + (1 - value) * (HEIGHT - 2 * PAD);
-  const line = points.map(({ value }, index) => `${xOf(index)},${yOf(value)}`).join(' ');
+/** The axis is HTML and the plot stretches, so that the text follows the reader's size. */
+export function Graph({
+  label,
+  points,
+  cursor,
+  range = [0, 1],
+  format = formatPercent,
+}: Props): ReactElement {
+  const [bottom, top] = range;
+  const xOf = (index: number): number => (100 * index) / Math.max(points.length - 1, 1);
+  const yOf = (value: number): number =>
+    100 * Math.min(1, Math.max(0, (top - value) / (top - bottom || 1)));
+  const trace = (pick: (point: GraphPoint) => number): string[] =>
+    points.map((point, index) => `${xOf(index)},${yOf(pick(point))}`);
+  const line = trace(({ value }) => value);
+  const shaded = points.some(({ low }) => low !== undefined)
+    ? [
+        ...trace(({ high, value }) => high ?? value),
+        ...trace(({ low, value }) => low ?? value).reverse(),
+      ]
+    : ['0,100', ...line, `${xOf(points.length - 1)},100`];
   return (
-    <svg className="graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-      {[0, 0.5, 1].map((value) => (
-        <g key={value}>
-          <path className="rule" d={`M${LEFT} ${yOf(value)}H${WIDTH - PAD}`} />
-          <text x={LEFT - 5} y={yOf(value) + 3}>{`${100 * value}%`}</text>
-        </g>
-      ))}
-      <polygon points={`${LEFT},${yOf(0)} ${line} ${xOf(points.length - 1)},${yOf(0)}`} />
-      <polyline points={line} />
-      {cursor !== undefined && <path className="cursor" d={`M${xOf(cursor)} 0V${HEIGHT}`} />}
-      {points.map(
-        ({ value, mark }, index) =>
-          mark && (
-            <circle key={xOf(index)} className={mark} cx={xOf(index)} cy={yOf(value)} r="4" />
-          ),
-      )}
-    </svg>
+    <div className="graph" role="img" aria-label={label}>
+      <div className="graph-axis">
+        <span>{format(top)}</span>
+        <span>{format((top + bottom) / 2)}</span>
+        <span>{format(bottom)}</span>
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <path className="graph-rules" d="M0 0H100M0 50H100M0 100H100" />
+        <polygon points={shaded.join(' ')} />
+        <polyline points={line.join(' ')} />
+        {cursor !== undefined && <path className="graph-cursor" d={`M${xOf(cursor)} -4V104`} />}
+        {points.map(
+          ({ mark }, index) =>
+            mark && (
+              <path key={line[index]} className={`graph-mark ${mark}`} d={`M${line[index]}h0`} />
+            ),
+        )}
+      </svg>
+    </div>
   );
 }

@@ -1,11 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import { X } from 'lucide-react';
-import { useId, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { afterAnswer, isFingerTapping } from './finger.ts';
-import { closePanels } from './panels.ts';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { useBack } from './back.ts';
+import { Notices } from './Notices.tsx';
+import './Panel.css';
 
 interface Props {
   readonly title: string;
+  /** Called by the Close button, Escape and Back. */
+  readonly onClose: () => void;
   readonly wide?: boolean;
+  readonly className?: string;
+  /** Stays in view under the scrolling body. */
+  readonly footer?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -18,37 +25,41 @@ function showModal(dialog: HTMLDialogElement): () => void {
   };
 }
 
-/** Waking the page behind a dialog restyles all of it, so under a finger the panel vanishes first. */
-function close({ currentTarget }: MouseEvent): void {
-  if (!isFingerTapping()) return closePanels(1);
-  const dialog = currentTarget.closest('dialog')!;
-  dialog.classList.add('leaving');
-  afterAnswer(() => dialog.open && closePanels(1));
-}
-
-export function Panel({ title, wide, children }: Props): ReactElement {
+/** A modal sheet. One panel may be rendered inside or beside another, and then lies over it. */
+export function Panel({
+  title,
+  onClose,
+  wide,
+  className = '',
+  footer,
+  children,
+}: Props): ReactElement {
+  const { t } = useLingui();
   const heading = useId();
+  useBack(onClose);
   return (
     <dialog
-      className={wide ? 'panel wide' : 'panel'}
+      className={`panel ${wide ? 'wide' : ''} ${className}`}
       aria-labelledby={heading}
       ref={showModal}
       onCancel={(event) => {
-        // A file input's own cancel event bubbles up to here.
+        // The cancel events of a file input and of an inner panel reach here too.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        closePanels(1);
+        onClose();
       }}
     >
       <div className="panel-head">
         <h2 id={heading}>{title}</h2>
-        <button className="icon" aria-label="Close" onClick={close}>
+        <button className="icon" aria-label={t`Close`} onClick={onClose}>
           <X />
         </button>
       </div>
+      <Notices />
       <div className="panel-body" tabIndex={0} role="group" aria-labelledby={heading}>
         {children}
       </div>
+      {footer && <div className="panel-foot">{footer}</div>}
     </dialog>
   );
 }

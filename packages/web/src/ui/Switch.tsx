@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
+import './Switch.css';
 
 interface Props {
   readonly label: string;
   readonly on: boolean;
+  readonly disabled?: boolean;
   readonly onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, on, onChange }: Props): ReactElement {
+export function Switch({ label, on, disabled, onChange }: Props): ReactElement {
   return (
     <label className="switch">
       {label}
@@ -15,6 +17,7 @@ export function Switch({ label, on, onChange }: Props): ReactElement {
         role="switch"
         checked={on}
         aria-checked={on}
+        disabled={disabled}
         onChange={() => onChange(!on)}
       />
     </label>

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { lingui } from '@lingui/vite-plugin';
+import type { PluginOption } from 'vite';
+import babel from 'vite-plugin-babel';
+
+export const LINGUI_CONFIG = fileURLToPath(new URL('../lingui.config.js', import.meta.url));
+
+/** Expands Lingui's macros and compiles its catalogs. Babel is slow, so it sees only what it must. */
+export function messages(): PluginOption {
+  return [
+    babel({
+      include: /\/packages\/web\/(src|test)\/.*\.tsx?$/,
+      filter: (file) => /@lingui\/\w+\/macro/.test(readFileSync(file, 'utf8')),
+      babelConfig: {
+        configFile: false,
+        sourceMaps: true,
+        plugins: ['@lingui/babel-plugin-lingui-macro'],
+        parserOpts: { plugins: ['typescript', 'jsx'] },
+      },
+    }),
+    lingui({ configPath: LINGUI_CONFIG, failOnCompileError: true }),
+  ];
+}

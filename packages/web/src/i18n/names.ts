@@ -1,0 +1,103 @@
+import type { Arm, Tile } from '@boneyard/engine';
+import { i18n } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
+import { formatList } from './formats.ts';
+
+const LEVEL_NAMES = {
+  easy: msg({ message: 'Easy', context: 'level' }),
+  casual: msg({ message: 'Casual', context: 'level' }),
+  medium: msg({ message: 'Medium', context: 'level' }),
+  skilled: msg({ message: 'Skilled', context: 'level' }),
+  hard: msg({ message: 'Hard', context: 'level' }),
+};
+
+/** A record may name a bot that is not one of the levels. */
+export function levelName(level: string): string {
+  return Object.hasOwn(LEVEL_NAMES, level)
+    ? i18n._(LEVEL_NAMES[level as keyof typeof LEVEL_NAMES])
+    : level;
+}
+
+const ARM_NAMES = {
+  left: msg({ message: 'left', context: 'arm' }),
+  right: msg({ message: 'right', context: 'arm' }),
+  top: msg({ message: 'top', context: 'arm' }),
+  bottom: msg({ message: 'bottom', context: 'arm' }),
+};
+
+/** In lower case. Spanish has the adjective for "punta": izquierda, derecha, superior, inferior. */
+export function armName(arm: Arm): string {
+  return i18n._(ARM_NAMES[arm]);
+}
+
+/** A tile is written the same way in every language. */
+export function tileName(tile: Tile): string {
+  return tile;
+}
+
+/** A projection's seat, or a record's player. */
+interface Occupant {
+  readonly name: string;
+  readonly computer?: unknown;
+  readonly bot?: string;
+}
+
+interface Seating {
+  readonly seats: number;
+  readonly sides: number;
+  readonly playsRight?: boolean;
+}
+
+/** Release 1.0.0 stored these English words as names. */
+const STOCK_NAMES = ['Computer', 'Partner', 'West', 'North', 'East'];
+
+const isComputer = ({ computer, bot }: Occupant): boolean => Boolean(computer ?? bot);
+
+function givenName(occupant: Occupant): string {
+  const isStock = isComputer(occupant)
+    ? STOCK_NAMES.includes(occupant.name)
+    : occupant.name === 'You';
+  return isStock ? '' : occupant.name;
+}
+
+/** Computers round one person are named by where they sit. Among several people, by number. */
+function computerName(table: Seating, seats: readonly Occupant[], seat: number): string {
+  const people = [...seats.keys()].filter((each) => !isComputer(seats[each]!));
+  const number = seat + 1;
+  if (people.length === seats.length - 1) return t`Computer`;
+  if (people.length !== 1) return t`Computer ${number}`;
+  const turns = (seat - people[0]! + table.seats) % table.seats;
+  if (2 * turns === table.seats) return table.sides < table.seats ? t`Partner` : t`North`;
+  return (turns === 1) === Boolean(table.playsRight) ? t`East` : t`West`;
+}
+
+/**
+ * "You" for the viewer's own seat. Verbs agree with it in most languages, so a sentence about the
+ * viewer needs a message of its own.
+ */
+export function seatName(
+  table: Seating,
+  seats: readonly Occupant[],
+  seat: number,
+  viewer?: number,
+): string {
+  if (seat === viewer) return t`You`;
+  const occupant = seats[seat]!;
+  const number = seat + 1;
+  return (
+    givenName(occupant) ||
+    (isComputer(occupant) ? computerName(table, seats, seat) : t`Player ${number}`)
+  );
+}
+
+/** A seat's name, or Us and Them where there are partners. Without a viewer, both partners' names. */
+export function sideName(
+  table: Seating,
+  seats: readonly Occupant[],
+  side: number,
+  viewer?: number,
+): string {
+  if (table.sides === table.seats) return seatName(table, seats, side, viewer);
+  if (viewer !== undefined) return viewer % table.sides === side ? t`Us` : t`Them`;
+  return formatList([side, side + table.sides].map((seat) => seatName(table, seats, seat)));
+}

@@ -1,25 +1,32 @@
 // The built game, served by its own command, in a real Chromium.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import which from 'which';
 
 export const PHONE = { width: 360, height: 640 };
 
+/** The Chromium on the PATH, or else Playwright's own, which is fetched the first time. */
 function findChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('No Chromium on the PATH: install one, or set CHROMIUM to its path.');
-  return found;
+  const found =
+    process.env.CHROMIUM ?? names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (found) return found;
+  if (!existsSync(chromium.executablePath())) {
+    const manifest = createRequire(import.meta.url).resolve('playwright-core/package.json');
+    const install = [join(dirname(manifest), 'cli.js'), 'install', '--no-shell', 'chromium'];
+    execFileSync(process.execPath, install, { stdio: 'inherit' });
+  }
+  return chromium.executablePath();
 }
 
-export function launch() {
+export function launch(...flags) {
   const args = [
+    ...flags,
     '--disable-gpu',
     '--disable-quic',
     '--disable-background-networking',

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { lingui } from '@lingui/vite-plugin';
 import type { PluginOption } from 'vite';
 import babel from 'vite-plugin-babel';
-
-export const LINGUI_CONFIG = fileURLToPath(new URL('../lingui.config.js', import.meta.url));
+import { configPath } from './catalogs.ts';
 
 /** Expands Lingui's macros and compiles its catalogs. Babel is slow, so it sees only what it must. */
 export function messages(): PluginOption {
@@ -19,6 +17,6 @@ export function messages(): PluginOption {
         parserOpts: { plugins: ['typescript', 'jsx'] },
       },
     }),
-    lingui({ configPath: LINGUI_CONFIG, failOnCompileError: true }),
+    lingui({ configPath, failOnCompileError: true }),
   ];
 }

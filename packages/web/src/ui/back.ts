@@ -35,15 +35,16 @@ export function followHistory(): void {
     else
       while (layersInHistory() < wanted) history.pushState({ layers: layersInHistory() + 1 }, '');
   };
-  history.replaceState(null, '');
+  history.replaceState({ layers: 0 }, '');
   // Put off, so that one layer replacing another leaves the history alone.
   openLayers.subscribe(() => setTimeout(matchHistoryToLayers));
-  addEventListener('popstate', () => {
-    if (!isRewinding) {
-      for (const layer of openLayers.get().slice(layersInHistory()).reverse()) layer.close();
-      return;
-    }
+  addEventListener('popstate', ({ state }) => {
+    const open = openLayers.get();
+    // A link followed within the page has made the entry for the layer that it will open.
+    if (!state) return history.replaceState({ layers: open.length + 1 }, '');
+    const wasBack = !isRewinding && layersInHistory() < open.length;
     isRewinding = false;
-    matchHistoryToLayers();
+    if (wasBack) for (const layer of open.slice(layersInHistory()).reverse()) layer.close();
+    else matchHistoryToLayers();
   });
 }

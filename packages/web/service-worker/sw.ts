@@ -1,0 +1,43 @@
+// Answers for the game's own files, and for nothing else on the host.
+
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { dropUnusedReleases, keepForOpenTabs } from './earlier-releases.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const ASSETS = new URL('assets/', self.registration.scope).href;
+
+const precache = new PrecacheController();
+precache.addToCacheList(self.__WB_MANIFEST);
+
+self.addEventListener('install', (event) => void precache.install(event));
+
+self.addEventListener('activate', (event) => {
+  const isOutdated = ({ url }: Request): boolean =>
+    url.startsWith(ASSETS) && !precache.getCacheKeyForURL(url);
+  event.waitUntil(
+    keepForOpenTabs(precache.strategy.cacheName, isOutdated)
+      .then(() => precache.activate(event))
+      .finally(() => self.clients.claim()),
+  );
+});
+
+// Release 1.0.0 sends the same message.
+self.addEventListener('message', ({ data }) => {
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+
+self.addEventListener('fetch', (event) => {
+  if (event.request.mode === 'navigate') event.waitUntil(dropUnusedReleases());
+});
+
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
+);
+
+// Assets are named by their content, so any cache's copy is right.
+registerRoute(
+  ({ url }) => url.href.startsWith(ASSETS),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);

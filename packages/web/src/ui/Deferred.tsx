@@ -1,0 +1,36 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Panel } from './Panel.tsx';
+
+interface Props {
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Holds a lazy panel. If that fails to load or to render, what lies under it carries on. */
+export function Deferred({ onClose, children }: Props): ReactElement {
+  const { t } = useLingui();
+  return (
+    <ErrorBoundary
+      fallbackRender={({ resetErrorBoundary }) => (
+        <Panel
+          title={t`That could not be opened`}
+          onClose={() => {
+            onClose();
+            resetErrorBoundary();
+          }}
+        >
+          <p role="alert">
+            <Trans>Check your connection, then reload. A match in progress is kept.</Trans>
+          </p>
+          <button className="primary" onClick={() => location.reload()}>
+            <Trans>Reload</Trans>
+          </button>
+        </Panel>
+      )}
+    >
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}

@@ -2,71 +2,102 @@ import {
   botAt,
   formatAction,
   historyOf,
+  InputError,
   replayRecord,
-  seatsOf,
   viewOf,
   type Match,
   type MatchRecord,
   type Player,
   type Problem,
+  type View,
 } from '@boneyard/engine';
-import { BUILDS, chooseAction, isLevel, type Level } from './levels.ts';
+import { BuildUnavailable } from './assets.ts';
+import { chooseActionAs, findBuild, type Build } from './builds/builds.ts';
 
 export interface SeatAudit {
   readonly seat: number;
   readonly name: string;
-  /** Whether the record marks the seat as a computer. */
+  /** Whether the record marks the seat as a computer, for all of the match or a part. */
   readonly computer: boolean;
   /** How many of its choices were made again, and came out the same. */
   readonly confirmed: number;
-  /** The players in this seat that this release does not have, such as "hard 3f9a1c20". */
+  /**
+   * The computers in this seat whose choices could not be made again, such as "hard 3f9a1c20":
+   * this release lacks the build, or the build never had this table, or it is `unavailable`.
+   */
   readonly missing: readonly string[];
+  /** Those of `missing` whose files could not be loaded this time. Another try may audit them. */
+  readonly unavailable: readonly string[];
 }
 
 export interface Verdict {
   readonly ok: boolean;
-  /** Whether every opponent is a computer whose every move was confirmed. */
+  /** Whether the record holds choices made by a computer, and every one was confirmed. */
   readonly audited: boolean;
   readonly problem?: Problem;
   readonly seats: readonly SeatAudit[];
+  /** The seats that a person held, for all of the match or a part. Their turns are not audited. */
+  readonly people: readonly number[];
 }
 
 export type OnProgress = (handsDone: number) => unknown;
 
-function levelOf({ bot, build }: Pick<Player, 'bot' | 'build'>): Level | undefined {
-  const name = bot?.trim().toLowerCase();
-  return isLevel(name) && BUILDS[name] === build?.trim().toLowerCase() ? name : undefined;
+/** What has been found of a seat so far. */
+interface Findings {
+  confirmed: number;
+  readonly missing: Set<string>;
+  readonly unavailable: Set<string>;
 }
 
-function seatAudit(player: Player, seat: number, confirmed: number): SeatAudit {
-  const stints = [player, ...(player.changes ?? [])];
-  const computer = stints.some((stint) => stint.bot !== undefined);
-  const missing = stints
-    .filter((stint) => computer && !levelOf(stint))
-    .map(({ bot = 'an unnamed player', build }) => (build ? `${bot} ${build}` : bot));
-  return { seat, name: player.name, computer, confirmed, missing: [...new Set(missing)] };
+type Holder = Pick<Player, 'bot' | 'build'>;
+
+const isComputer = (holder: Holder): boolean => holder.bot !== undefined;
+const holdersOf = (player: Player): Holder[] => [player, ...(player.changes ?? [])];
+
+/** The computer's choice, made again. When that cannot be done, `findings` says why. */
+async function chooseAgain(
+  holder: Holder,
+  view: View,
+  findings: Findings,
+): Promise<{ build: Build; chosen: string } | undefined> {
+  const label = holder.build ? `${holder.bot} ${holder.build}` : holder.bot!;
+  if (findings.missing.has(label)) return undefined;
+  const build = findBuild(`${holder.bot!.trim()}@${holder.build?.trim()}`);
+  try {
+    if (build) return { build, chosen: await chooseActionAs(build.name, view) };
+  } catch (error) {
+    if (error instanceof BuildUnavailable) findings.unavailable.add(label);
+    else if (!(error instanceof InputError)) throw error;
+  }
+  findings.missing.add(label);
+  return undefined;
 }
 
-/** Counts each seat's confirmed choices into `confirmed`, and stops at the first that differs. */
+/** Notes each seat's choices in `findings`, and stops at the first that differs. */
 async function findWrongMove(
   match: Match,
   players: readonly Player[],
-  confirmed: number[],
+  findings: readonly Findings[],
   onProgress?: OnProgress,
 ): Promise<Problem | undefined> {
   for (const [handIndex, hand] of match.hands.entries()) {
     const states = historyOf(hand);
     for (const [index, { seat, action }] of hand.steps.entries()) {
       const place = { hand: handIndex + 1, action: index + 1 };
-      const level = levelOf(botAt(players[seat]!, place.hand, place.action));
+      const holder = botAt(players[seat]!, place.hand, place.action);
+      if (!isComputer(holder)) continue;
       const view = viewOf(states[index]!);
-      if (!level || view.legal.length === 1) continue;
-      const right = await chooseAction(level, view);
-      if (right !== formatAction(action)) {
-        const message = `seat ${seat} played "${formatAction(action)}", but from its view ${level} plays "${right}"`;
-        return { ...place, message };
+      const again = view.legal.length > 1 && (await chooseAgain(holder, view, findings[seat]!));
+      if (!again) continue;
+      const { build, chosen } = again;
+      const recorded = formatAction(action);
+      if (chosen !== recorded) {
+        return {
+          ...place,
+          message: `seat ${seat} played "${recorded}", but from its view ${build.level} plays "${chosen}"`,
+        };
       }
-      confirmed[seat]!++;
+      findings[seat]!.confirmed++;
     }
     await onProgress?.(handIndex + 1);
   }
@@ -75,11 +106,28 @@ async function findWrongMove(
 
 /** Checks every seed, action and score, then asks each computer for its moves again. */
 export async function verifyRecord(record: MatchRecord, onProgress?: OnProgress): Promise<Verdict> {
+  const { players } = record;
   const { match, problem: falsehood } = replayRecord(record);
-  const confirmed = seatsOf(match.table).map(() => 0);
-  const problem = falsehood ?? (await findWrongMove(match, record.players, confirmed, onProgress));
-  const seats = record.players.map((player, seat) => seatAudit(player, seat, confirmed[seat]!));
-  const people = seats.filter((seat) => !seat.computer).length;
-  const audited = !problem && people <= 1 && seats.every((seat) => seat.missing.length === 0);
-  return { ok: !problem, audited, ...(problem && { problem }), seats };
+  const findings = players.map((): Findings => ({
+    confirmed: 0,
+    missing: new Set(),
+    unavailable: new Set(),
+  }));
+  const problem = falsehood ?? (await findWrongMove(match, players, findings, onProgress));
+  const seats = players.map((player, seat): SeatAudit => ({
+    seat,
+    name: player.name,
+    computer: holdersOf(player).some(isComputer),
+    confirmed: findings[seat]!.confirmed,
+    missing: [...findings[seat]!.missing],
+    unavailable: [...findings[seat]!.unavailable],
+  }));
+  const people = players.flatMap((player, seat) =>
+    holdersOf(player).every(isComputer) ? [] : seat,
+  );
+  const audited =
+    !problem &&
+    seats.some((seat) => seat.confirmed > 0) &&
+    seats.every((seat) => seat.missing.length === 0);
+  return { ok: !problem, audited, ...(problem && { problem }), seats, people };
 }

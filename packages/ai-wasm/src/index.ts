@@ -5,7 +5,10 @@ export {
   type PlayValue,
   type Standing,
 } from './analysis.ts';
-export { BUILDS, chooseAction, isLevel, LEVELS, type Level } from './levels.ts';
+export { BUILDS, isLevel, LEVELS, type Level } from './levels.ts';
+export { chooseAction } from './players/choose.ts';
+export { BuildUnavailable } from './assets.ts';
+export { chooseActionAs, findBuild, listBuilds, type Build } from './builds/builds.ts';
 export { verifyRecord, type OnProgress, type SeatAudit, type Verdict } from './audit.ts';
 export type { Fact } from './coach/facts.ts';
 export {

@@ -1,0 +1,105 @@
+// Each command is applied to the match as it is stored, and never to this tab's copy of it.
+
+import { BUILDS, isLevel, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
+import {
+  apply,
+  project,
+  seatViewOf,
+  type Command,
+  type DealtMatch,
+  type Projection,
+  type Refusal,
+} from '@boneyard/dealer';
+import { textOf } from '../../services/storage/matches.ts';
+import { reportTrouble } from '../../services/storage/troubles.ts';
+import { askComputer } from '../../services/worker/index.ts';
+import type { Connection } from '../connection.ts';
+import type { MatchKeeper } from './match-keeper.ts';
+
+const GONE: Refusal = { code: 'over', message: 'the match has ended in another tab' };
+
+/** With the curtain down, a command is the next person's. */
+function nextPersonIn({ seats, hand }: Projection): number {
+  const order = seats.map((_, turns) => (hand.turn + turns) % seats.length);
+  return order.find((seat) => !seats[seat]!.computer)!;
+}
+
+export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
+  const listeners = new Set<(projection: Projection) => void>();
+  const isShared = project(first, undefined).mode.kind === 'device';
+  let match = first;
+  let text = textOf(first);
+  let seat = isShared ? undefined : 0;
+  let isHeldToMedium = false;
+  const projectNow = (): Projection => ({ ...project(match, seat), id: keeper.id() });
+  let projection = projectNow();
+
+  function publish(): void {
+    projection = projectNow();
+    for (const listener of listeners) listener(projection);
+  }
+
+  function adopt(latest: DealtMatch): void {
+    if (textOf(latest) === text && projection.id === keeper.id()) return;
+    [match, text] = [latest, textOf(latest)];
+    publish();
+  }
+
+  async function run(
+    from: number,
+    command: Command,
+    isDue = (_: DealtMatch): boolean => true,
+  ): Promise<Refusal | undefined> {
+    let refusal: Refusal | undefined;
+    const latest = await keeper.revise(match, (stored) => {
+      const answer = isDue(stored) ? apply(stored, from, command) : { match: stored };
+      refusal = 'refusal' in answer ? answer.refusal : undefined;
+      return 'refusal' in answer ? stored : answer.match;
+    });
+    if (latest) adopt(latest);
+    else reportTrouble('endedElsewhere');
+    return latest ? refusal : GONE;
+  }
+
+  function levelFor(bot: string): Level {
+    if (!isLevel(bot)) return 'medium';
+    return isHeldToMedium && LEVELS.indexOf(bot) > LEVELS.indexOf('medium') ? 'medium' : bot;
+  }
+
+  async function moveComputer({ useMedium = false } = {}): Promise<void> {
+    isHeldToMedium ||= useMedium;
+    const [asked, { turn }] = [text, projection.hand];
+    // A computer is given its seat's view, and nothing else.
+    const own = project(match, turn);
+    const { computer } = own.seats[turn]!;
+    const { legal } = own.hand;
+    if (!computer || own.result || legal.length === 0) return;
+    const bot = levelFor(computer.bot);
+    const action = legal.length === 1 ? legal[0]! : await askComputer(bot, seatViewOf(own));
+    const command = { type: 'act', at: own.at, action, by: { bot, build: BUILDS[bot] } } as const;
+    // Another tab may have moved it meanwhile, or the player taken a play back.
+    const refusal = await run(turn, command, (stored) => textOf(stored) === asked);
+    if (refusal) throw new Error(refusal.message);
+  }
+
+  const stop = keeper.follow(adopt);
+  return {
+    projection: () => projection,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    send: (command) => run(seat ?? nextPersonIn(projection), command),
+    moveComputer,
+    ...(isShared && {
+      showSeat(shown) {
+        seat = shown;
+        publish();
+      },
+    }),
+    close() {
+      stop();
+      listeners.clear();
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { MatchRecord } from '@boneyard/engine';
+import { isNewer, type Entries } from './entries.ts';
+import { resultSchema, type Result } from './result.ts';
+import { dailyResultsIn, storedRecordSchema } from './results.ts';
+import { addToTally } from './tally.ts';
+import { anotherVersionOf, courseOf, laterVersionsOf, originOf } from './versions.ts';
+
+export const RESULT_STORES = ['results', 'records', 'tally'] as const;
+
+export interface PastMatch {
+  readonly result: Result;
+  readonly record?: MatchRecord;
+}
+
+/** The ids in use, by the match that they are versions of. */
+async function idsByOrigin(
+  { transaction }: Entries,
+  added: readonly PastMatch[],
+): Promise<Map<string, string[]>> {
+  const store = transaction!.objectStore('results');
+  const { id } = added[0]!.result;
+  // The end of one match must not cost more as the results grow.
+  const ranges = added.length === 1 ? [originOf(id), laterVersionsOf(id)] : [undefined];
+  const keys = await Promise.all(ranges.map((range) => store.getAllKeys(range)));
+  const ids = new Map<string, string[]>();
+  for (const key of keys.flat().map(String)) {
+    ids.set(originOf(key), [...(ids.get(originOf(key)) ?? []), key]);
+  }
+  return ids;
+}
+
+/** Whether entry `id` is this very match. If so, it gains whatever it lacked. */
+async function mergeInto(entries: Entries, id: string, added: PastMatch): Promise<boolean> {
+  if (isNewer(await entries.raw('results', id))) return true;
+  const result = await entries.get('results', id, resultSchema);
+  if (!result) return false;
+  const record = await entries.get('records', id, storedRecordSchema);
+  const isSame =
+    record && added.record
+      ? String(courseOf(record)) === String(courseOf(added.record))
+      : String(result.scores) === String(added.result.scores);
+  if (!isSame) return false;
+  if (!record && added.record) entries.put('records', id, added.record);
+  const { accuracy } = added.result;
+  if (result.accuracy === undefined && accuracy !== undefined) {
+    entries.put('results', id, { ...result, accuracy });
+  }
+  return true;
+}
+
+/** The id to keep a match under, or nothing when it is kept already. */
+async function placeFor(
+  entries: Entries,
+  added: PastMatch,
+  taken: readonly string[],
+): Promise<string | undefined> {
+  for (const id of taken) if (await mergeInto(entries, id, added)) return undefined;
+  const { id } = added.result;
+  const isTaken = taken.includes(id) && (await entries.get('results', id, resultSchema));
+  return isTaken ? anotherVersionOf(id) : id;
+}
+
+/** Adds the matches that are not there yet, so that none is counted twice. Returns their results. */
+export async function addResults(entries: Entries, added: readonly PastMatch[]): Promise<Result[]> {
+  if (added.length === 0) return [];
+  const ids = await idsByOrigin(entries, added);
+  const datesPlayed = new Set<string>();
+  const fresh: Result[] = [];
+  for (const match of added.toSorted((a, b) => a.result.time - b.result.time)) {
+    const origin = originOf(match.result.id);
+    const taken = ids.get(origin) ?? [];
+    const id = await placeFor(entries, match, taken);
+    if (id === undefined) continue;
+    const { daily } = match.result;
+    const isReplay =
+      daily !== undefined &&
+      (datesPlayed.has(daily) || (await dailyResultsIn(entries, daily)).some((one) => !one.replay));
+    const result = { ...match.result, id, ...(isReplay && { replay: true }) };
+    if (daily !== undefined && !result.replay) datesPlayed.add(daily);
+    ids.set(origin, [...taken, id]);
+    entries.put('results', id, result);
+    if (match.record) entries.put('records', id, match.record);
+    fresh.push(result);
+  }
+  await addToTally(entries, fresh);
+  return fresh;
+}

@@ -1,0 +1,175 @@
+// Export, Import and Erase. Unfinished matches and the secrets of rooms are no part of a backup.
+
+import { decodeText, parseJson } from '@boneyard/engine';
+import * as v from 'valibot';
+import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
+import type { Store } from './database.ts';
+import { changeOrFail, read, valueOf, type Entries } from './entries.ts';
+import { takeUpWhatIsNew } from './first-release/follow.ts';
+import { readSlot, slotNameOf } from './first-release/slots.ts';
+import { markAsErased } from './first-release/take-up.ts';
+import { setAside } from './matches.ts';
+import { formatPastMatch, salvageResults } from './past-match.ts';
+import { resultSchema } from './result.ts';
+import { storedRecordSchema } from './results.ts';
+import { getSettings, usableSettings, writeSettings, type Settings } from './settings.ts';
+import { settleMatches } from './settle.ts';
+import { storedMatchSchema } from './waiting.ts';
+
+const VERSION = 2;
+/** Just short of the longest text that a browser can hold: about 150,000 matches. */
+export const MAX_BACKUP_MEGABYTES = 500;
+/** How many results are checked between two chances for the page to answer. */
+const SLICE = 500;
+
+const COLLECTIONS = ['houseRules', 'puzzles', 'reviews'] as const;
+const ERASED: readonly Store[] = [...RESULT_STORES, 'endings', 'aside', 'puzzles', 'reviews'];
+
+const asideSchema = v.object({ key: v.string(), text: v.string() });
+const byKey = v.optional(v.record(v.string(), v.unknown()), {});
+
+const backupSchema = v.object({
+  settings: byKey,
+  results: v.array(v.unknown()),
+  houseRules: byKey,
+  puzzles: byKey,
+  reviews: byKey,
+  setAside: v.optional(v.array(asideSchema), []),
+});
+
+type Aside = v.InferOutput<typeof asideSchema>;
+
+export interface Backup {
+  readonly settings: Partial<Settings>;
+  readonly matches: readonly PastMatch[];
+  readonly collections: Record<(typeof COLLECTIONS)[number], Record<string, unknown>>;
+  readonly aside: readonly Aside[];
+  /** How many results could not be read. They are among `aside`. */
+  readonly damaged: number;
+}
+
+export type BackupFault =
+  | { readonly code: 'tooLarge' | 'notBackup' | 'isRecord' | 'newer' }
+  | { readonly code: 'field'; readonly path: string };
+
+export class BackupError extends Error {
+  override readonly name = 'BackupError';
+  readonly fault: BackupFault;
+
+  constructor(fault: BackupFault) {
+    super(Object.values(fault).join(': '));
+    this.fault = fault;
+  }
+}
+
+/** A match that was set aside may be unfinished, and a chain's secret is never exported. */
+function withoutSecrets(text: string): string {
+  return text.replaceAll(/(secret\\*"\s*:\s*\\*")[0-9a-f]*/g, '$1');
+}
+
+async function backupIn(entries: Entries): Promise<object> {
+  const aside = [...(await entries.all('aside', asideSchema)).values()];
+  const readable = async <T>(
+    store: Store,
+    schema: v.GenericSchema<unknown, T>,
+  ): Promise<Map<string, T>> => {
+    const values = new Map<string, T>();
+    for (const [key, entry] of await entries.allRaw(store)) {
+      const value = valueOf(entry, schema);
+      if (value === undefined) aside.push({ key: `${store}.${key}`, text: JSON.stringify(entry) });
+      else values.set(key, value);
+    }
+    return values;
+  };
+  await readable('matches', storedMatchSchema);
+  const records = await readable('records', storedRecordSchema);
+  const results = [...(await readable('results', resultSchema)).values()]
+    .sort((a, b) => a.time - b.time)
+    .map((result) => formatPastMatch({ result, record: records.get(result.id) }));
+  const collections = [];
+  for (const name of COLLECTIONS) {
+    collections.push([name, Object.fromEntries(await readable(name, v.unknown()))]);
+  }
+  return {
+    format: 'boneyard-data',
+    version: VERSION,
+    settings: getSettings(),
+    results,
+    ...Object.fromEntries(collections),
+    setAside: aside.map(({ key, text }) => ({ key, text: withoutSecrets(text) })),
+  };
+}
+
+export async function formatBackup(): Promise<string> {
+  const stores = ['aside', 'matches', 'results', 'records', ...COLLECTIONS] as const;
+  return JSON.stringify(await read(stores, backupIn));
+}
+
+function conformBackup(data: unknown): v.InferOutput<typeof backupSchema> {
+  const { format, version } = (data ?? {}) as Record<string, unknown>;
+  if (format === 'boneyard-match') throw new BackupError({ code: 'isRecord' });
+  if (format !== 'boneyard-data') throw new BackupError({ code: 'notBackup' });
+  if (typeof version !== 'number') throw new BackupError({ code: 'field', path: 'version' });
+  if (version > VERSION) throw new BackupError({ code: 'newer' });
+  const parsed = v.safeParse(backupSchema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new BackupError({ code: 'field', path: v.getDotPath(parsed.issues[0]) ?? '' });
+}
+
+/** Reads a backup of any version. Throws `BackupError`, or `InputError` when it is not JSON. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MAX_BACKUP_MEGABYTES * 1e6) throw new BackupError({ code: 'tooLarge' });
+  const data = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const { settings, results, setAside: wasAside, ...collections } = conformBackup(data);
+  const salvages = [];
+  for (let at = 0; at < results.length; at += SLICE) {
+    if (at > 0) await new Promise((resolve) => setTimeout(resolve));
+    salvages.push(salvageResults(results.slice(at, at + SLICE)));
+  }
+  const aside: Aside[] = [];
+  // Release 1.0.0 set all the results aside when one was damaged.
+  for (const { key, text } of wasAside) {
+    const slot = slotNameOf(key) === 'statistics' && readSlot(key, text);
+    if (slot && slot.kind === 'results') salvages.push(slot);
+    else aside.push({ key, text });
+  }
+  const damaged = salvages.flatMap((each) => each.damaged);
+  return {
+    settings: usableSettings(
+      'table' in settings ? { target: undefined, house: {}, ...settings } : settings,
+    ),
+    matches: salvages.flatMap((each) => each.matches),
+    collections,
+    aside: [...aside, ...damaged.map(({ text }) => ({ key: 'result', text }))],
+    damaged: damaged.length,
+  };
+}
+
+/** Adds all of a backup or, when it does not fit, none of it. Returns how many results were new. */
+export function importBackup({ settings, matches, collections, aside }: Backup): Promise<number> {
+  return changeOrFail(['settings', 'aside', ...RESULT_STORES, ...COLLECTIONS], async (entries) => {
+    writeSettings(entries, settings);
+    for (const { key, text } of aside) setAside(entries, key, text);
+    for (const name of COLLECTIONS) {
+      const stored = await entries.allRaw(name);
+      for (const [key, value] of Object.entries(collections[name])) {
+        if (!stored.has(key)) entries.put(name, key, value);
+      }
+    }
+    return (await addResults(entries, matches)).length;
+  });
+}
+
+/** Erases the past matches, all that was made from them, and what was set aside. */
+export async function eraseData(): Promise<void> {
+  await takeUpWhatIsNew();
+  await settleMatches();
+  const keys = await changeOrFail([...ERASED, 'matches', 'takenUp'], async (entries) => {
+    for (const store of ERASED) await entries.clear(store);
+    for (const [id, { summary }] of await entries.all('matches', storedMatchSchema)) {
+      if (summary.isOver) entries.remove('matches', id);
+    }
+    return markAsErased(entries);
+  });
+  for (const key of keys) localStorage.removeItem(key);
+}

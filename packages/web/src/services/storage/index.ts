@@ -1,0 +1,51 @@
+// What the page keeps, for every part of it. This much loads with the menu; the rest when needed.
+
+import type { Projection } from '@boneyard/dealer';
+import { listenToOtherTabs, tellThisTab } from './database.ts';
+import { saveUnsaved } from './entries.ts';
+import { followFirstRelease, takeUpWhatIsNew } from './first-release/follow.ts';
+import { sealNextMatch } from './next-match.ts';
+import { storedSettings } from './settings.ts';
+import { summaries, type WaitingMatch } from './waiting.ts';
+
+export { today } from './calendar.ts';
+export { collection, houseRules, type Collection, type NamedRules } from './collections.ts';
+export { setCut, useNextMatch, type NextMatch } from './next-match.ts';
+export { isCounted, type Result } from './result.ts';
+export { getRecord, getResults, setAccuracy, useDailyResults, useResults } from './results.ts';
+export {
+  getWaitingMatches,
+  matchToResume,
+  useWaitingMatches,
+  type WaitingMatch,
+} from './waiting.ts';
+
+/** A tab may have closed, or the disk filled, between the end of a match and its result. */
+async function settleAnyFinished(all: readonly WaitingMatch[]): Promise<void> {
+  if (!all.some(({ isOver }) => isOver)) return;
+  // If the code cannot be fetched, the match stays for the next try.
+  const settling = await import('./settle.ts').catch(() => undefined);
+  await settling?.settleMatches();
+}
+
+/** Awaited once, at start-up. It never rejects: without a database, things are kept in memory. */
+export async function openStorage(): Promise<void> {
+  listenToOtherTabs();
+  followFirstRelease();
+  await takeUpWhatIsNew();
+  await Promise.all([storedSettings.refresh(), summaries.refresh(), sealNextMatch()]);
+  await settleAnyFinished(summaries.atom.get());
+  summaries.atom.subscribe((all) => void settleAnyFinished(all));
+  addEventListener('visibilitychange', () => {
+    void saveUnsaved();
+    // A tab that was frozen may have missed a message.
+    if (document.visibilityState !== 'visible') return;
+    tellThisTab();
+    void takeUpWhatIsNew();
+  });
+}
+
+/** Keeps the result of a room's match, for the seat of its last projection. Once is as good as twice. */
+export async function keepResult(projection: Projection): Promise<void> {
+  await (await import('./settle.ts')).keepRoomResult(projection);
+}

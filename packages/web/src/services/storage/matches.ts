@@ -1,0 +1,133 @@
+// Matches in play. One that is over stays here until its result is written, and is then kept a
+// while longer as an ending, for any other tab that is showing it.
+
+import {
+  project,
+  restoreMatch,
+  savedMatchSchema,
+  saveMatch,
+  type DealtMatch,
+} from '@boneyard/dealer';
+import { hash } from '@boneyard/engine';
+import * as v from 'valibot';
+import { reconcileWith, type Entries } from './entries.ts';
+import { opposingLevelOf } from './result-of.ts';
+import { storedRecordSchema } from './results.ts';
+import { reportTrouble } from './troubles.ts';
+import { anotherVersionOf, continues, courseOf, type Course } from './versions.ts';
+import { storedMatchSchema, type StoredMatch, type Summary } from './waiting.ts';
+
+export const MATCH_STORES = ['matches', 'endings', 'aside'] as const;
+
+export interface KeptMatch extends Pick<StoredMatch, 'touchedAt' | 'early'> {
+  readonly match: DealtMatch;
+}
+
+interface Progress {
+  readonly course: Course;
+  readonly assisted?: boolean;
+}
+
+/** Where this tab's version of a match went, when another tab's had taken its id. */
+export const movedMatches = new Map<string, string>();
+
+/** The last match read or written. Playing it all again is too slow for every tap. */
+let known: { readonly text: string; readonly match: DealtMatch } | undefined;
+
+export function textOf(match: DealtMatch): string {
+  return known?.match === match ? known.text : JSON.stringify(saveMatch(match));
+}
+
+function restore(saved: unknown): DealtMatch {
+  const text = JSON.stringify(saved);
+  if (known?.text !== text) known = { text, match: restoreMatch(v.parse(savedMatchSchema, saved)) };
+  return known.match;
+}
+
+function summaryOf(match: DealtMatch): Summary {
+  const projection = project(match, undefined);
+  const { mode, table, house = {}, target, seats, hand, seal, result } = projection;
+  return {
+    mode,
+    table,
+    house,
+    target,
+    level: opposingLevelOf(projection),
+    names: seats.filter(({ computer }) => !computer).map(({ name }) => name),
+    scores: [...hand.scores],
+    hand: hand.number,
+    seal,
+    isOver: result !== undefined,
+  };
+}
+
+export function putMatch(
+  entries: Entries,
+  id: string,
+  { match, ...rest }: KeptMatch,
+  store: 'matches' | 'endings' = 'matches',
+): void {
+  const saved = saveMatch(match);
+  known = { text: JSON.stringify(saved), match };
+  entries.put(store, id, { ...rest, saved, summary: summaryOf(match) } satisfies StoredMatch);
+}
+
+/** Keeps text that cannot be read, for the export. The same text is kept once. */
+export function setAside(entries: Entries, key: string, text: string): void {
+  entries.put('aside', hash(text), { key, text });
+}
+
+/** A match in play, or its ending. One that cannot be played again is set aside. */
+export async function getMatch(entries: Entries, id: string): Promise<KeptMatch | undefined> {
+  for (const store of ['matches', 'endings'] as const) {
+    const stored = await entries.get(store, id, storedMatchSchema);
+    if (!stored) continue;
+    try {
+      return { match: restore(stored.saved), touchedAt: stored.touchedAt, early: stored.early };
+    } catch {
+      setAside(entries, `${store}.${id}`, JSON.stringify(stored));
+      entries.remove(store, id);
+      reportTrouble('damaged');
+    }
+  }
+  return undefined;
+}
+
+export function progressOf(match: DealtMatch): Progress {
+  const { record, seal, cut, hand, assisted, result } = project(match, undefined);
+  const earlier = courseOf({ ...record, hands: record.hands.slice(0, hand.number - 1) }).slice(2);
+  const current = ['deal', ...hand.steps.map(({ action }) => action)];
+  const end = result?.kind === 'givenUp' ? ['given up'] : [];
+  return { course: [seal, cut, ...earlier, ...current, ...end], assisted };
+}
+
+/** Whether `whole` holds all of `part`. An assisted match may be shorter because a play was taken back. */
+export function covers(whole: Progress, part: Progress): boolean {
+  if (!continues(whole.course, part.course)) return false;
+  return !part.assisted || (!!whole.assisted && whole.course.length === part.course.length);
+}
+
+/**
+ * Keeps a match that was played apart from the one stored as `id`. If either holds all of the
+ * other, that one stays; otherwise both do. Returns the id that now holds it.
+ */
+export async function keepVersion(entries: Entries, id: string, kept: KeptMatch): Promise<string> {
+  const stored = await getMatch(entries, id);
+  const record = stored ? undefined : await entries.get('records', id, storedRecordSchema);
+  const theirs = stored
+    ? progressOf(stored.match)
+    : record && { course: courseOf(record), assisted: record.assisted };
+  const ours = progressOf(kept.match);
+  if (theirs && covers(theirs, ours)) return id;
+  const isFree = !theirs || (stored && !summaryOf(stored.match).isOver && covers(ours, theirs));
+  if (!isFree) reportTrouble('twoVersions');
+  const place = isFree ? id : anotherVersionOf(id);
+  putMatch(entries, place, kept);
+  return place;
+}
+
+reconcileWith('matches', [...MATCH_STORES, 'records'], async (entries, id, value) => {
+  const { saved, touchedAt, early } = v.parse(storedMatchSchema, value);
+  const place = await keepVersion(entries, id, { match: restore(saved), touchedAt, early });
+  return () => void (place !== id && movedMatches.set(id, place));
+});

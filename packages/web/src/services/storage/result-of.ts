@@ -1,0 +1,48 @@
+import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
+import type { Projection } from '@boneyard/dealer';
+import { sideOf, tableOf } from '@boneyard/engine';
+import type { Result } from './result.ts';
+
+/** The weakest level that has played against the first person's side. */
+export function opposingLevelOf(projection: Projection): Level | undefined {
+  const { seats, record } = projection;
+  const table = tableOf(projection);
+  const person = seats.findIndex(({ computer }) => !computer);
+  const bots = record.players.flatMap((player, seat) =>
+    sideOf(table, seat) === sideOf(table, person)
+      ? []
+      : [seats[seat]?.computer, player, ...(player.changes ?? [])].map((stint) => stint?.bot),
+  );
+  return LEVELS.find((level) => bots.includes(level));
+}
+
+function outcomeOf(projection: Projection): Result['outcome'] {
+  const { result, seat } = projection;
+  if (!result || result.kind === 'undecided') return 'undecided';
+  if (seat === undefined) return result.kind;
+  const isOwn = result.side === sideOf(tableOf(projection), seat);
+  if (result.kind === 'won') return isOwn ? 'won' : 'lost';
+  if (isOwn) return 'givenUp';
+  // With a third side, one giving up makes no winner.
+  return tableOf(projection).sides === 2 ? 'won' : 'undecided';
+}
+
+/** The result of a match that is over, for the seat that it is projected for. */
+export function resultOf(projection: Projection, time: number): Result {
+  const { id, mode, table, house = {}, seat, assisted, hand } = projection;
+  if (mode.kind === 'lesson') throw new Error('a lesson has no result');
+  const isAmongPeople = mode.kind === 'device' || mode.kind === 'room';
+  return {
+    id,
+    time,
+    mode: mode.kind,
+    table,
+    house,
+    ...(!isAmongPeople && { level: opposingLevelOf(projection) }),
+    ...(seat !== undefined && { seat }),
+    outcome: outcomeOf(projection),
+    scores: [...hand.scores],
+    assisted,
+    ...(mode.kind === 'daily' && { daily: mode.date, ...(mode.replay && { replay: true }) }),
+  };
+}

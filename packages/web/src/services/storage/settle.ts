@@ -1,0 +1,57 @@
+// Turns finished matches into results. Each leaves its store in the transaction that writes its result.
+
+import { project, type Projection } from '@boneyard/dealer';
+import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
+import { changeOrFail, type Entries } from './entries.ts';
+import { getMatch, MATCH_STORES, putMatch } from './matches.ts';
+import { resultOf } from './result-of.ts';
+import { reportFailure } from './troubles.ts';
+import { storedMatchSchema, summariesIn } from './waiting.ts';
+
+const ENDINGS_KEPT = 20;
+const RETRY_MS = 2000;
+
+/** Results from rooms that are not written yet. */
+const unwritten = new Set<PastMatch>();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function dropOldEndings(entries: Entries): Promise<void> {
+  const endings = [...(await entries.all('endings', storedMatchSchema))];
+  endings.sort(([, a], [, b]) => b.touchedAt - a.touchedAt);
+  for (const [id] of endings.slice(ENDINGS_KEPT)) entries.remove('endings', id);
+}
+
+async function takeFinished(entries: Entries): Promise<PastMatch[]> {
+  const finished: PastMatch[] = [];
+  for (const { id, isOver, mode } of await summariesIn(entries)) {
+    const kept = isOver && (await getMatch(entries, id));
+    if (!kept) continue;
+    entries.remove('matches', id);
+    putMatch(entries, id, kept, 'endings');
+    const projection = { ...project(kept.match, mode.kind === 'device' ? undefined : 0), id };
+    const result = { ...resultOf(projection, kept.touchedAt), ...(kept.early && { early: true }) };
+    finished.push({ result, record: projection.record });
+  }
+  return finished;
+}
+
+/** Never rejects: what cannot be written now is tried again. */
+export async function settleMatches(): Promise<void> {
+  const fromRooms = [...unwritten];
+  try {
+    await changeOrFail([...MATCH_STORES, ...RESULT_STORES], async (entries) => {
+      await dropOldEndings(entries);
+      await addResults(entries, [...(await takeFinished(entries)), ...fromRooms]);
+    });
+    for (const match of fromRooms) unwritten.delete(match);
+  } catch (error) {
+    reportFailure(error);
+    clearTimeout(retry);
+    retry = setTimeout(() => void settleMatches(), RETRY_MS);
+  }
+}
+
+export function keepRoomResult(projection: Projection): Promise<void> {
+  unwritten.add({ result: resultOf(projection, Date.now()), record: projection.record });
+  return settleMatches();
+}

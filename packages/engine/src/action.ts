@@ -1,4 +1,5 @@
-import { InputError, quote } from './errors.ts';
+import { InputError } from './errors.ts';
+import { quote } from './reasons.ts';
 import { tileOf, type Pip, type Tile } from './tile.ts';
 
 export const ARMS = ['left', 'right', 'top', 'bottom'] as const;
@@ -6,10 +7,10 @@ export type Arm = (typeof ARMS)[number];
 
 /** An action that lays a tile. */
 export type Play = { kind: 'open'; tile: Tile } | { kind: 'play'; tile: Tile; arm: Arm };
-export type Action = Play | { kind: 'draw' } | { kind: 'pass' };
+export type Action = Play | { kind: 'draw' } | { kind: 'pass' } | { kind: 'defer' };
 
-const TILE_PATTERN = /^([0-6])\s*-\s*([0-6])$/;
-const ACTION_PATTERN = /^(?:draw|pass|([0-6])\s*-\s*([0-6])(?:\s+(left|right|top|bottom))?)$/;
+const TILE_PATTERN = /^(\d)\s*-\s*(\d)$/;
+const ACTION_PATTERN = /^(?:draw|pass|defer|(\d)\s*-\s*(\d)(?:\s+(left|right|top|bottom))?)$/;
 
 export function isPlay(action: Action): action is Play {
   return action.kind === 'open' || action.kind === 'play';
@@ -27,10 +28,10 @@ export function parseAction(text: string): Action {
   const [word, a, b, arm] = ACTION_PATTERN.exec(text.trim().toLowerCase()) ?? [];
   if (!word) {
     throw new InputError(
-      `${quote(text)} is not an action: write "6-4", "4-2 right", "draw" or "pass"`,
+      `${quote(text)} is not an action: write "6-4", "4-2 right", "draw", "pass" or "defer"`,
     );
   }
-  if (word === 'draw' || word === 'pass') return { kind: word };
+  if (word === 'draw' || word === 'pass' || word === 'defer') return { kind: word };
   const tile = tileOf(Number(a) as Pip, Number(b) as Pip);
   return arm ? { kind: 'play', tile, arm: arm as Arm } : { kind: 'open', tile };
 }

@@ -1,16 +1,21 @@
+import { describeReason, type Reason } from './reasons.ts';
+
+class ReasonedError extends Error {
+  readonly reason: Reason;
+
+  constructor(why: Reason | string = '', options?: ErrorOptions) {
+    const reason: Reason = typeof why === 'string' ? { code: 'other', message: why } : why;
+    super(describeReason(reason), options);
+    this.reason = reason;
+  }
+}
+
 /** An action that the rules do not allow. The message says why. */
-export class IllegalAction extends Error {
+export class IllegalAction extends ReasonedError {
   override readonly name = 'IllegalAction';
 }
 
 /** Input that cannot be used. It says nothing about whether anyone cheated. */
-export class InputError extends Error {
+export class InputError extends ReasonedError {
   override readonly name = 'InputError';
-}
-
-const QUOTE_LIMIT = 60;
-
-/** Someone's text, shortened and quoted for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text);
 }

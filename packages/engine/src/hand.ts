@@ -1,20 +1,41 @@
 import { formatAction, isPlay, type Action, type Play } from './action.ts';
 import { IllegalAction } from './errors.ts';
 import { EMPTY_LINE, lay, misfit, playsOn, pointsFor, type Line } from './line.ts';
+import type { Objection } from './reasons.ts';
+import {
+  claimOf,
+  countJoinsAward,
+  credit,
+  eventsInPlay,
+  outBonus,
+  returnToLove,
+  scoresAfter,
+  type Claim,
+  type ScoreEvent,
+  type Turn,
+} from './scoring.ts';
 import { settleDomino, settleLock, type Outcome } from './settlement.ts';
-import { seatsOf, sideOf, sidesOf, type Table } from './table.ts';
+import { withRules } from './table-fields.ts';
+import { seatAfter, seatsOf, sidesOf, type Table } from './table.ts';
 import { heaviest, type Tile } from './tile.ts';
 
-/** An action, who took it, and what its count scored. */
-export interface Step {
-  readonly seat: number;
-  readonly action: Action;
+/** An action, who took it, and what it scored. */
+export interface Step extends Turn {
+  /** What its count scored. */
   readonly points: number;
+  /** All that it scored and why. The last step of a hand has the settlement too. */
+  readonly events: readonly ScoreEvent[];
 }
 
 export interface Deal {
   readonly held: readonly (readonly Tile[])[];
   readonly boneyard: readonly Tile[];
+}
+
+/** What the winner of a hand gets on top of the award, by the rule that gives it. */
+export interface Extras {
+  readonly firstHands: number;
+  readonly carry: number;
 }
 
 /** Everything that decides how a hand begins. */
@@ -25,6 +46,9 @@ export interface HandStart {
   readonly scores?: readonly number[];
   /** The seat that opens with any tile. Without one, the heaviest tile opens. */
   readonly leader?: number;
+  /** Whether the leader may give the opening to its partner. */
+  readonly mayDefer?: boolean;
+  readonly extras?: Extras;
 }
 
 /** One hand, with every tile known. A seat is only ever given `viewOf` it. */
@@ -34,8 +58,11 @@ export interface Hand extends Deal {
   readonly target: number;
   readonly startScores: readonly number[];
   readonly scores: readonly number[];
+  /** The seat that acts first. */
   readonly opener: number;
   readonly forced: boolean;
+  readonly mayDefer: boolean;
+  readonly extras: Extras;
   readonly turn: number;
   readonly line: Line;
   readonly steps: readonly Step[];
@@ -51,7 +78,8 @@ export function dealOut(table: Table, order: readonly Tile[]): Deal {
 }
 
 export function startHand(start: HandStart): Hand {
-  const { table, order, leader, target = table.target } = start;
+  const table = withRules(start.table);
+  const { order, leader, target = table.target, extras = { firstHands: 0, carry: 0 } } = start;
   const scores = start.scores ?? sidesOf(table).map(() => 0);
   const deal = dealOut(table, order);
   const top = heaviest(deal.held.flat());
@@ -65,13 +93,15 @@ export function startHand(start: HandStart): Hand {
     scores,
     opener,
     forced: leader === undefined,
+    mayDefer: leader !== undefined && table.rules.lead === 'winning-side' && start.mayDefer !== false,
+    extras,
     turn: opener,
     line: EMPTY_LINE,
     steps: [],
   };
 }
 
-/** The actions open to a seat that holds `tiles`. */
+/** The plays, or else the draw or the pass, open to a seat that holds `tiles`. */
 export function actionsFor(
   { table, line, forced }: Pick<Hand, 'table' | 'line' | 'forced'>,
   tiles: readonly Tile[],
@@ -83,80 +113,106 @@ export function actionsFor(
 }
 
 export function legalActions(hand: Hand): Action[] {
-  return hand.outcome ? [] : actionsFor(hand, hand.held[hand.turn]!, hand.boneyard.length);
+  if (hand.outcome) return [];
+  const actions = actionsFor(hand, hand.held[hand.turn]!, hand.boneyard.length);
+  return hand.mayDefer && hand.steps.length === 0 ? [...actions, { kind: 'defer' }] : actions;
 }
 
-function objection(hand: Hand, action: Action): string | undefined {
-  if (hand.outcome) return 'comes after the end of the hand';
+function objectionTo(hand: Hand, action: Action): Objection | undefined {
+  if (hand.outcome) return { code: 'handOver' };
   const legal = legalActions(hand);
   if (legal.map(formatAction).includes(formatAction(action))) return undefined;
+  if (action.kind === 'defer') return { code: 'cannotDefer' };
   const instead = legal[0]!;
-  const seat = `seat ${hand.turn}`;
+  const seat = hand.turn;
   if (isPlay(action)) {
-    if (!hand.held[hand.turn]!.includes(action.tile)) {
-      return `is not possible: ${seat} does not hold ${action.tile}`;
-    }
-    const mustOpen = `is not allowed: the heaviest tile, ${formatAction(instead)}, must open`;
-    return misfit(hand.line, action) ?? mustOpen;
+    if (!hand.held[seat]!.includes(action.tile)) return { code: 'notHeld', seat, tile: action.tile };
+    return misfit(hand.line, action) ?? { code: 'mustOpen', tile: formatAction(instead) };
   }
-  if (isPlay(instead)) return `is not allowed: ${seat} can play ${formatAction(instead)}`;
-  if (instead.kind === 'draw') return `is not allowed: ${seat} must draw`;
-  return `is not possible: ${hand.table.draws ? 'the boneyard is empty' : 'this table does not draw'}`;
+  if (isPlay(instead)) return { code: 'canPlay', seat, play: formatAction(instead) };
+  if (instead.kind === 'draw') return { code: 'mustDraw', seat };
+  return { code: hand.table.draws ? 'boneyardEmpty' : 'noDrawing' };
 }
 
-function scored(hand: Hand, seat: number, points: number): number[] {
-  const side = sideOf(hand.table, seat);
-  return hand.scores.with(side, hand.scores[side]! + points);
+/** Adds events to the last step and to the scores. */
+function withEvents(hand: Hand, added: readonly ScoreEvent[]): Hand {
+  if (added.length === 0) return hand;
+  const step = hand.steps.at(-1)!;
+  const events = [...step.events, ...added];
+  const points = events.find((event) => event.kind === 'count')?.points ?? 0;
+  return {
+    ...hand,
+    scores: scoresAfter(hand.scores, added),
+    steps: hand.steps.with(-1, { ...step, points, events }),
+  };
 }
 
-function ended(hand: Hand, outcome: Outcome): Hand {
-  const scores = 'award' in outcome ? scored(hand, outcome.winner, outcome.award) : hand.scores;
-  return { ...hand, scores, outcome };
+/** The hand once the seat to move has acted, with its tiles already moved in `moved`. */
+function stepped(hand: Hand, action: Action, moved: Partial<Hand> = {}): Hand {
+  const seat = hand.turn;
+  const next: Hand = {
+    ...hand,
+    ...moved,
+    steps: [...hand.steps, { seat, action, points: 0, events: [] }],
+    turn: seatAfter(hand.table, seat, action),
+  };
+  const goesOut = next.held[seat]!.length === 0;
+  return withEvents(next, eventsInPlay(hand, hand.steps, { seat, action, line: next.line, goesOut }));
 }
 
-function nextSeat(hand: Hand): number {
-  return (hand.turn + 1) % hand.table.seats;
+function settled(hand: Hand, outcome: Outcome, count: Claim[] = [], bonus: Claim[] = []): Hand {
+  if (!('award' in outcome)) return { ...hand, outcome };
+  const paid = withEvents(
+    hand,
+    credit(hand, outcome.winner, [
+      ...count,
+      { kind: 'award', worth: outcome.award },
+      ...bonus,
+      ...claimOf('firstHands', hand.extras.firstHands),
+      ...claimOf('carry', hand.extras.carry),
+    ]),
+  );
+  return { ...withEvents(paid, returnToLove(paid)), outcome };
 }
 
 function play(hand: Hand, action: Play): Hand {
   const { table, turn: seat } = hand;
   const line = lay(table, hand.line, action);
-  const points = pointsFor(table, line);
   const kept = hand.held[seat]!.filter((tile) => tile !== action.tile);
-  const next: Hand = {
-    ...hand,
-    line,
-    held: hand.held.with(seat, kept),
-    scores: scored(hand, seat, points),
-    steps: [...hand.steps, { seat, action, points }],
-    turn: nextSeat(hand),
-  };
-  if (Math.max(...next.scores) >= hand.target) return ended(next, { kind: 'target', winner: seat });
-  return kept.length === 0 ? ended(next, settleDomino(table, next.held, seat)) : next;
+  const next = stepped(hand, action, { line, held: hand.held.with(seat, kept) });
+  if (Math.max(...next.scores) >= hand.target) return settled(next, { kind: 'target', winner: seat });
+  if (kept.length > 0) return next;
+  return settled(
+    next,
+    settleDomino(table, next.held, seat),
+    countJoinsAward(table) ? claimOf('count', pointsFor(table, line)) : [],
+    outBonus(table, hand.line, action.tile),
+  );
 }
 
 function draw(hand: Hand): Hand {
   const { turn: seat, held, boneyard } = hand;
-  return {
-    ...hand,
-    held: held.with(seat, [...held[seat]!, boneyard[0]!]),
-    boneyard: boneyard.slice(1),
-    steps: [...hand.steps, { seat, action: { kind: 'draw' }, points: 0 }],
-  };
+  return stepped(
+    hand,
+    { kind: 'draw' },
+    { held: held.with(seat, [...held[seat]!, boneyard[0]!]), boneyard: boneyard.slice(1) },
+  );
 }
 
 function pass(hand: Hand): Hand {
-  const steps: Step[] = [...hand.steps, { seat: hand.turn, action: { kind: 'pass' }, points: 0 }];
-  const next = { ...hand, steps, turn: nextSeat(hand) };
-  const locked = steps.slice(-hand.table.seats).every((step) => step.action.kind === 'pass');
-  return locked ? ended(next, settleLock(hand.table, hand.held)) : next;
+  const next = stepped(hand, { kind: 'pass' });
+  const locked = next.steps.slice(-hand.table.seats).every((step) => step.action.kind === 'pass');
+  if (!locked) return next;
+  const locker = next.steps.findLast((step) => isPlay(step.action))!.seat;
+  return settled(next, settleLock(hand.table, hand.held, locker));
 }
 
 /** The hand after an action by the seat to move. Throws `IllegalAction`, saying why. */
 export function act(hand: Hand, action: Action): Hand {
-  const reason = objection(hand, action);
-  if (reason) throw new IllegalAction(`"${formatAction(action)}" ${reason}`);
+  const objection = objectionTo(hand, action);
+  if (objection) throw new IllegalAction({ code: 'illegal', action: formatAction(action), objection });
   if (isPlay(action)) return play(hand, action);
+  if (action.kind === 'defer') return stepped(hand, action);
   return action.kind === 'draw' ? draw(hand) : pass(hand);
 }
 

@@ -1,8 +1,9 @@
 export { ARMS, formatAction, isPlay, parseAction, parseTile } from './action.ts';
 export type { Action, Arm, Play } from './action.ts';
-export { IllegalAction, InputError, quote } from './errors.ts';
+export { IllegalAction, InputError } from './errors.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
-export type { Deal, Hand, HandStart, Step } from './hand.ts';
+export type { Deal, Extras, Hand, HandStart, Step } from './hand.ts';
+export { conformHouse, formatHouse, houseSchema, parseHouse, parseRuleFlags, ruleNamed } from './house.ts';
 export { knowledgeOf, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
@@ -21,6 +22,7 @@ export {
   actInMatch,
   currentHand,
   dealHand,
+  isOver,
   nextLeader,
   scoresOf,
   startMatch,
@@ -28,6 +30,7 @@ export {
   withHand,
   type Match,
 } from './match.ts';
+export { describeReason, quote, type Objection, type Reason } from './reasons.ts';
 export {
   botAt,
   checkRecordSize,
@@ -36,26 +39,32 @@ export {
   MAX_RECORD_BYTES,
   parseRecord,
   playerSchema,
+  recordHand,
   recordOf,
   recordSchema,
 } from './record.ts';
-export type { MatchRecord, Player, RecordDetails } from './record.ts';
-export { describeProblem, replayRecord, sealFault, type Problem, type Replay } from './replay.ts';
+export type { MatchRecord, Player, RecordDetails, RecordedHand } from './record.ts';
+export { describeProblem, problemAt, replayRecord, sealFault, type Problem, type Replay } from './replay.ts';
 export { parseView } from './request.ts';
+export { conflictsOf, DEFAULT_RULES, isRuleName, RULE_NAMES, RULE_RANGES } from './rules.ts';
+export type { Conflict, ConflictCode, House, RuleName, RuleRange, Rules } from './rules.ts';
 export { conform, parseHex, parseJson } from './schema.ts';
+export type { EventKind, ScoreEvent } from './scoring.ts';
 export type { Outcome } from './settlement.ts';
 export {
   chainFrom,
   dailySecret,
   freshSecret,
   hash,
+  lotOf,
   MAX_CUT,
   MAX_HANDS,
   orderOf,
   tidyCut,
 } from './shuffle.ts';
-export { MAX_TARGET, parseTable, seatsOf, sideOf, sidesOf, TABLE_IDS, TABLES } from './table.ts';
-export type { Table, TableId } from './table.ts';
+export { hasHouseRules, isFirstRelease, MAX_TARGET, parseTable, seatsOf, sideOf, sidesOf, tableOf, TABLES } from './table.ts';
+export type { Table, TableName } from './table.ts';
+export { REGIONS, TABLE_IDS, type Region, type TableId } from './tables.ts';
 export {
   bears,
   heaviest,
@@ -64,12 +73,14 @@ export {
   lowEnd,
   otherEnd,
   PIPS,
+  pipsIn,
   pipsOf,
   tileOf,
   TILES,
+  tilesOf,
   totalPips,
 } from './tile.ts';
-export type { Pip, Tile } from './tile.ts';
-export { viewOf, type View } from './view.ts';
+export type { Pip, SetName, Tile } from './tile.ts';
+export { endsOf, inViewOrder, viewOf, type View } from './view.ts';
 export { worstDrawRun, type DrawRun } from './odds.ts';
 export { decodeText, printable } from './text.ts';

@@ -1,8 +1,10 @@
 import { isPlay, parseAction } from './action.ts';
 import { InputError } from './errors.ts';
-import { EMPTY_LINE, lay, misfit, openPips, pointsFor, type Line } from './line.ts';
-import { seatsOf, sideOf, TABLES, type Table } from './table.ts';
-import { bears, PIPS, TILES, type Pip, type Tile } from './tile.ts';
+import { EMPTY_LINE, lay, misfit, openPips, type Line } from './line.ts';
+import { describeObjection } from './reasons.ts';
+import { eventsInPlay, scoresAfter, type Turn } from './scoring.ts';
+import { seatAfter, seatsOf, tableOf, type Table } from './table.ts';
+import { bears, pipsIn, tilesOf, type Pip, type Tile } from './tile.ts';
 import type { View } from './view.ts';
 
 /** What follows from a view. */
@@ -10,7 +12,7 @@ export interface Knowledge {
   readonly table: Table;
   readonly line: Line;
   readonly turn: number;
-  /** Each side's total now, with this hand's counts. */
+  /** Each side's total now, with this hand's counts and bonuses for passes. */
   readonly scores: readonly number[];
   /** How many tiles each seat holds. */
   readonly sizes: readonly number[];
@@ -29,36 +31,51 @@ function afterPlaying(room: Room, tile: Tile): Room {
   return room.map((tiles) => (tiles >= newest ? Math.max(tiles - 1, 0) : tiles));
 }
 
+/** A view does not say whether its opener won the last hand or the lot, so only `legal` is sure. */
+export function couldDefer(table: Table, view: View): boolean {
+  return table.rules.lead === 'winning-side' && !view.forced;
+}
+
 /** Throws `InputError` when the view's actions do not make a line. */
 export function knowledgeOf(view: View): Knowledge {
-  const table = TABLES[view.table];
+  const table = tableOf(view);
+  const pips = pipsIn(table.rules.set);
+  const set = tilesOf(table.rules.set);
   const sizes = seatsOf(table).map(() => table.handSize);
-  const rooms: Room[] = sizes.map((size) => PIPS.map(() => size));
-  const scores = [...view.scores];
+  const rooms: Room[] = sizes.map((size) => pips.map(() => size));
   const laid = new Set<Tile>();
-  let boneyardSize = TILES.length - table.seats * table.handSize;
+  const turns: Turn[] = [];
+  let scores = [...view.scores];
+  let boneyardSize = set.length - table.seats * table.handSize;
   let line = EMPTY_LINE;
-  let turn = view.opener;
+  let seat = view.opener;
   for (const [index, text] of view.actions.entries()) {
     const action = parseAction(text);
+    const refuse = (why: string): Error => new InputError(`action ${index + 1}: "${text}" ${why}`);
     if (isPlay(action)) {
-      const reason = laid.has(action.tile) ? 'lays a tile twice' : misfit(line, action);
-      if (reason) throw new InputError(`action ${index + 1}: "${text}" ${reason}`);
+      if (!set.includes(action.tile)) throw refuse(`is not in the set ${table.rules.set}`);
+      if (laid.has(action.tile)) throw refuse('lays a tile twice');
+      const objection = misfit(line, action);
+      if (objection) throw refuse(describeObjection(objection));
       line = lay(table, line, action);
-      scores[sideOf(table, turn)]! += pointsFor(table, line);
       laid.add(action.tile);
-      sizes[turn]!--;
-      rooms[turn] = afterPlaying(rooms[turn]!, action.tile);
+      sizes[seat]!--;
+      rooms[seat] = afterPlaying(rooms[seat]!, action.tile);
+    } else if (action.kind === 'defer') {
+      if (index > 0 || !couldDefer(table, view)) throw refuse(describeObjection({ code: 'cannotDefer' }));
     } else {
       const open = openPips(line);
       const drawn = Number(action.kind === 'draw');
-      rooms[turn] = PIPS.map((pip) => (open.includes(pip) ? 0 : rooms[turn]![pip]!) + drawn);
-      sizes[turn]! += drawn;
+      rooms[seat] = pips.map((pip) => (open.includes(pip) ? 0 : rooms[seat]![pip]!) + drawn);
+      sizes[seat]! += drawn;
       boneyardSize -= drawn;
     }
-    if (action.kind !== 'draw') turn = (turn + 1) % table.seats;
+    const turn = { seat, action, line, goesOut: sizes[seat] === 0 };
+    scores = scoresAfter(scores, eventsInPlay({ table, target: view.target, scores }, turns, turn));
+    turns.push(turn);
+    seat = seatAfter(table, seat, action);
   }
-  const unseen = TILES.filter((tile) => !laid.has(tile) && !view.tiles.includes(tile));
-  const lacks = rooms.map((room) => PIPS.filter((pip) => room[pip] === 0));
-  return { table, line, turn, scores, sizes, boneyardSize, unseen, lacks };
+  const unseen = set.filter((tile) => !laid.has(tile) && !view.tiles.includes(tile));
+  const lacks = rooms.map((room) => pips.filter((pip) => room[pip] === 0));
+  return { table, line, turn: seat, scores, sizes, boneyardSize, unseen, lacks };
 }

@@ -1,4 +1,6 @@
 import { ARMS, type Arm, type Play } from './action.ts';
+import type { Objection } from './reasons.ts';
+import { withRules } from './table-fields.ts';
 import type { Table } from './table.ts';
 import { bears, highEnd, isDouble, lowEnd, otherEnd, type Pip, type Tile } from './tile.ts';
 
@@ -32,16 +34,12 @@ export function playsOn(line: Line, tiles: readonly Tile[]): Play[] {
 }
 
 /** Why a play does not fit the line, or nothing when it does. */
-export function misfit(line: Line, play: Play): string | undefined {
-  if (play.kind === 'open') {
-    return line.plays.length > 0 ? 'needs an arm: the hand is already open' : undefined;
-  }
-  if (line.plays.length === 0) return 'names an arm, but the opening tile takes none';
+export function misfit(line: Line, play: Play): Objection | undefined {
+  if (play.kind === 'open') return line.plays.length > 0 ? { code: 'needsArm' } : undefined;
+  if (line.plays.length === 0) return { code: 'takesNoArm' };
   const end = endOf(line, play.arm);
-  if (!end) return `does not fit: the ${play.arm} arm is not open`;
-  return bears(play.tile, end.pip)
-    ? undefined
-    : `does not fit: the ${end.arm} arm shows ${end.pip}`;
+  if (!end) return { code: 'armClosed', arm: play.arm };
+  return bears(play.tile, end.pip) ? undefined : { code: 'armShows', arm: end.arm, pip: end.pip };
 }
 
 /** Lays a tile that fits. */
@@ -87,8 +85,14 @@ export function countOf(line: Line): number {
   return countedEnds(line).reduce((sum, pips) => sum + pips, 0);
 }
 
-/** What the play that made this line scores at once. */
+function timesIn(count: number, divisor: number): number {
+  return count % divisor === 0 ? count / divisor : 0;
+}
+
+/** What the count of this line is worth to the side that made it. */
 export function pointsFor(table: Table, line: Line): number {
-  const count = table.countsFives ? countOf(line) : 0;
-  return count % 5 === 0 ? count : 0;
+  const { count } = withRules(table).rules;
+  if (count === 'none') return 0;
+  const total = countOf(line);
+  return count === 'fives' ? 5 * timesIn(total, 5) : timesIn(total, 5) + timesIn(total, 3);
 }

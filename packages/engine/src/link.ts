@@ -33,7 +33,7 @@ function unpack(packed: Uint8Array): Uint8Array {
 
 export function parseLink(link: string): MatchRecord {
   checkRecordSize(link.length);
-  if (!isMatchLink(link)) throw new InputError(`the link holds no match: it has no "${MARK}"`);
+  if (!isMatchLink(link)) throw new InputError({ code: 'linkWithoutMatch' });
   // Mail and chat programs wrap long links, and people paste the punctuation after them.
   const [code] = /^[\w-]*/.exec(
     link.slice(link.indexOf(MARK) + MARK.length).replaceAll(/\s/g, ''),
@@ -43,7 +43,7 @@ export function parseLink(link: string): MatchRecord {
     json = strFromU8(unpack(base64urlnopad.decode(code)));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('the link is damaged or cut short: copy all of it');
+    throw new InputError({ code: 'linkDamaged' });
   }
   return parseRecord(json);
 }

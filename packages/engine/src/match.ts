@@ -1,7 +1,8 @@
 import type { Action } from './action.ts';
 import { IllegalAction, InputError } from './errors.ts';
 import { act, startHand, type Hand } from './hand.ts';
-import { orderOf } from './shuffle.ts';
+import { lotOf, MAX_HANDS, orderOf } from './shuffle.ts';
+import { withRules } from './table-fields.ts';
 import { MAX_TARGET, sidesOf, type Table } from './table.ts';
 
 export interface Match {
@@ -17,16 +18,14 @@ export interface Match {
 export function startMatch(table: Table, options: { target?: number; cut?: string } = {}): Match {
   const { target = table.target, cut = '' } = options;
   if (!Number.isInteger(target) || target < 1 || target > MAX_TARGET) {
-    throw new InputError(
-      `the target must be a whole number from 1 to ${MAX_TARGET}, not ${target}`,
-    );
+    throw new InputError({ code: 'targetRange', given: target, max: MAX_TARGET });
   }
-  return { table, target, cut, seeds: [], hands: [] };
+  return { table: withRules(table), target, cut, seeds: [], hands: [] };
 }
 
 export function currentHand(match: Match): Hand {
   const hand = match.hands.at(-1);
-  if (!hand) throw new IllegalAction('no hand has been dealt');
+  if (!hand) throw new IllegalAction({ code: 'notDealt' });
   return hand;
 }
 
@@ -40,24 +39,50 @@ export function winningSide(match: Match): number | undefined {
   return side < 0 ? undefined : side;
 }
 
+/** Whether the match is won, or has used up its chain undecided. */
+export function isOver(match: Match): boolean {
+  return winningSide(match) !== undefined || match.hands[MAX_HANDS - 1]?.outcome !== undefined;
+}
+
+function returnedToLove(hand: Hand): boolean {
+  return hand.steps.at(-1)?.events.some((event) => event.kind === 'love') ?? false;
+}
+
 /** The seat that opens the next hand with any tile, or nothing when the heaviest tile opens. */
-export function nextLeader({ table, outcome }: Hand): number | undefined {
-  return table.winnerOpens && outcome && outcome.kind !== 'tie' ? outcome.winner : undefined;
+export function nextLeader(hand: Hand): number | undefined {
+  const { table, outcome } = hand;
+  if (table.rules.lead === 'rotate') return (hand.opener + 1) % table.seats;
+  if (!table.winnerOpens || !outcome || outcome.kind === 'tie') return undefined;
+  return returnedToLove(hand) ? undefined : outcome.winner;
+}
+
+/** Whether the hand after this one pays one more. */
+function carries(hand: Hand): boolean {
+  const { carry } = hand.table.rules;
+  if (hand.outcome?.kind === 'tie') return carry !== 'none';
+  const wasOneLove = hand.table.sides === 2 && Math.max(...hand.startScores) === 1;
+  return carry === 'one-all' && wasOneLove && returnedToLove(hand);
 }
 
 /** Deals the next hand. Only the seed and the cut decide the tiles. */
 export function dealHand(match: Match, seed: string): Match {
-  const last = match.hands.at(-1);
-  if (last && !last.outcome) throw new IllegalAction('the hand before it is not finished');
-  if (winningSide(match) !== undefined) throw new IllegalAction('the match was already won');
+  const { table, target, cut, hands } = match;
+  const { set, first, firstHands } = table.rules;
+  const last = hands.at(-1);
+  if (last && !last.outcome) throw new IllegalAction({ code: 'handUnfinished' });
+  if (winningSide(match) !== undefined) throw new IllegalAction({ code: 'matchWon' });
+  if (isOver(match)) throw new IllegalAction({ code: 'tooManyHands' });
+  const firstLeader = first === 'lot' ? lotOf(seed, cut, table.seats) : undefined;
   const hand = startHand({
-    table: match.table,
-    target: match.target,
-    order: orderOf(seed, match.cut),
+    table,
+    target,
+    order: orderOf(seed, cut, set),
     scores: scoresOf(match),
-    leader: last && nextLeader(last),
+    leader: last ? nextLeader(last) : firstLeader,
+    mayDefer: last !== undefined,
+    extras: { firstHands: firstHands[hands.length] ?? 0, carry: last && carries(last) ? 1 : 0 },
   });
-  return { ...match, seeds: [...match.seeds, seed], hands: [...match.hands, hand] };
+  return { ...match, seeds: [...match.seeds, seed], hands: [...hands, hand] };
 }
 
 export function withHand(match: Match, hand: Hand): Match {

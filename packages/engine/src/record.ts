@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { formatAction } from './action.ts';
 import { InputError } from './errors.ts';
+import type { Hand } from './hand.ts';
+import { conformHouse, houseSchema } from './house.ts';
 import type { Match } from './match.ts';
 import {
   actionSchema,
@@ -14,13 +16,14 @@ import {
   wholeNumber,
 } from './schema.ts';
 import { hash, MAX_CUT, MAX_HANDS } from './shuffle.ts';
-import { TABLES } from './table.ts';
+import { hasHouseRules, isFirstRelease, parseTable, tableOf, type Table } from './table.ts';
+import { pipsIn } from './tile.ts';
 
-const RECORD_VERSION = 1;
+const RECORD_VERSION = 2;
 export const MAX_RECORD_BYTES = 5 * 1024 * 1024;
 
-/** Far more than a match can see, and few enough to look up at every action. */
-const MAX_CHANGES = 200;
+/** Release 1.0.0 refuses a player with more. */
+const MAX_CHANGES_IN_VERSION_1 = 200;
 
 const text = v.string('must be text');
 const flag = v.optional(v.boolean('must be true or false'));
@@ -31,10 +34,7 @@ export const playerSchema = fields({
   bot: v.optional(text),
   build: v.optional(text),
   changes: v.optional(
-    v.pipe(
-      listOf(fields({ hand: ordinal, action: ordinal, bot: text, build: text })),
-      v.maxLength(MAX_CHANGES, `has more than ${MAX_CHANGES} entries`),
-    ),
+    listOf(fields({ hand: ordinal, action: ordinal, bot: v.optional(text), build: v.optional(text) })),
   ),
 });
 
@@ -46,12 +46,10 @@ const handSchema = fields({
 });
 
 export const recordSchema = fields({
-  format: v.literal('boneyard-match', 'must be "boneyard-match": this is not a match record'),
-  version: v.pipe(
-    ordinal,
-    v.maxValue(RECORD_VERSION, 'is newer than this release reads: update Boneyard to open it'),
-  ),
+  format: v.literal('boneyard-match'),
+  version: v.pipe(ordinal, v.maxValue(RECORD_VERSION)),
   table: tableSchema,
+  house: v.optional(houseSchema),
   target: targetSchema,
   cut: v.pipe(
     text,
@@ -68,18 +66,56 @@ export type MatchRecord = v.InferOutput<typeof recordSchema>;
 export type Player = v.InferOutput<typeof playerSchema>;
 
 export function checkRecordSize(bytes: number): void {
-  if (bytes > MAX_RECORD_BYTES) throw new InputError('it is larger than the limit of 5 MB');
+  if (bytes > MAX_RECORD_BYTES) throw new InputError({ code: 'tooLarge' });
+}
+
+const headSchema = fields({
+  format: v.optional(v.unknown()),
+  version: v.optional(v.unknown()),
+  table: v.optional(v.unknown()),
+  house: v.optional(v.unknown()),
+});
+
+/** The faults that a player is likely to meet come first, each with a reason of its own. */
+function checkHead(data: unknown): void {
+  const { format, version, table, house } = conform(headSchema, data);
+  if (format !== 'boneyard-match') throw new InputError({ code: 'notARecord' });
+  if (typeof version === 'number' && version > RECORD_VERSION) {
+    throw new InputError({ code: 'newerVersion' });
+  }
+  if (typeof table === 'string') parseTable(table);
+  if (house !== undefined) conformHouse(house);
+}
+
+function badField(path: string, detail: string): InputError {
+  return new InputError({ code: 'field', path, missing: false, detail });
+}
+
+function checkAgainstTable(record: MatchRecord, table: Table): void {
+  const { id, seats, sides, rules } = table;
+  if (record.players.length !== seats) {
+    throw badField('players', `${id} has ${seats} seats, not ${record.players.length}`);
+  }
+  const highest = pipsIn(rules.set).at(-1)!;
+  for (const [index, { actions, scores }] of record.hands.entries()) {
+    if (scores.length !== sides) throw badField(`hands[${index}].scores`, `${id} has ${sides} sides`);
+    // An action that lays a tile starts with its higher end.
+    const stray = actions.findIndex((action) => Number(action[0]) > highest);
+    if (stray >= 0) {
+      const detail = `"${actions[stray]}" is not an action here: the numbers go up to ${highest}`;
+      throw badField(`hands[${index}].actions[${stray}]`, detail);
+    }
+  }
 }
 
 /** Checks a record's form, not its truth. Throws `InputError` with the path of the field. */
 export function conformRecord(data: unknown): MatchRecord {
+  checkHead(data);
   const record = conform(recordSchema, data);
-  const { id, seats, sides } = TABLES[record.table];
-  if (record.players.length !== seats) {
-    throw new InputError(`players: ${id} has ${seats} seats, not ${record.players.length}`);
-  }
-  const index = record.hands.findIndex((hand) => hand.scores.length !== sides);
-  if (index >= 0) throw new InputError(`hands[${index}].scores: ${id} has ${sides} sides`);
+  const table = tableOf(record);
+  // Release 1.0.0 would ignore the house rules, so the record would mean two things.
+  if (record.version === 1 && hasHouseRules(table)) throw new InputError({ code: 'houseInVersion1' });
+  checkAgainstTable(record, table);
   return record;
 }
 
@@ -100,33 +136,51 @@ export interface RecordDetails {
   readonly givenUp?: boolean;
 }
 
+function fitsVersion1({ bot, changes = [] }: Player): boolean {
+  return (
+    changes.length <= MAX_CHANGES_IN_VERSION_1 &&
+    changes.every((change) => bot !== undefined && change.bot !== undefined)
+  );
+}
+
+export type RecordedHand = MatchRecord['hands'][number];
+
+export function recordHand(hand: Hand, seed: string): RecordedHand {
+  const actions = hand.steps.map((step) => formatAction(step.action));
+  return { seal: hash(seed), seed, actions, scores: [...hand.scores] };
+}
+
+/** Writes the lowest version that can hold the match, so that older verifiers read it. */
 export function recordOf(match: Match, details: RecordDetails): MatchRecord {
-  const hands = match.hands
-    .filter((hand) => hand.outcome || details.givenUp)
-    .map((hand, index) => ({
-      seal: hash(match.seeds[index]!),
-      seed: match.seeds[index]!,
-      actions: hand.steps.map((step) => formatAction(step.action)),
-      scores: [...hand.scores],
-    }));
+  const { table } = match;
   return {
     format: 'boneyard-match',
-    version: RECORD_VERSION,
-    table: match.table.id,
+    version: isFirstRelease(table) && details.players.every(fitsVersion1) ? 1 : 2,
+    table: table.id,
+    ...(hasHouseRules(table) && { house: table.house }),
     target: match.target,
     cut: match.cut,
     players: [...details.players],
-    hands,
+    hands: match.hands
+      .filter((hand) => hand.outcome || details.givenUp)
+      .map((hand, index) => recordHand(hand, match.seeds[index]!)),
     ...(details.assisted && { assisted: true }),
     ...(details.public && { public: true }),
   };
 }
 
-/** The computer in charge of a seat at an action, both counted from 1. */
+type Place = { readonly hand: number; readonly action: number };
+
+function isAfter(a: Place, b: Place): boolean {
+  return a.hand > b.hand || (a.hand === b.hand && a.action > b.action);
+}
+
+/** The computer in charge of a seat at an action, both counted from 1. A person has no `bot`. */
 export function botAt(player: Player, hand: number, action: number): Pick<Player, 'bot' | 'build'> {
-  const inForce = player.changes
-    ?.filter((change) => change.hand < hand || (change.hand === hand && change.action <= action))
-    .toSorted((a, b) => a.hand - b.hand || a.action - b.action);
-  const { bot, build } = inForce?.at(-1) ?? player;
-  return { bot, build };
+  const now = { hand, action };
+  let inForce: Place & Pick<Player, 'bot' | 'build'> = { ...player, hand: 0, action: 0 };
+  for (const change of player.changes ?? []) {
+    if (!isAfter(change, now) && !isAfter(inForce, change)) inForce = change;
+  }
+  return { bot: inForce.bot, build: inForce.build };
 }

@@ -2,15 +2,21 @@ import { parseAction } from './action.ts';
 import { IllegalAction } from './errors.ts';
 import { act } from './hand.ts';
 import { currentHand, dealHand, startMatch, withHand, type Match } from './match.ts';
+import { describeReason, type Reason } from './reasons.ts';
 import type { MatchRecord } from './record.ts';
 import { hash } from './shuffle.ts';
-import { TABLES } from './table.ts';
+import { tableOf } from './table.ts';
 
 /** Where a record is false. Hands and actions are counted from 1. */
 export interface Problem {
   readonly hand: number;
   readonly action?: number;
   readonly message: string;
+  readonly reason: Reason;
+}
+
+export function problemAt(place: Pick<Problem, 'hand' | 'action'>, reason: Reason): Problem {
+  return { ...place, message: describeReason(reason), reason };
 }
 
 export interface Replay {
@@ -19,32 +25,34 @@ export interface Replay {
   readonly problem?: Problem;
 }
 
-export function describeProblem({ hand, action, message }: Problem): string {
+export function describeProblem({ hand, action, message }: Omit<Problem, 'reason'>): string {
   return `hand ${hand}${action === undefined ? '' : `, action ${action}`}: ${message}`;
+}
+
+function sealMismatch(seed: string, seal: string): Reason | undefined {
+  if (hash(seed) === seal) return undefined;
+  if (hash(seal) === seed) return { code: 'sealAndSeedSwapped' };
+  return { code: 'sealMismatch', hash: hash(seed), seal };
 }
 
 /** Why a seed does not open a seal, or nothing when it does. */
 export function sealFault(seed: string, seal: string): string | undefined {
-  if (hash(seed) === seal) return undefined;
-  if (hash(seal) === seed) return 'the seed and the seal are the wrong way round';
-  return `the seed does not match the seal: it hashes to ${hash(seed)}, not ${seal}`;
+  const reason = sealMismatch(seed, seal);
+  return reason && describeReason(reason);
 }
 
-function chainFault(record: MatchRecord, index: number): string | undefined {
+function chainFault(record: MatchRecord, index: number): Reason | undefined {
   const { seed, seal } = record.hands[index]!;
   const before = record.hands[index - 1];
-  if (!before || before.seed === seal) return sealFault(seed, seal);
-  return (
-    sealFault(seed, seal) ??
-    `the chain is broken: the seal is ${seal}, but must be the seed of hand ${index}, ${before.seed}`
-  );
+  if (!before || before.seed === seal) return sealMismatch(seed, seal);
+  return sealMismatch(seed, seal) ?? { code: 'chainBroken', seal, hand: index, seed: before.seed };
 }
 
 function replayHand(match: Match, record: MatchRecord, index: number): Replay {
   const { seed, actions, scores } = record.hands[index]!;
-  const fail = (message: string, action?: number): Replay => ({
+  const fail = (reason: Reason, action?: number): Replay => ({
     match,
-    problem: { hand: index + 1, ...(action && { action }), message },
+    problem: problemAt({ hand: index + 1, ...(action && { action }) }, reason),
   });
   const fault = chainFault(record, index);
   if (fault) return fail(fault);
@@ -57,22 +65,20 @@ function replayHand(match: Match, record: MatchRecord, index: number): Replay {
       hand = act(hand, parseAction(action));
     }
     if (!hand.outcome && index < record.hands.length - 1) {
-      return fail(`it stops unfinished after ${taken} actions, but another hand follows`);
+      return fail({ code: 'stopsEarly', actions: taken });
     }
     if (String(scores) !== String(hand.scores)) {
-      return fail(
-        `the scores say ${scores.join(', ')}, but the play gives ${hand.scores.join(', ')}`,
-      );
+      return fail({ code: 'wrongScores', recorded: scores, played: hand.scores });
     }
     return { match: withHand(dealt, hand) };
   } catch (error) {
-    if (error instanceof IllegalAction) return fail(error.message, taken);
+    if (error instanceof IllegalAction) return fail(error.reason, taken);
     throw error;
   }
 }
 
 function replayHands(record: MatchRecord): Replay {
-  let replay: Replay = { match: startMatch(TABLES[record.table], record) };
+  let replay: Replay = { match: startMatch(tableOf({ table: record.table, house: record.house }), record) };
   for (let index = 0; index < record.hands.length && !replay.problem; index++) {
     replay = replayHand(replay.match, record, index);
   }
@@ -86,7 +92,5 @@ export function replayRecord(record: MatchRecord): Replay {
   // The cut is hashed as recorded, but a program that re-encodes accents should get the blame.
   const cut = record.cut.normalize('NFC');
   if (cut === record.cut || replayHands({ ...record, cut }).problem) return { match, problem };
-  const cause =
-    'the accents in the cut have been re-encoded, and it holds with the cut in form NFC';
-  return { match, problem: { ...problem, message: `${problem.message}; ${cause}` } };
+  return { match, problem: problemAt(problem, { code: 'cutReEncoded', cause: problem.reason }) };
 }

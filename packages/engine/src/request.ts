@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { formatAction, parseTile } from './action.ts';
+import { ARMS, formatAction, parseTile } from './action.ts';
 import { InputError } from './errors.ts';
 import { actionsFor } from './hand.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { conformHouse } from './house.ts';
+import { couldDefer, knowledgeOf } from './knowledge.ts';
+import { RULE_RANGES } from './rules.ts';
 import {
   actionSchema,
   conform,
@@ -13,25 +15,40 @@ import {
   targetSchema,
   wholeNumber,
 } from './schema.ts';
-import { TABLES } from './table.ts';
-import { TILES } from './tile.ts';
-import type { View } from './view.ts';
+import { tableOf } from './table.ts';
+import { pipsIn, tilesOf } from './tile.ts';
+import { inViewOrder, type View } from './view.ts';
 
-/** Every tile laid, with three passes after each, and a whole boneyard drawn. */
-const MAX_ACTIONS = 128;
+/** More than 40 tiles laid, with three passes after each. */
+export const MAX_ACTIONS = 170;
+
+/** The largest bonus for one of the first hands, and a carry. */
+const MAX_EXTRA = RULE_RANGES.firstHands.max + 1;
 
 const natural = v.pipe(wholeNumber, v.minValue(0, 'must not be negative'));
 
+const tileList = listOf(parsedText(parseTile, 'A tile.'));
+
+/** A field that only spares a bot some work is dropped when it cannot be read. */
+function aid<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
 const viewSchema = fields({
   table: tableSchema,
+  rules: v.optional(v.pipe(v.unknown(), v.transform(conformHouse))),
   target: targetSchema,
+  extra: v.optional(v.pipe(natural, v.maxValue(MAX_EXTRA, `must be at most ${MAX_EXTRA}`))),
   scores: listOf(natural),
   seat: natural,
   opener: natural,
   forced: v.boolean('must be true or false'),
-  tiles: listOf(parsedText(parseTile, 'A tile.')),
+  tiles: tileList,
   actions: v.pipe(listOf(actionSchema), v.maxLength(MAX_ACTIONS, 'has more than a hand can hold')),
   legal: listOf(actionSchema),
+  ends: aid(v.record(v.picklist(ARMS), v.picklist(pipsIn('double-nine')))),
+  sizes: aid(listOf(natural)),
+  drawn: aid(tileList),
 });
 
 function demand(holds: boolean, message: string): void {
@@ -41,7 +58,9 @@ function demand(holds: boolean, message: string): void {
 /** Checks a request of the bot protocol, and puts its lists in the order that `viewOf` gives. */
 export function parseView(data: unknown): View {
   const view = conform(viewSchema, data);
-  const { seats, sides, draws } = TABLES[view.table];
+  const { seats, sides, draws, rules } = tableOf(view);
+  const set = tilesOf(rules.set);
+  demand(view.tiles.every((tile) => set.includes(tile)), `tiles: one is not in the set ${rules.set}`);
   demand(view.seat < seats, `seat: this table has seats 0 to ${seats - 1}`);
   demand(view.opener < seats, `opener: this table has seats 0 to ${seats - 1}`);
   demand(view.scores.length === sides, `scores: this table has ${sides} sides`);
@@ -55,15 +74,18 @@ export function parseView(data: unknown): View {
   demand(known.turn === view.seat, `seat: after these actions, seat ${known.turn} is to move`);
   demand(view.tiles.length === size, `tiles: after these actions, the seat holds ${size}`);
   demand(
-    known.unseen.length + known.line.plays.length + size === TILES.length,
+    known.unseen.length + known.line.plays.length + size === set.length,
     'tiles: one is listed twice, or is already on the line',
   );
 
   const allowed = actionsFor({ ...known, forced: view.forced }, view.tiles, known.boneyardSize);
-  const legal = allowed.map(formatAction).toSorted().toReversed();
+  if (view.actions.length === 0 && couldDefer(known.table, view) && view.legal.includes('defer')) {
+    allowed.push({ kind: 'defer' });
+  }
+  const legal = inViewOrder(allowed.map(formatAction));
   demand(
-    String([...new Set(view.legal)].toSorted().toReversed()) === String(legal),
+    String(inViewOrder([...new Set(view.legal)])) === String(legal),
     `legal: the rules allow ${legal.join(', ')}`,
   );
-  return { ...view, tiles: view.tiles.toSorted().toReversed(), legal };
+  return { ...view, tiles: inViewOrder(view.tiles), legal };
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { ARMS, formatAction, parseAction } from './action.ts';
-import { InputError, quote } from './errors.ts';
-import { MAX_TARGET, parseTable, type TableId } from './table.ts';
+import { InputError } from './errors.ts';
+import { quote } from './reasons.ts';
+import { MAX_TARGET, parseTable } from './table.ts';
+import type { TableId } from './tables.ts';
 import { TILES } from './tile.ts';
 
 /** A text field that goes through one of our parsers, whose error becomes the field's. */
@@ -50,7 +52,7 @@ export const tableSchema = parsedText(
   'The id of a table, such as classic-draw.',
 );
 
-/** Actions as we write them. The page reads tens of thousands at each start, and parsing is slow. */
+/** Actions as we write them. A backup holds millions, and looking one up is faster than parsing it. */
 const TIDY_ACTIONS = new Set([
   'draw',
   'pass',
@@ -61,7 +63,7 @@ const TIDY_ACTIONS = new Set([
 ]);
 export const actionSchema = parsedText(
   (text) => (TIDY_ACTIONS.has(text) ? text : formatAction(parseAction(text))),
-  'An action: 6-4, 4-2 right, draw or pass.',
+  'An action: 6-4, 4-2 right, draw, pass or defer.',
 );
 
 export function listOf<T extends v.GenericSchema>(item: T): v.ArraySchema<T, string> {
@@ -83,15 +85,16 @@ export function conform<T extends v.GenericSchema>(schema: T, data: unknown): v.
   if (result.success) return result.output;
   const [issue] = result.issues;
   const keys = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  throw new InputError(`${keys?.join('').replace(/^\./, '') ?? 'the JSON'}: ${issue.message}`);
+  const path = keys?.join('').replace(/^\./, '') ?? '';
+  throw new InputError({ code: 'field', path, missing: issue.input === undefined, detail: issue.message });
 }
 
 export function parseJson(text: string): unknown {
   const trimmed = text.trim();
-  if (trimmed === '') throw new InputError('it is empty');
+  if (trimmed === '') throw new InputError({ code: 'empty' });
   try {
     return JSON.parse(trimmed);
   } catch (error) {
-    throw new InputError(`it is not JSON: ${(error as Error).message}`);
+    throw new InputError({ code: 'notJson', detail: (error as Error).message });
   }
 }

@@ -1,19 +1,20 @@
-import { seatsOf, sideOf, sidesOf, type Table } from './table.ts';
+import { seatsOf, sideOf, type Table } from './table.ts';
 import { totalPips, type Tile } from './tile.ts';
 
-/** How a hand ended. */
+/** How a hand ended. What it scored is in the events of its last step. */
 export type Outcome =
   | {
       readonly kind: 'domino' | 'lock';
       /** The seat that won. */
       readonly winner: number;
-      /** The pips in the other sides' hands. */
+      /** The pips in the other sides' hands, or in every hand where all are counted. */
       readonly pips: number;
       /** The winning side's own pips, where a lock pays the difference. */
       readonly less: number;
-      /** What is scored, after any rounding. */
+      /** What the hand is worth after any rounding, and before any bonus. */
       readonly award: number;
     }
+  /** A lock without a winner. */
   | { readonly kind: 'tie' }
   /** A count reached the target, so the hand stopped unsettled. */
   | { readonly kind: 'target'; readonly winner: number };
@@ -25,15 +26,17 @@ function roundToFive(pips: number): number {
   return Math.round(pips / 5) * 5;
 }
 
-function sidePips(table: Table, held: Holdings, side: number): number {
-  return totalPips(held.filter((_, seat) => sideOf(table, seat) === side).flat());
+function sidePips(table: Table, held: Holdings, seat: number): number {
+  return totalPips(held.filter((_, each) => sideOf(table, each) === sideOf(table, seat)).flat());
 }
 
 function payOut(table: Table, held: Holdings, kind: 'domino' | 'lock', winner: number): Outcome {
-  const own = sidePips(table, held, sideOf(table, winner));
-  const pips = totalPips(held.flat()) - own;
-  const less = kind === 'lock' && table.lockPaysDifference ? own : 0;
-  const award = table.countsFives ? roundToFive(pips - less) : pips - less;
+  const { award: rule, count } = table.rules;
+  const own = sidePips(table, held, winner);
+  const pips = totalPips(held.flat()) - (rule === 'all' ? 0 : own);
+  const less = kind === 'lock' && rule === 'difference' ? own : 0;
+  const balance = Math.max(pips - less, 0);
+  const award = rule === 'point' ? 1 : count === 'fives' ? roundToFive(balance) : balance;
   return { kind, winner, pips, less, award };
 }
 
@@ -41,13 +44,27 @@ export function settleDomino(table: Table, held: Holdings, winner: number): Outc
   return payOut(table, held, 'domino', winner);
 }
 
-export function settleLock(table: Table, held: Holdings): Outcome {
-  const pips = sidesOf(table).map((side) => sidePips(table, held, side));
-  const fewest = Math.min(...pips);
-  const side = pips.indexOf(fewest);
-  if (side !== pips.lastIndexOf(fewest)) return { kind: 'tie' };
-  const winner = seatsOf(table)
-    .filter((seat) => sideOf(table, seat) === side)
-    .reduce((best, seat) => (totalPips(held[seat]!) < totalPips(held[best]!) ? seat : best));
-  return payOut(table, held, 'lock', winner);
+/** The seats that have the fewest of something, lowest first. */
+function withFewest(seats: readonly number[], amount: (seat: number) => number): number[] {
+  const fewest = Math.min(...seats.map(amount));
+  return seats.filter((seat) => amount(seat) === fewest);
+}
+
+function lockWinner(table: Table, held: Holdings, locker: number): number | undefined {
+  const { lock } = table.rules;
+  const seatPips = (seat: number): number => totalPips(held[seat]!);
+  if (lock === 'nobody') return undefined;
+  if (lock === 'locker') return withFewest([locker, (locker + 1) % table.seats], seatPips)[0];
+  const lightest = withFewest(
+    seatsOf(table),
+    lock === 'side' ? (seat) => sidePips(table, held, seat) : seatPips,
+  );
+  const isTie = new Set(lightest.map((seat) => sideOf(table, seat))).size > 1;
+  return isTie ? undefined : withFewest(lightest, seatPips)[0];
+}
+
+/** `locker` is the seat that laid the last tile. */
+export function settleLock(table: Table, held: Holdings, locker: number): Outcome {
+  const winner = lockWinner(table, held, locker);
+  return winner === undefined ? { kind: 'tie' } : payOut(table, held, 'lock', winner);
 }

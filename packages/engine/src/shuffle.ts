@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { TILES, type Tile } from './tile.ts';
+import { tilesOf, type SetName, type Tile } from './tile.ts';
 
 /** The length of a chain, and so the most hands that a match can have. */
 export const MAX_HANDS = 1000;
@@ -34,8 +34,13 @@ export function tidyCut(typed: string): string {
   return Array.from(typed.trim().normalize('NFC')).slice(0, MAX_CUT).join('').trimEnd();
 }
 
-export function orderOf(seed: string, cut: string): Tile[] {
-  return TILES.map((tile) => ({ tile, key: hash(`${seed}:${cut}:${tile}`) }))
+export function orderOf(seed: string, cut: string, set: SetName = 'double-six'): Tile[] {
+  return tilesOf(set).map((tile) => ({ tile, key: hash(`${seed}:${cut}:${tile}`) }))
     .toSorted((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ tile }) => tile);
+}
+
+/** The seat that opens, where the first hand is opened by lot. */
+export function lotOf(seed: string, cut: string, seats: number): number {
+  return Number.parseInt(hash(`${seed}:${cut}:lot`).slice(0, 8), 16) % seats;
 }

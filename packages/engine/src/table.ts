@@ -1,80 +1,51 @@
-import { InputError, quote } from './errors.ts';
+import type { Action } from './action.ts';
+import { InputError } from './errors.ts';
+import { conformHouse } from './house.ts';
+import { conflictsOf, type House } from './rules.ts';
+import { makeTable, type Table } from './table-fields.ts';
+import { LISTINGS, TABLE_IDS, type TableId } from './tables.ts';
 
-export const TABLE_IDS = [
-  'classic-block',
-  'classic-draw',
-  'classic-fives',
-  'club-block-2',
-  'club-block-3',
-  'club-block-4',
-  'club-draw-2',
-  'club-draw-3',
-  'club-draw-4',
-  'club-fives-2',
-  'club-fives-3',
-  'club-fives-4',
-  'partners',
-] as const;
-export type TableId = (typeof TABLE_IDS)[number];
+export type { Table };
 
 export const MAX_TARGET = 1000;
 
-export interface Table {
-  readonly id: TableId;
-  readonly seats: number;
-  readonly sides: number;
-  readonly handSize: number;
-  readonly draws: boolean;
-  readonly countsFives: boolean;
-  readonly hasSpinner: boolean;
-  /** Whether later hands are opened by the last winner, rather than by the heaviest tile. */
-  readonly winnerOpens: boolean;
-  readonly lockPaysDifference: boolean;
-  readonly target: number;
-}
-
-const CLASSIC = {
-  seats: 2,
-  sides: 2,
-  handSize: 7,
-  draws: false,
-  countsFives: false,
-  hasSpinner: false,
-  winnerOpens: false,
-  lockPaysDifference: false,
-  target: 100,
-};
-const CLUB_2 = { ...CLASSIC, winnerOpens: true, lockPaysDifference: true };
-const CLUB_3 = { ...CLUB_2, seats: 3, sides: 3, handSize: 5 };
-const CLUB_4 = { ...CLUB_3, seats: 4, sides: 4 };
-const DRAW = { draws: true };
-const CLUB_FIVES = { draws: true, countsFives: true, hasSpinner: true, target: 150 };
-
-const SETTINGS: Record<TableId, Omit<Table, 'id'>> = {
-  'classic-block': CLASSIC,
-  'classic-draw': { ...CLASSIC, ...DRAW },
-  'classic-fives': { ...CLASSIC, ...DRAW, countsFives: true, lockPaysDifference: true },
-  'club-block-2': CLUB_2,
-  'club-block-3': CLUB_3,
-  'club-block-4': CLUB_4,
-  'club-draw-2': { ...CLUB_2, ...DRAW },
-  'club-draw-3': { ...CLUB_3, ...DRAW },
-  'club-draw-4': { ...CLUB_4, ...DRAW },
-  'club-fives-2': { ...CLUB_2, ...CLUB_FIVES },
-  'club-fives-3': { ...CLUB_3, ...CLUB_FIVES },
-  'club-fives-4': { ...CLUB_4, ...CLUB_FIVES },
-  partners: { ...CLASSIC, seats: 4, winnerOpens: true },
-};
-
 export const TABLES = Object.fromEntries(
-  TABLE_IDS.map((id) => [id, { id, ...SETTINGS[id] }]),
+  TABLE_IDS.map((id) => [id, makeTable(id, LISTINGS[id], LISTINGS[id].rules)]),
 ) as Readonly<Record<TableId, Table>>;
 
 /** Finds a table by its id, in any letter case. */
 export function parseTable(text: string): Table {
   const id = TABLE_IDS.find((known) => known === text.trim().toLowerCase());
-  if (!id) throw new InputError(`${quote(text)} is not a table: choose ${TABLE_IDS.join(', ')}`);
+  if (!id) throw new InputError({ code: 'unknownTable', name: text });
   return TABLES[id];
+}
+
+/** How a record, a view or a projection names its table. */
+export interface TableName {
+  readonly table: TableId;
+  readonly house?: House;
+  readonly rules?: House;
+}
+
+/** The table with these rules in force. Throws `InputError` for rules that are not allowed. */
+export function tableOf({ table: id, house, rules: stated }: TableName): Table {
+  const named = parseTable(id);
+  const changes = stated ?? house;
+  if (changes === undefined || changes === named.rules) return named;
+  const rules = { ...named.rules, ...conformHouse(changes) };
+  const [conflict] = conflictsOf(rules);
+  if (conflict) throw new InputError({ code: 'ruleConflict', conflict: conflict.code, rules });
+  const table = makeTable(named.id, LISTINGS[named.id], rules);
+  return hasHouseRules(table) ? table : named;
+}
+
+export function hasHouseRules(table: Table): boolean {
+  return Object.keys(table.house).length > 0;
+}
+
+/** Whether release 1.0.0 had this table, with these rules. */
+export function isFirstRelease(table: Table): boolean {
+  return table.recordVersion === 1 && !hasHouseRules(table);
 }
 
 export function sideOf(table: Table, seat: number): number {
@@ -87,4 +58,10 @@ export function seatsOf(table: Table): number[] {
 
 export function sidesOf(table: Table): number[] {
   return seatsOf(table).slice(0, table.sides);
+}
+
+/** The seat that acts after this seat's action. */
+export function seatAfter(table: Table, seat: number, action: Action): number {
+  const seatsOn = { open: 1, play: 1, pass: 1, draw: 0, defer: 2 }[action.kind];
+  return (seat + seatsOn) % table.seats;
 }

@@ -5,7 +5,7 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError('it is not UTF-8 text: save it again with the encoding set to UTF-8');
+    throw new InputError({ code: 'notUtf8' });
   }
 }
 

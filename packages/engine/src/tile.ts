@@ -1,18 +1,38 @@
-export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6;
+export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
 /** Written with its higher end first: `6-4`. */
 export type Tile = `${Pip}-${Pip}`;
-
-export const PIPS: readonly Pip[] = [0, 1, 2, 3, 4, 5, 6];
 
 export function tileOf(a: Pip, b: Pip): Tile {
   return a >= b ? `${a}-${b}` : `${b}-${a}`;
 }
 
-/** The set, in the order 0-0, 1-0, 1-1, 2-0, … 6-6. */
-export const TILES: readonly Tile[] = PIPS.flatMap((high) =>
-  PIPS.slice(0, high + 1).map((low) => tileOf(high, low)),
-);
+function everyPair(pips: readonly Pip[]): Tile[] {
+  return pips.flatMap((high) => pips.slice(0, high + 1).map((low) => tileOf(high, low)));
+}
+
+/** The numbers of the double-six set. */
+export const PIPS: readonly Pip[] = [0, 1, 2, 3, 4, 5, 6];
+const PIPS_TO_NINE: readonly Pip[] = [...PIPS, 7, 8, 9];
+
+/** The double-six set, in the order 0-0, 1-0, 1-1, 2-0, … 6-6. */
+export const TILES: readonly Tile[] = everyPair(PIPS);
+
+const SETS = {
+  'double-six': { pips: PIPS, tiles: TILES },
+  'no-double-blank': { pips: PIPS, tiles: TILES.slice(1) },
+  'double-nine': { pips: PIPS_TO_NINE, tiles: everyPair(PIPS_TO_NINE) },
+};
+export type SetName = keyof typeof SETS;
+
+/** A set's tiles, in the same order as `TILES`. */
+export function tilesOf(set: SetName): readonly Tile[] {
+  return SETS[set].tiles;
+}
+
+export function pipsIn(set: SetName): readonly Pip[] {
+  return SETS[set].pips;
+}
 
 export function highEnd(tile: Tile): Pip {
   return Number(tile[0]) as Pip;

@@ -14,10 +14,11 @@ import {
   replayRecord,
   scoresOf,
   startMatch,
+  tableOf,
   TABLES,
   winningSide,
 } from '../src/index.ts';
-import { caseLines, caseText } from './support.ts';
+import { caseLines, caseText, plainRecord } from './support.ts';
 
 test.each(JSON.parse(caseText('counts.json')))(
   'the count agrees with $source',
@@ -37,27 +38,53 @@ test.each(caseLines('shuffles.jsonl'))(
   },
 );
 
-test.each(caseLines('matches.jsonl'))(
-  'match %# at $table agrees at every step',
-  ({ table, target, cut, hands }) => {
-    let match = startMatch(TABLES[table], { target, cut });
-    for (const { seed, order, steps, scores } of hands) {
-      match = dealHand(match, seed);
-      expect(currentHand(match).order).toEqual(order);
-      for (const [seat, legal, action, count] of steps) {
-        expect(currentHand(match).turn).toBe(seat);
-        expect(legalActions(currentHand(match)).map(formatAction).toSorted()).toEqual(
-          legal.toSorted(),
-        );
-        match = actInMatch(match, parseAction(action));
-        expect(count === undefined ? undefined : countOf(currentHand(match).line)).toBe(count);
-      }
-      expect(currentHand(match).outcome).toBeDefined();
-      expect(scoresOf(match)).toEqual(scores);
+/** Plays a case, checking it at every step, and returns its match. */
+function played({ table, house, target, cut, hands }) {
+  let match = startMatch(tableOf({ table, house }), { target, cut });
+  for (const { seed, order, steps, scores } of hands) {
+    match = dealHand(match, seed);
+    expect(currentHand(match).order).toEqual(order);
+    for (const [seat, legal, action, count] of steps) {
+      expect(currentHand(match).turn).toBe(seat);
+      expect(legalActions(currentHand(match)).map(formatAction).toSorted()).toEqual(
+        legal.toSorted(),
+      );
+      match = actInMatch(match, parseAction(action));
+      if (count !== undefined) expect(countOf(currentHand(match).line)).toBe(count);
     }
-    expect(winningSide(match)).toBeDefined();
-  },
-);
+    expect(currentHand(match).outcome).toBeDefined();
+    expect(scoresOf(match)).toEqual(scores);
+  }
+  return match;
+}
+
+test.each(caseLines('matches.jsonl'))('match %# at $table agrees at every step', (given) => {
+  const match = played(given);
+  expect(winningSide(match)).toBeDefined();
+  expect(plainRecord(match).version).toBe(1);
+});
+
+/** The cases' words for an event of ours. */
+function wordsFor({ kind, lost }) {
+  if (lost === 'reachesTarget') return ['a bonus that does not fit'];
+  if (lost) return [lost === 'belowEntry' ? 'below the entry' : 'past the target'];
+  return { love: ['back to love'], allPass: [kind], openingPass: [kind] }[kind] ?? [];
+}
+
+test.each(caseLines('world.jsonl'))('world match %# at $table agrees at every step', (given) => {
+  const match = played(given);
+  for (const [index, hand] of match.hands.entries()) {
+    const words = hand.steps.flatMap((step) => step.events).flatMap(wordsFor);
+    // The cases have two names for a return to love.
+    const listed = given.hands[index].events.map((word) => word.replace('one all', 'back to love'));
+    expect(listed).toEqual(expect.arrayContaining(words));
+  }
+});
+
+test('every table has the rules and the target of the specification', () => {
+  const ours = Object.values(TABLES).map(({ id, rules, target }) => [id, { rules, target }]);
+  expect(Object.fromEntries(ours)).toEqual(JSON.parse(caseText('tables.json')));
+});
 
 test('the sample record is true', () => {
   const { match, problem } = replayRecord(parseRecord(caseText('record.json')));

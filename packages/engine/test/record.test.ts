@@ -30,7 +30,7 @@ import { anyHand, anyTable, caseText, plainRecord, randomMatch } from './support
 
 const anyMatch = fc
   .tuple(anyTable, fc.nat(), fc.string({ unit: 'grapheme', maxLength: 5 }))
-  .map(([table, salt, cut]) => randomMatch(table, salt, { cut, target: 70 }));
+  .map(([table, salt, cut]) => randomMatch(table, salt, { cut, target: 70, hands: 6 }));
 const TEXT = caseText('record.json');
 const CLEAN = parseRecord(TEXT);
 const changed = (change) => {
@@ -97,6 +97,7 @@ test.each(Object.keys(FORGERIES))('changing %s is caught at the right place', (n
       expect(replayRecord(parseRecord(formatRecord(record))).problem).toEqual({
         ...place,
         message: expect.any(String),
+        reason: expect.any(Object),
       });
     }),
     { numRuns: 25 },
@@ -172,7 +173,7 @@ test('every action is read as it is written, in any letter case and with either 
 });
 
 test.each([
-  [(record) => (record.version = 2), 'version: is newer than this release reads: update'],
+  [(record) => (record.version = 3), 'version: is newer than this release reads: update'],
   [
     (record) => (record.hands[1].actions[2] = '7-1 left'),
     'hands[1].actions[2]: "7-1 left" is not an action',

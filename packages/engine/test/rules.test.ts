@@ -20,26 +20,29 @@ import {
   TABLES,
   tidyCut,
   TILES,
+  tilesOf,
   viewOf,
   worstDrawRun,
 } from '../src/index.ts';
+import { MAX_ACTIONS } from '../src/request.ts';
 import { anyHand, handAfter, withHiddenSwapped } from './support.ts';
 
 const DEAL = '6-6 6-3 5-2 4-4 1-0 2-2 3-0  6-1 5-5 4-3 2-1 0-0 5-4 3-3';
 const ALL_ACTIONS = [
   'draw',
   'pass',
+  'defer',
   ...TILES,
   ...TILES.flatMap((tile) => ARMS.map((arm) => `${tile} ${arm}`)),
 ];
 
-test('the 28 tiles are always all there, once each', () => {
+test('the tiles of the set are always all there, once each', () => {
   fc.assert(
     fc.property(anyHand, (states) => {
-      for (const { held, boneyard, line } of states) {
+      for (const { table, held, boneyard, line } of states) {
         expect(
           [...held.flat(), ...boneyard, ...line.plays.map((play) => play.tile)].toSorted(),
-        ).toEqual(TILES);
+        ).toEqual(tilesOf(table.rules.set));
       }
     }),
   );
@@ -48,7 +51,7 @@ test('the 28 tiles are always all there, once each', () => {
 test('every hand ends, within the actions that a request may hold', () => {
   fc.assert(
     fc.property(anyHand, (states) => {
-      expect(states.length).toBeLessThanOrEqual(128);
+      expect(states.length).toBeLessThanOrEqual(MAX_ACTIONS);
       expect(legalActions(states.at(-1))).toEqual([]);
     }),
   );
@@ -125,7 +128,8 @@ test('the winner of a club hand may lead any tile', () => {
   fc.assert(
     fc.property(anyHand, (states) => {
       const last = states.at(-1);
-      fc.pre(last.table.winnerOpens && last.outcome.kind !== 'tie');
+      const { lead, finish } = last.table.rules;
+      fc.pre(lead === 'winner' && finish === 'reach' && last.outcome.kind !== 'tie');
       const next = startHand({ ...last, leader: nextLeader(last) });
       expect(legalActions(next).map(formatAction)).toEqual(next.held[last.outcome.winner]);
     }),

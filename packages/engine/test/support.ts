@@ -4,21 +4,24 @@ import {
   act,
   actInMatch,
   chainFrom,
+  conflictsOf,
   currentHand,
   dealHand,
   hash,
+  isOver,
   legalActions,
   orderOf,
   parseAction,
   parseTile,
   recordOf,
+  RULE_RANGES,
   seatsOf,
   startHand,
   startMatch,
   TABLE_IDS,
+  tableOf,
   TABLES,
-  TILES,
-  winningSide,
+  tilesOf,
 } from '../src/index.ts';
 
 fc.configureGlobal({ seed: 28, numRuns: 150 });
@@ -35,17 +38,19 @@ const pick = (options, salt) =>
 
 /** Every state of a hand played at random. */
 export function randomHand(table, salt, start = {}) {
-  const states = [startHand({ table, order: orderOf(hash(`${salt}`), ''), ...start })];
+  const states = [startHand({ table, order: orderOf(hash(`${salt}`), '', table.rules.set), ...start })];
   while (!states.at(-1).outcome) {
     states.push(act(states.at(-1), pick(legalActions(states.at(-1)), `${salt}:${states.length}`)));
   }
   return states;
 }
 
+/** A match played at random. It stops after `options.hands`, since a match to love can take hundreds. */
 export function randomMatch(table, salt, options = {}) {
   const chain = chainFrom(hash(`${salt}`));
   let match = startMatch(table, options);
-  for (let step = 0; winningSide(match) === undefined; step++) {
+  const isLongEnough = () => match.hands[(options.hands ?? 40) - 1]?.outcome;
+  for (let step = 0; !isOver(match) && !isLongEnough(); step++) {
     match = (match.hands.at(-1) ?? { outcome: true }).outcome
       ? dealHand(match, chain[match.hands.length + 1])
       : actInMatch(match, pick(legalActions(currentHand(match)), `${salt}:${step}`));
@@ -56,7 +61,46 @@ export function randomMatch(table, salt, options = {}) {
 export const plainRecord = (match) =>
   recordOf(match, { players: seatsOf(match.table).map((seat) => ({ name: `Seat ${seat}` })) });
 
-export const anyTable = fc.constantFrom(...TABLE_IDS).map((id) => TABLES[id]);
+function anyValue(range) {
+  if (range.kind === 'choice') return fc.constantFrom(...range.values);
+  const amount = fc.integer({ min: range.min, max: range.max });
+  if (range.kind === 'list') return fc.array(amount, { maxLength: range.length });
+  return fc.oneof(fc.constant(range.usual), fc.integer({ min: range.min, max: range.usual + 3 }), amount);
+}
+
+/** Puts rules that are refused together back to their defaults, one at a time. */
+function allowed(rules, choices) {
+  const [conflict] = conflictsOf(rules);
+  if (!conflict) return rules;
+  const changed = conflict.rules.filter((name) => rules[name] !== RULE_RANGES[name].usual);
+  const name = changed[choices % changed.length];
+  return allowed({ ...rules, [name]: RULE_RANGES[name].usual }, choices >> 1);
+}
+
+export const anyRules = fc
+  .tuple(
+    fc.record(
+      Object.fromEntries(Object.entries(RULE_RANGES).map(([name, range]) => [name, anyValue(range)])),
+      { noNullPrototype: true },
+    ),
+    fc.nat(),
+    fc.nat(3),
+  )
+  // Left to chance, partners and the award of a point would be rare, and other rules need them.
+  .map(([rules, choices, lean]) =>
+    allowed(
+      { ...rules, ...(lean & 1 && { seats: 4, tiles: 5 + (rules.tiles % 3) }), ...(lean & 2 && { award: 'point', entry: 0 }) },
+      choices,
+    ),
+  );
+
+export const anyNamedTable = fc.constantFrom(...TABLE_IDS).map((id) => TABLES[id]);
+
+/** A named table, or one under random house rules. */
+export const anyTable = fc.oneof(
+  anyNamedTable,
+  fc.tuple(anyNamedTable, anyRules).map(([{ id }, rules]) => tableOf({ table: id, rules })),
+);
 
 export const anyHand = fc
   .tuple(anyTable, fc.nat(), fc.option(fc.nat(), { nil: undefined, freq: 2 }))
@@ -67,7 +111,8 @@ export const anyHand = fc
 /** A hand whose order starts with `tiles`, after some actions. */
 export function handAfter(id, tiles, ...actions) {
   const first = tiles.split(/\s+/).map(parseTile);
-  const order = [...first, ...TILES.filter((tile) => !first.includes(tile))];
+  const rest = tilesOf(TABLES[id].rules.set).filter((tile) => !first.includes(tile));
+  const order = [...first, ...rest];
   return actions.map(parseAction).reduce(act, startHand({ table: TABLES[id], order }));
 }
 

@@ -1,0 +1,74 @@
+// What follows from a projection.
+
+import {
+  formatAction,
+  heaviest,
+  inViewOrder,
+  isPlay,
+  lineAfter,
+  parseAction,
+  playsOn,
+  tableOf,
+  type Line,
+  type Step,
+  type Tile,
+  type View,
+} from '@boneyard/engine';
+import type { Projection } from './project.ts';
+
+export function stepsOf({ hand }: Projection): Step[] {
+  return hand.steps.map((step) => ({ ...step, action: parseAction(step.action) }));
+}
+
+/** The line now, or after the hand's first `count` steps. */
+export function lineOf(projection: Projection, count?: number): Line {
+  const actions = stepsOf(projection).map((step) => step.action);
+  return lineAfter(tableOf(projection), actions.slice(0, count).filter(isPlay));
+}
+
+/** The seat's tiles before a step: those that it has laid since, less those that it has drawn. */
+function tilesBefore(projection: Projection, index: number): Tile[] {
+  const { tiles, drawn } = projection.hand;
+  const since = stepsOf(projection)
+    .slice(index)
+    .filter((step) => step.seat === projection.seat)
+    .map((step) => step.action);
+  const draws = since.filter((action) => action.kind === 'draw').length;
+  const drawnSince = drawn.slice(drawn.length - draws);
+  const laidSince = since.filter(isPlay).map((play) => play.tile);
+  return [...tiles, ...laidSince].filter((tile) => !drawnSince.includes(tile));
+}
+
+function legalBefore(projection: Projection, index: number, tiles: readonly Tile[]): string[] {
+  const { steps, forced, number } = projection.hand;
+  const taken = steps[index]!;
+  if (taken.seat !== projection.seat) return [];
+  const line = lineOf(projection, index);
+  const plays = playsOn(line, forced && index === 0 ? [heaviest(tiles)] : tiles).map(formatAction);
+  const { lead } = tableOf(projection).rules;
+  const couldDefer = lead === 'winning-side' && index === 0 && !forced && number > 1;
+  return [...new Set([...plays, taken.action, ...(couldDefer ? ['defer'] : [])])];
+}
+
+/** The seat's view now, or as it was before one of this hand's steps. */
+export function seatViewOf(
+  projection: Projection,
+  index: number = projection.hand.steps.length,
+): View {
+  const { hand, seat, table, target } = projection;
+  if (seat === undefined) throw new RangeError("a watcher's projection holds no seat's view");
+  const tiles = tilesBefore(projection, index);
+  return {
+    table,
+    rules: tableOf(projection).rules,
+    target,
+    extra: hand.extra,
+    scores: hand.startScores,
+    seat,
+    opener: hand.opener,
+    forced: hand.forced,
+    tiles: inViewOrder(tiles),
+    actions: hand.steps.slice(0, index).map((step) => step.action),
+    legal: inViewOrder(index < hand.steps.length ? legalBefore(projection, index, tiles) : hand.legal),
+  };
+}

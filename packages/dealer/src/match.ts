@@ -1,0 +1,108 @@
+import {
+  act,
+  chainFrom,
+  currentHand,
+  dealHand,
+  InputError,
+  isOver,
+  parseAction,
+  recordHand,
+  startHand,
+  startMatch,
+  tableOf,
+  winningSide,
+  withHand,
+  type Hand,
+  type Match,
+  type Player,
+  type RecordedHand,
+} from '@boneyard/engine';
+import type { Arranged, Seat, Terms } from './terms.ts';
+
+/** A match with every secret in it. Only a connection or the server holds one. */
+export interface DealtMatch {
+  readonly terms: Terms;
+  /** The seal, then the seeds as far as a few hands ahead. */
+  readonly chain: readonly string[];
+  readonly match: Match;
+  /** The finished hands as a record has them, kept so that a command's cost does not grow. */
+  readonly finished: readonly RecordedHand[];
+  /** Who holds each seat now. */
+  readonly seats: readonly Seat[];
+  /** Who has acted in each seat, for the record. */
+  readonly players: readonly Player[];
+  readonly assisted: boolean;
+  /** The side that gave up. */
+  readonly givenUp?: number;
+  /** Counts every command. */
+  readonly revision: number;
+  /** Counts the changes of position. A command names the position that it answers. */
+  readonly at: number;
+}
+
+export type Result =
+  | { readonly kind: 'won' | 'givenUp'; readonly side: number }
+  | { readonly kind: 'undecided' };
+
+export function resultOf({ match, givenUp }: DealtMatch): Result | undefined {
+  if (givenUp !== undefined) return { kind: 'givenUp', side: givenUp };
+  const side = winningSide(match);
+  if (side !== undefined) return { kind: 'won', side };
+  return isOver(match) ? { kind: 'undecided' } : undefined;
+}
+
+/** A whole chain takes a thousand hashes to make and 100 KB to keep, so a part of it is kept. */
+const SEEDS_AHEAD = 32;
+
+function chainFor(secret: string, hands: number): string[] {
+  return chainFrom(secret).slice(0, hands + SEEDS_AHEAD);
+}
+
+export function dealNext(dealt: DealtMatch): DealtMatch {
+  const number = dealt.match.hands.length + 1;
+  const chain = number < dealt.chain.length ? dealt.chain : chainFor(dealt.terms.secret, number);
+  return { ...dealt, chain, match: dealHand(dealt.match, chain[number]!) };
+}
+
+/** Reveals the seed of the hand on the table, by adding that hand to the record. */
+export function reveal(dealt: DealtMatch): DealtMatch {
+  const { match, finished } = dealt;
+  if (finished.length === match.hands.length) return dealt;
+  return { ...dealt, finished: [...finished, recordHand(currentHand(match), match.seeds.at(-1)!)] };
+}
+
+export function withPosition(dealt: DealtMatch, hand: Hand): DealtMatch {
+  const next = { ...dealt, match: withHand(dealt.match, hand) };
+  return hand.outcome ? reveal(next) : next;
+}
+
+export function afterActions(hand: Hand, actions: readonly string[]): Hand {
+  return actions.map(parseAction).reduce(act, hand);
+}
+
+function arrange(dealt: DealtMatch, arranged: Arranged): DealtMatch {
+  const { table, target } = dealt.match;
+  const hand = startHand({ table, target, ...arranged });
+  return withPosition(dealt, afterActions(hand, arranged.actions ?? []));
+}
+
+/** Deals the first hand. Throws `InputError` for terms that make no match. */
+export function openMatch(terms: Terms): DealtMatch {
+  const table = tableOf(terms);
+  const { seats, arranged } = terms;
+  if (seats.length !== table.seats) {
+    throw new InputError(`seats: ${table.id} has ${table.seats} seats, not ${seats.length}`);
+  }
+  const dealt = dealNext({
+    terms,
+    chain: chainFor(terms.secret, 1),
+    match: startMatch(table, terms),
+    finished: [],
+    seats,
+    players: seats.map(({ name, computer }) => ({ name, ...computer })),
+    assisted: false,
+    revision: 0,
+    at: 0,
+  });
+  return arranged ? arrange(dealt, arranged) : dealt;
+}

@@ -1,5 +1,6 @@
 import {
   botAt,
+  problemAt,
   formatAction,
   historyOf,
   InputError,
@@ -92,10 +93,13 @@ async function findWrongMove(
       const { build, chosen } = again;
       const recorded = formatAction(action);
       if (chosen !== recorded) {
-        return {
-          ...place,
-          message: `seat ${seat} played "${recorded}", but from its view ${build.level} plays "${chosen}"`,
-        };
+        return problemAt(place, {
+          code: 'computerDiffers',
+          seat,
+          bot: build.level,
+          recorded,
+          chosen,
+        });
       }
       findings[seat]!.confirmed++;
     }

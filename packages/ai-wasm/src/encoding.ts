@@ -5,6 +5,7 @@ import type { CoreExports } from './module.ts';
 
 const DRAW = 128;
 const PASS = 129;
+const DEFER = 130;
 
 export function encodeTiles(tiles: readonly Tile[]): number {
   return tiles.reduce((bits, tile) => bits | (1 << TILES.indexOf(tile)), 0);
@@ -13,6 +14,7 @@ export function encodeTiles(tiles: readonly Tile[]): number {
 export function encodeAction(action: Action): number {
   if (action.kind === 'draw') return DRAW;
   if (action.kind === 'pass') return PASS;
+  if (action.kind === 'defer') return DEFER;
   return TILES.indexOf(action.tile) | (action.kind === 'play' ? ARMS.indexOf(action.arm) << 5 : 0);
 }
 

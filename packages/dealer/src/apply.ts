@@ -22,12 +22,20 @@ function noteChooser(dealt: DealtMatch, seat: number, by?: Computer): readonly P
   const player = dealt.players[seat]!;
   const last = player.changes?.at(-1) ?? player;
   if (last.bot === by?.bot && last.build === by?.build) return dealt.players;
-  const place = { hand: dealt.match.hands.length, action: currentHand(dealt.match).steps.length + 1 };
+  const place = {
+    hand: dealt.match.hands.length,
+    action: currentHand(dealt.match).steps.length + 1,
+  };
   const changes = [...(player.changes ?? []), { ...place, ...by }];
   return dealt.players.with(seat, { ...player, changes });
 }
 
-function takeAction(dealt: DealtMatch, seat: number, text: string, by?: Computer): DealtMatch | Refusal {
+function takeAction(
+  dealt: DealtMatch,
+  seat: number,
+  text: string,
+  by?: Computer,
+): DealtMatch | Refusal {
   const hand = currentHand(dealt.match);
   if (hand.outcome) return refusalOf('handOver');
   if (hand.turn !== seat) return refusalOf('outOfTurn');

@@ -69,6 +69,8 @@ export function seatViewOf(
     forced: hand.forced,
     tiles: inViewOrder(tiles),
     actions: hand.steps.slice(0, index).map((step) => step.action),
-    legal: inViewOrder(index < hand.steps.length ? legalBefore(projection, index, tiles) : hand.legal),
+    legal: inViewOrder(
+      index < hand.steps.length ? legalBefore(projection, index, tiles) : hand.legal,
+    ),
   };
 }

@@ -41,8 +41,7 @@ export interface DealtMatch {
 }
 
 export type Result =
-  | { readonly kind: 'won' | 'givenUp'; readonly side: number }
-  | { readonly kind: 'undecided' };
+  { readonly kind: 'won' | 'givenUp'; readonly side: number } | { readonly kind: 'undecided' };
 
 export function resultOf({ match, givenUp }: DealtMatch): Result | undefined {
   if (givenUp !== undefined) return { kind: 'givenUp', side: givenUp };

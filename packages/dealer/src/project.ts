@@ -73,8 +73,17 @@ export interface Projection {
 }
 
 /** The finished hands, and the last one too once the match is given up. */
-export function recordOfMatch({ match, players, assisted, terms, finished }: DealtMatch): MatchRecord {
-  const head = recordOf({ ...match, hands: [] }, { players, assisted, public: isPublic(terms.mode) });
+export function recordOfMatch({
+  match,
+  players,
+  assisted,
+  terms,
+  finished,
+}: DealtMatch): MatchRecord {
+  const head = recordOf(
+    { ...match, hands: [] },
+    { players, assisted, public: isPublic(terms.mode) },
+  );
   return { ...head, hands: [...finished] };
 }
 

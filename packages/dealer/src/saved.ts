@@ -2,7 +2,14 @@
 
 import { currentHand, formatAction, InputError, playerSchema } from '@boneyard/engine';
 import * as v from 'valibot';
-import { afterActions, dealNext, openMatch, reveal, withPosition, type DealtMatch } from './match.ts';
+import {
+  afterActions,
+  dealNext,
+  openMatch,
+  reveal,
+  withPosition,
+  type DealtMatch,
+} from './match.ts';
 import { seatSchema, termsSchema } from './terms.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -23,8 +30,19 @@ export type SavedMatch = v.InferOutput<typeof savedMatchSchema>;
 
 export function saveMatch(dealt: DealtMatch): SavedMatch {
   const { terms, seats, players, assisted, givenUp, revision, at } = dealt;
-  const hands = dealt.match.hands.map((hand) => hand.steps.map((step) => formatAction(step.action)));
-  return { terms, seats, players, hands, assisted, ...(givenUp !== undefined && { givenUp }), revision, at };
+  const hands = dealt.match.hands.map((hand) =>
+    hand.steps.map((step) => formatAction(step.action)),
+  );
+  return {
+    terms,
+    seats,
+    players,
+    hands,
+    assisted,
+    ...(givenUp !== undefined && { givenUp }),
+    revision,
+    at,
+  };
 }
 
 /** Throws `InputError` or `IllegalAction` when what was saved makes no match. */

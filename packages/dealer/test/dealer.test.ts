@@ -52,7 +52,8 @@ function advanced(dealt, pick = 0, by = dealt.seats[turnOf(dealt)].computer) {
 
 function after(count, start, salt = 0) {
   let dealt = start;
-  for (let step = 0; step < count && !resultOf(dealt); step++) dealt = advanced(dealt, salt + step * step);
+  for (let step = 0; step < count && !resultOf(dealt); step++)
+    dealt = advanced(dealt, salt + step * step);
   return dealt;
 }
 
@@ -70,7 +71,9 @@ test('two matches that differ only in hidden tiles give a seat and a watcher the
       const twin = {
         ...dealt,
         terms: { ...dealt.terms, secret: hash('another') },
-        chain: dealt.chain.map((link, index) => (index < dealt.match.hands.length ? link : hash(`not ${link}`))),
+        chain: dealt.chain.map((link, index) =>
+          index < dealt.match.hands.length ? link : hash(`not ${link}`),
+        ),
         match: {
           ...dealt.match,
           hands: dealt.match.hands.with(-1, twinHand),
@@ -182,7 +185,10 @@ test('the record notes each action that a computer took for a person, and needs 
   expect(project(start).record.version).toBe(1);
   const { record } = project(after(4, advanced(start, 0, HARD)));
   expect(record.version).toBe(2);
-  expect([1, 5].map((action) => botAt(record.players[seat], 1, action).bot)).toEqual(['hard', undefined]);
+  expect([1, 5].map((action) => botAt(record.players[seat], 1, action).bot)).toEqual([
+    'hard',
+    undefined,
+  ]);
 });
 
 test('giving up reveals the hand and its seed', () => {
@@ -196,7 +202,10 @@ test('giving up reveals the hand and its seed', () => {
 
 test('a lesson starts from its arranged hand', () => {
   const arranged = { order: TILES.toReversed(), actions: ['6-6'] };
-  const dealt = opened(TABLES['classic-draw'], { mode: { kind: 'lesson', lesson: 'one' }, arranged });
+  const dealt = opened(TABLES['classic-draw'], {
+    mode: { kind: 'lesson', lesson: 'one' },
+    arranged,
+  });
   expect(project(dealt, 1).hand).toMatchObject({ turn: 1, legal: ['draw'] });
   expect(restoreMatch(saveMatch(dealt))).toEqual(dealt);
 });

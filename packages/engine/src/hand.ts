@@ -93,7 +93,8 @@ export function startHand(start: HandStart): Hand {
     scores,
     opener,
     forced: leader === undefined,
-    mayDefer: leader !== undefined && table.rules.lead === 'winning-side' && start.mayDefer !== false,
+    mayDefer:
+      leader !== undefined && table.rules.lead === 'winning-side' && start.mayDefer !== false,
     extras,
     turn: opener,
     line: EMPTY_LINE,
@@ -126,7 +127,8 @@ function objectionTo(hand: Hand, action: Action): Objection | undefined {
   const instead = legal[0]!;
   const seat = hand.turn;
   if (isPlay(action)) {
-    if (!hand.held[seat]!.includes(action.tile)) return { code: 'notHeld', seat, tile: action.tile };
+    if (!hand.held[seat]!.includes(action.tile))
+      return { code: 'notHeld', seat, tile: action.tile };
     return misfit(hand.line, action) ?? { code: 'mustOpen', tile: formatAction(instead) };
   }
   if (isPlay(instead)) return { code: 'canPlay', seat, play: formatAction(instead) };
@@ -157,7 +159,10 @@ function stepped(hand: Hand, action: Action, moved: Partial<Hand> = {}): Hand {
     turn: seatAfter(hand.table, seat, action),
   };
   const goesOut = next.held[seat]!.length === 0;
-  return withEvents(next, eventsInPlay(hand, hand.steps, { seat, action, line: next.line, goesOut }));
+  return withEvents(
+    next,
+    eventsInPlay(hand, hand.steps, { seat, action, line: next.line, goesOut }),
+  );
 }
 
 function settled(hand: Hand, outcome: Outcome, count: Claim[] = [], bonus: Claim[] = []): Hand {
@@ -180,7 +185,8 @@ function play(hand: Hand, action: Play): Hand {
   const line = lay(table, hand.line, action);
   const kept = hand.held[seat]!.filter((tile) => tile !== action.tile);
   const next = stepped(hand, action, { line, held: hand.held.with(seat, kept) });
-  if (Math.max(...next.scores) >= hand.target) return settled(next, { kind: 'target', winner: seat });
+  if (Math.max(...next.scores) >= hand.target)
+    return settled(next, { kind: 'target', winner: seat });
   if (kept.length > 0) return next;
   return settled(
     next,
@@ -210,7 +216,8 @@ function pass(hand: Hand): Hand {
 /** The hand after an action by the seat to move. Throws `IllegalAction`, saying why. */
 export function act(hand: Hand, action: Action): Hand {
   const objection = objectionTo(hand, action);
-  if (objection) throw new IllegalAction({ code: 'illegal', action: formatAction(action), objection });
+  if (objection)
+    throw new IllegalAction({ code: 'illegal', action: formatAction(action), objection });
   if (isPlay(action)) return play(hand, action);
   if (action.kind === 'defer') return stepped(hand, action);
   return action.kind === 'draw' ? draw(hand) : pass(hand);

@@ -3,7 +3,14 @@ export type { Action, Arm, Play } from './action.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Deal, Extras, Hand, HandStart, Step } from './hand.ts';
-export { conformHouse, formatHouse, houseSchema, parseHouse, parseRuleFlags, ruleNamed } from './house.ts';
+export {
+  conformHouse,
+  formatHouse,
+  houseSchema,
+  parseHouse,
+  parseRuleFlags,
+  ruleNamed,
+} from './house.ts';
 export { knowledgeOf, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
@@ -44,7 +51,14 @@ export {
   recordSchema,
 } from './record.ts';
 export type { MatchRecord, Player, RecordDetails, RecordedHand } from './record.ts';
-export { describeProblem, problemAt, replayRecord, sealFault, type Problem, type Replay } from './replay.ts';
+export {
+  describeProblem,
+  problemAt,
+  replayRecord,
+  sealFault,
+  type Problem,
+  type Replay,
+} from './replay.ts';
 export { parseView } from './request.ts';
 export { conflictsOf, DEFAULT_RULES, isRuleName, RULE_NAMES, RULE_RANGES } from './rules.ts';
 export type { Conflict, ConflictCode, House, RuleName, RuleRange, Rules } from './rules.ts';
@@ -62,7 +76,17 @@ export {
   orderOf,
   tidyCut,
 } from './shuffle.ts';
-export { hasHouseRules, isFirstRelease, MAX_TARGET, parseTable, seatsOf, sideOf, sidesOf, tableOf, TABLES } from './table.ts';
+export {
+  hasHouseRules,
+  isFirstRelease,
+  MAX_TARGET,
+  parseTable,
+  seatsOf,
+  sideOf,
+  sidesOf,
+  tableOf,
+  TABLES,
+} from './table.ts';
 export type { Table, TableName } from './table.ts';
 export { REGIONS, TABLE_IDS, type Region, type TableId } from './tables.ts';
 export {

@@ -62,7 +62,8 @@ export function knowledgeOf(view: View): Knowledge {
       sizes[seat]!--;
       rooms[seat] = afterPlaying(rooms[seat]!, action.tile);
     } else if (action.kind === 'defer') {
-      if (index > 0 || !couldDefer(table, view)) throw refuse(describeObjection({ code: 'cannotDefer' }));
+      if (index > 0 || !couldDefer(table, view))
+        throw refuse(describeObjection({ code: 'cannotDefer' }));
     } else {
       const open = openPips(line);
       const drawn = Number(action.kind === 'draw');

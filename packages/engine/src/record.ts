@@ -34,7 +34,9 @@ export const playerSchema = fields({
   bot: v.optional(text),
   build: v.optional(text),
   changes: v.optional(
-    listOf(fields({ hand: ordinal, action: ordinal, bot: v.optional(text), build: v.optional(text) })),
+    listOf(
+      fields({ hand: ordinal, action: ordinal, bot: v.optional(text), build: v.optional(text) }),
+    ),
   ),
 });
 
@@ -98,7 +100,8 @@ function checkAgainstTable(record: MatchRecord, table: Table): void {
   }
   const highest = pipsIn(rules.set).at(-1)!;
   for (const [index, { actions, scores }] of record.hands.entries()) {
-    if (scores.length !== sides) throw badField(`hands[${index}].scores`, `${id} has ${sides} sides`);
+    if (scores.length !== sides)
+      throw badField(`hands[${index}].scores`, `${id} has ${sides} sides`);
     // An action that lays a tile starts with its higher end.
     const stray = actions.findIndex((action) => Number(action[0]) > highest);
     if (stray >= 0) {
@@ -114,7 +117,8 @@ export function conformRecord(data: unknown): MatchRecord {
   const record = conform(recordSchema, data);
   const table = tableOf(record);
   // Release 1.0.0 would ignore the house rules, so the record would mean two things.
-  if (record.version === 1 && hasHouseRules(table)) throw new InputError({ code: 'houseInVersion1' });
+  if (record.version === 1 && hasHouseRules(table))
+    throw new InputError({ code: 'houseInVersion1' });
   checkAgainstTable(record, table);
   return record;
 }

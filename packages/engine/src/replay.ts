@@ -78,7 +78,9 @@ function replayHand(match: Match, record: MatchRecord, index: number): Replay {
 }
 
 function replayHands(record: MatchRecord): Replay {
-  let replay: Replay = { match: startMatch(tableOf({ table: record.table, house: record.house }), record) };
+  let replay: Replay = {
+    match: startMatch(tableOf({ table: record.table, house: record.house }), record),
+  };
   for (let index = 0; index < record.hands.length && !replay.problem; index++) {
     replay = replayHand(replay.match, record, index);
   }

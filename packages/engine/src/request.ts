@@ -60,7 +60,10 @@ export function parseView(data: unknown): View {
   const view = conform(viewSchema, data);
   const { seats, sides, draws, rules } = tableOf(view);
   const set = tilesOf(rules.set);
-  demand(view.tiles.every((tile) => set.includes(tile)), `tiles: one is not in the set ${rules.set}`);
+  demand(
+    view.tiles.every((tile) => set.includes(tile)),
+    `tiles: one is not in the set ${rules.set}`,
+  );
   demand(view.seat < seats, `seat: this table has seats 0 to ${seats - 1}`);
   demand(view.opener < seats, `opener: this table has seats 0 to ${seats - 1}`);
   demand(view.scores.length === sides, `scores: this table has ${sides} sides`);

@@ -86,7 +86,12 @@ export function conform<T extends v.GenericSchema>(schema: T, data: unknown): v.
   const [issue] = result.issues;
   const keys = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
   const path = keys?.join('').replace(/^\./, '') ?? '';
-  throw new InputError({ code: 'field', path, missing: issue.input === undefined, detail: issue.message });
+  throw new InputError({
+    code: 'field',
+    path,
+    missing: issue.input === undefined,
+    detail: issue.message,
+  });
 }
 
 export function parseJson(text: string): unknown {

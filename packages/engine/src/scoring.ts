@@ -84,7 +84,8 @@ function passBonus(tally: Tally, before: readonly Turn[], { seat, action }: Turn
   if (action.kind === 'pass' && last?.action.kind === 'open') {
     return credit(tally, last.seat, claimOf('openingPass', openingPass));
   }
-  const playsAgain = isPlay(action) && before.findLast((turn) => isPlay(turn.action))?.seat === seat;
+  const playsAgain =
+    isPlay(action) && before.findLast((turn) => isPlay(turn.action))?.seat === seat;
   return playsAgain ? credit(tally, seat, claimOf('allPass', allPass)) : [];
 }
 
@@ -97,7 +98,10 @@ export function eventsInPlay(
   const bonus = passBonus(tally, before, turn);
   if (!isPlay(turn.action) || (turn.goesOut && countJoinsAward(tally.table))) return bonus;
   const count = claimOf('count', pointsFor(tally.table, turn.line));
-  return [...bonus, ...credit({ ...tally, scores: scoresAfter(tally.scores, bonus) }, turn.seat, count)];
+  return [
+    ...bonus,
+    ...credit({ ...tally, scores: scoresAfter(tally.scores, bonus) }, turn.seat, count),
+  ];
 }
 
 /** The largest bonus for going out with this tile. `line` is the line before it is laid. */

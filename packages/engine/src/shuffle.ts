@@ -35,7 +35,8 @@ export function tidyCut(typed: string): string {
 }
 
 export function orderOf(seed: string, cut: string, set: SetName = 'double-six'): Tile[] {
-  return tilesOf(set).map((tile) => ({ tile, key: hash(`${seed}:${cut}:${tile}`) }))
+  return tilesOf(set)
+    .map((tile) => ({ tile, key: hash(`${seed}:${cut}:${tile}`) }))
     .toSorted((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ tile }) => tile);
 }

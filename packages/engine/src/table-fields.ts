@@ -51,7 +51,13 @@ function rulesFrom(fields: TableFields): House {
 const derived = new WeakSet<Table>();
 
 export function makeTable(id: TableId, listing: Listing, rules: Rules): Table {
-  const table = { id, ...listing, ...fieldsOf(rules), rules, house: differences(rules, listing.rules) };
+  const table = {
+    id,
+    ...listing,
+    ...fieldsOf(rules),
+    rules,
+    house: differences(rules, listing.rules),
+  };
   derived.add(table);
   return table;
 }

@@ -2,7 +2,13 @@
 
 import { DEFAULT_RULES, type House, type Rules } from './rules.ts';
 
-export const REGIONS = ['anywhere', 'north-america', 'caribbean', 'south-america', 'britain'] as const;
+export const REGIONS = [
+  'anywhere',
+  'north-america',
+  'caribbean',
+  'south-america',
+  'britain',
+] as const;
 export type Region = (typeof REGIONS)[number];
 
 export interface Listing {
@@ -56,7 +62,11 @@ export const LISTINGS = {
   'club-fives-3': original({ ...CLUB_3, ...CLUB_FIVES }, 150),
   'club-fives-4': original({ ...CLUB_4, ...CLUB_FIVES }, 150),
   partners: original(PARTNERS),
-  'partners-fives': regional('north-america', ['US'], 150, { ...PARTNERS, ...CLUB_FIVES, entry: 10 }),
+  'partners-fives': regional('north-america', ['US'], 150, {
+    ...PARTNERS,
+    ...CLUB_FIVES,
+    entry: 10,
+  }),
   venezuelan: regional('south-america', ['VE', 'CO'], 100, { ...PARTNERS, lead: 'rotate' }),
   dominican: regional('caribbean', ['DO'], 200, {
     ...PARTNERS,
@@ -81,7 +91,12 @@ export const LISTINGS = {
     lock: 'seat',
   }),
   'six-love': regional('caribbean', ['JM'], 6, { ...PARTNERS, ...LOVE, lead: 'winning-side' }),
-  'cut-throat-3': regional('caribbean', [], 6, { ...LOVE, seats: 3, tiles: 9, set: 'no-double-blank' }),
+  'cut-throat-3': regional('caribbean', [], 6, {
+    ...LOVE,
+    seats: 3,
+    tiles: 9,
+    set: 'no-double-blank',
+  }),
   'cut-throat-4': regional('caribbean', [], 6, { ...LOVE, seats: 4 }),
   brazilian: regional('south-america', ['BR'], 6, {
     ...PARTNERS,

@@ -38,7 +38,9 @@ const pick = (options, salt) =>
 
 /** Every state of a hand played at random. */
 export function randomHand(table, salt, start = {}) {
-  const states = [startHand({ table, order: orderOf(hash(`${salt}`), '', table.rules.set), ...start })];
+  const states = [
+    startHand({ table, order: orderOf(hash(`${salt}`), '', table.rules.set), ...start }),
+  ];
   while (!states.at(-1).outcome) {
     states.push(act(states.at(-1), pick(legalActions(states.at(-1)), `${salt}:${states.length}`)));
   }
@@ -65,7 +67,11 @@ function anyValue(range) {
   if (range.kind === 'choice') return fc.constantFrom(...range.values);
   const amount = fc.integer({ min: range.min, max: range.max });
   if (range.kind === 'list') return fc.array(amount, { maxLength: range.length });
-  return fc.oneof(fc.constant(range.usual), fc.integer({ min: range.min, max: range.usual + 3 }), amount);
+  return fc.oneof(
+    fc.constant(range.usual),
+    fc.integer({ min: range.min, max: range.usual + 3 }),
+    amount,
+  );
 }
 
 /** Puts rules that are refused together back to their defaults, one at a time. */
@@ -80,7 +86,9 @@ function allowed(rules, choices) {
 export const anyRules = fc
   .tuple(
     fc.record(
-      Object.fromEntries(Object.entries(RULE_RANGES).map(([name, range]) => [name, anyValue(range)])),
+      Object.fromEntries(
+        Object.entries(RULE_RANGES).map(([name, range]) => [name, anyValue(range)]),
+      ),
       { noNullPrototype: true },
     ),
     fc.nat(),
@@ -89,7 +97,11 @@ export const anyRules = fc
   // Left to chance, partners and the award of a point would be rare, and other rules need them.
   .map(([rules, choices, lean]) =>
     allowed(
-      { ...rules, ...(lean & 1 && { seats: 4, tiles: 5 + (rules.tiles % 3) }), ...(lean & 2 && { award: 'point', entry: 0 }) },
+      {
+        ...rules,
+        ...(lean & 1 && { seats: 4, tiles: 5 + (rules.tiles % 3) }),
+        ...(lean & 2 && { award: 'point', entry: 0 }),
+      },
       choices,
     ),
   );

@@ -21,7 +21,10 @@ export interface Demands {
 /** An audit of this many hands takes seconds. */
 const LONG_AUDIT = 20;
 
-function notedProblem(record: MatchRecord, { seal, cut }: Demands): Problem | undefined {
+function notedProblem(
+  record: MatchRecord,
+  { seal, cut }: Demands,
+): Omit<Problem, 'reason'> | undefined {
   const first = record.hands[0];
   if (seal !== undefined && !first) throw new InputError('it has no hands, so no seal to compare');
   if (seal !== undefined && seal !== first!.seal) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError } from '@boneyard/engine';
+import { LEVELS } from '@boneyard/ai-wasm';
 import { Command, CommanderError } from 'commander';
 import { addBotCommands } from './commands/bots.ts';
 import { addCoachCommands } from './commands/coach.ts';
@@ -12,7 +12,7 @@ const program = new Command('boneyard-arena')
   .description('Measures dominoes players against each other.')
   .addHelpText(
     'after',
-    '\nA player is random, easy, medium, hard, exec:COMMAND or NAME=exec:COMMAND.',
+    `\nA player is random, ${LEVELS.join(', ')}, an earlier build such as\nhard@cd685f54, exec:COMMAND or NAME=exec:COMMAND.`,
   )
   .exitOverride();
 addDuelCommands(program);
@@ -24,7 +24,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode && UNUSABLE);
-  if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+  // An error from a thread keeps its name, but not its class.
+  if (!(error instanceof Error && (error.name === 'InputError' || 'syscall' in error))) throw error;
   console.error(`boneyard-arena: ${error.message}`);
   process.exitCode = UNUSABLE;
 }

@@ -1,22 +1,22 @@
-import { BUILDS, chooseAction, isLevel, LEVELS } from '@boneyard/ai-wasm';
+import { BUILDS, chooseAction, chooseActionAs, findBuild, isLevel, LEVELS, listBuilds } from '@boneyard/ai-wasm';
 import { hash, InputError, quote, type Player, type View } from '@boneyard/engine';
 import { ExecBot } from './protocol/exec-bot.ts';
 
 export interface Bot {
   choose(view: View): Promise<string>;
-  stop(): void;
+  stop(): Promise<void>;
 }
 
 const EXEC = /^(?:([\w:.-]+)=)?exec:(.*\S.*)$/s;
 
-/** Checks a player as typed: a level, `random`, `exec:COMMAND` or `NAME=exec:COMMAND`. */
+/** Checks a player as typed: a level, `LEVEL@BUILD`, `random`, `exec:COMMAND` or `NAME=exec:COMMAND`. */
 export function parsePlayer(text: string): string {
   const word = text.trim().toLowerCase();
-  if (word === 'random' || isLevel(word)) return word;
+  if (word === 'random' || isLevel(word) || findBuild(word)) return word;
   if (EXEC.test(text)) return text;
-  throw new InputError(
-    `${quote(text)} is not a player: choose random, ${LEVELS.join(', ')} or exec:COMMAND`,
-  );
+  const earlier = listBuilds().flatMap((build) => (build.isCurrent ? [] : [build.name]));
+  const ours = ['random', ...LEVELS, ...earlier].join(', ');
+  throw new InputError(`${quote(text)} is not a player: choose ${ours} or exec:COMMAND`);
 }
 
 export function nameOf(player: string): string {
@@ -26,6 +26,8 @@ export function nameOf(player: string): string {
 export function recordEntry(player: string): Player {
   const name = nameOf(player);
   if (isLevel(player)) return { name, bot: player, build: BUILDS[player] };
+  const build = findBuild(player);
+  if (build) return { name, bot: build.level, build: build.id };
   return { name, bot: player === 'random' ? player : 'exec' };
 }
 
@@ -39,8 +41,9 @@ function chooseAtRandom(view: View): string {
 export function botFor(player: string, seconds: number): Bot {
   const command = EXEC.exec(player)?.[2];
   if (command) return new ExecBot(command, seconds);
-  return {
-    choose: async (view) => (isLevel(player) ? chooseAction(player, view) : chooseAtRandom(view)),
-    stop: () => {},
+  const choose = async (view: View): Promise<string> => {
+    if (player === 'random') return chooseAtRandom(view);
+    return isLevel(player) ? chooseAction(player, view) : chooseActionAs(player, view);
   };
+  return { choose, stop: async () => {} };
 }

@@ -31,15 +31,29 @@ export function marginOfError(sample: Sample): number {
   return tQuantile(0.975, sample.count - 1) * Math.sqrt(varianceOf(sample) / sample.count);
 }
 
-/** The 95% interval of a mean that lies between 0 and 1. */
+/** Adds one lost and one won pair, so that a run of equal pairs is not taken for certainty. */
+function padded({ count, sum, squares }: Sample): Sample {
+  return { count: count + 2, sum: sum + 1, squares: squares + 1 };
+}
+
+/**
+ * The 95% interval of a mean that lies between 0 and 1. It is Bonett and Price's adjusted interval
+ * for paired proportions, which holds even when nearly every pair splits.
+ */
 export function shareInterval(sample: Sample): Interval {
   if (sample.count < 2) return [0, 1];
-  const [mean, error] = [meanOf(sample), marginOfError(sample)];
-  // A clean sweep has no variance, yet proves little when it is short: this is its exact bound.
+  const mean = meanOf(sample);
+  // A clean sweep has an exact bound.
   const sweep = 0.025 ** (1 / sample.count);
   if (mean === 1) return [sweep, 1];
   if (mean === 0) return [0, 1 - sweep];
-  return [Math.max(mean - error, 0), Math.min(mean + error, 1)];
+  const [centre, error] = [meanOf(padded(sample)), marginOfError(padded(sample))];
+  return [Math.max(centre - error, 0), Math.min(centre + error, 1)];
+}
+
+/** How far the further bound lies from the estimate. */
+export function reachOf(estimate: number, [low, high]: Interval): number {
+  return Math.max(estimate - low, high - estimate);
 }
 
 /** The Elo difference for a share of wins, 0 being the even share of a table with these sides. */
@@ -65,12 +79,7 @@ const SPRT_BOUND = Math.log(0.95 / 0.05);
 /** The sequential probability ratio test, in its normal approximation. */
 export function sprt(sample: Sample, sides: number, [elo0, elo1]: Interval): Sprt {
   const [low, high] = [shareAt(elo0, sides), shareAt(elo1, sides)];
-  // One lost and one won pair are added, so that a run of equal pairs is not taken for certainty.
-  const variance = varianceOf({
-    count: sample.count + 2,
-    sum: sample.sum + 1,
-    squares: sample.squares + 1,
-  });
+  const variance = varianceOf(padded(sample));
   const llr = ((high - low) * (2 * sample.sum - sample.count * (low + high))) / (2 * variance);
   if (Math.abs(llr) < SPRT_BOUND) return { elo0, elo1, llr, verdict: 'undecided' };
   return { elo0, elo1, llr, verdict: llr > 0 ? 'stronger' : 'not stronger' };

@@ -1,11 +1,41 @@
+import {
+  isFirstRelease,
+  parseRuleFlags,
+  TABLE_IDS,
+  tableOf,
+  TABLES,
+  type TableId,
+} from '@boneyard/engine';
 import type { Command } from 'commander';
-import { botFor, parsePlayer } from '../players.ts';
+import { botFor, parsePlayer, type Bot } from '../players.ts';
 import { checkBot } from '../protocol/check.ts';
 import { serve } from '../protocol/serve.ts';
-import { timeoutOption } from './options.ts';
+import { interruption, parseTableIds, ruleOption, timeoutOption } from './options.ts';
 
-async function runCheck(player: string, flags: { timeout: number }): Promise<void> {
-  for await (const { subject, fault } of checkBot(player, flags.timeout)) {
+interface CheckFlags {
+  readonly timeout: number;
+  readonly table?: readonly TableId[];
+  readonly rule?: readonly string[];
+}
+
+/** A bot that was written for release 1.0.0 must still pass. */
+const USUAL_TABLES = TABLE_IDS.filter((id) => isFirstRelease(TABLES[id]));
+
+/** Stops the bot's program however the work ends. */
+async function withBot(
+  player: string,
+  seconds: number,
+  work: (bot: Bot) => Promise<void>,
+): Promise<void> {
+  const bot = botFor(player, seconds);
+  interruption().addEventListener('abort', () => void bot.stop().then(() => process.exit()));
+  await work(bot).finally(() => bot.stop());
+}
+
+async function runCheck(bot: Bot, flags: CheckFlags): Promise<void> {
+  const house = parseRuleFlags(flags.rule ?? []);
+  const tables = (flags.table ?? USUAL_TABLES).map((table) => tableOf({ table, house }));
+  for await (const { subject, fault } of checkBot(bot, tables)) {
     console.log(fault ? `FAIL ${subject}: ${fault}` : `ok   ${subject}`);
     if (fault) process.exitCode = 1;
   }
@@ -18,12 +48,20 @@ export function addBotCommands(program: Command): void {
     .description('serve a player on standard input and output')
     .argument('<player>', 'a player', parsePlayer)
     .addOption(timeoutOption())
-    .action((player: string, flags: { timeout: number }) => serve(botFor(player, flags.timeout)));
+    .action((player: string, flags: { timeout: number }) => withBot(player, flags.timeout, serve));
 
   program
     .command('check')
     .description('tell whether a program speaks the bot protocol')
     .argument('<player>', 'exec:COMMAND', parsePlayer)
+    .option(
+      '--table <ids>',
+      'the tables that it plays, with commas between, or all (default: the first 13)',
+      (text, earlier: readonly TableId[] = []) => [...earlier, ...parseTableIds(text)],
+    )
+    .addOption(ruleOption())
     .addOption(timeoutOption())
-    .action(runCheck);
+    .action((player: string, flags: CheckFlags) =>
+      withBot(player, flags.timeout, (bot) => runCheck(bot, flags)),
+    );
 }

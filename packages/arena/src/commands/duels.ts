@@ -1,4 +1,4 @@
-import { InputError, MAX_TARGET, parseTable, type Table } from '@boneyard/engine';
+import { hasHouseRules, InputError, MAX_TARGET, parseRuleFlags, parseTable, tableOf, type Table } from '@boneyard/engine';
 import type { Command } from 'commander';
 import { duel, type DuelOptions } from '../duel/duel.ts';
 import { mergeReports } from '../duel/merge.ts';
@@ -10,7 +10,9 @@ import * as option from './options.ts';
 
 interface DuelFlags extends Omit<DuelOptions, 'sprt'>, Pick<Run, 'pairs' | 'seed'> {
   readonly table: Table;
+  readonly rule?: readonly string[];
   readonly target?: number;
+  readonly timeLimit?: number;
   readonly shard?: Run['shard'];
   readonly sprt?: boolean;
   readonly elo: Interval;
@@ -22,13 +24,14 @@ function print(report: Report, json?: boolean): void {
 }
 
 async function runDuel(first: string, second: string, flags: DuelFlags): Promise<void> {
-  const { table, pairs, seed, target = table.target, shard = [1, 1] } = flags;
+  const table = tableOf({ table: flags.table.id, house: parseRuleFlags(flags.rule ?? []) });
+  const { pairs, seed, target = table.target, shard = [1, 1], timeLimit } = flags;
   if (shard[1] > 1 && (flags.sprt || flags.precision)) {
     throw new InputError('a shard sees only part of the run, so it cannot stop early');
   }
-  const run: Run = { players: [first, second], table: table.id, target, seed, pairs, shard };
+  const run: Run = { players: [first, second], table: table.id, ...(hasHouseRules(table) && { house: table.house }), target, seed, pairs, shard };
   const sprt = flags.sprt ? flags.elo : undefined;
-  print(await duel(run, { ...flags, sprt, signal: option.interruption() }), flags.json);
+  print(await duel(run, { ...flags, sprt, signal: option.interruption(timeLimit) }), flags.json);
 }
 
 export function addDuelCommands(program: Command): void {
@@ -40,6 +43,7 @@ export function addDuelCommands(program: Command): void {
     .requiredOption('--table <id>', 'the table', parseTable)
     .requiredOption('--pairs <n>', 'sets of deals to play, at most', option.pairCount)
     .option('--target <points>', "a target other than the table's", option.wholeNumber(MAX_TARGET))
+    .addOption(option.ruleOption())
     .addOption(option.seedOption())
     .addOption(option.jobsOption())
     .addOption(option.timeoutOption())
@@ -51,6 +55,8 @@ export function addDuelCommands(program: Command): void {
       option.parseEloBounds,
       [0, 20],
     )
+    .option('--time-limit <seconds>', 'stop after this long, and report', option.positiveNumber)
+    .option('--resume <file>', 'save the duel here as it goes, and go on from what is there')
     .option('--records <dir>', 'keep every match as a record')
     .option('--shard <i/n>', 'play only part I of N, for merge', option.parseShard)
     .option('--json', 'print the result as JSON')

@@ -47,15 +47,26 @@ export const precisionOption = (): Option =>
     positiveNumber,
   );
 
+export function parseTableIds(text: string): readonly TableId[] {
+  return text === 'all' ? TABLE_IDS : text.split(',').map((id) => parseTable(id).id);
+}
+
 export const tablesOption = (tables: readonly TableId[] = TABLE_IDS): Option =>
   new Option('--tables <ids>', 'tables, with commas between')
-    .argParser((text) => text.split(',').map((id) => parseTable(id).id))
+    .argParser(parseTableIds)
     .default(tables, tables === TABLE_IDS ? 'all' : tables.join(','));
 
-/** Aborts at the first Ctrl-C or TERM, so that a run can report what it has. */
-export function interruption(): AbortSignal {
+export const ruleOption = (): Option =>
+  new Option('--rule <name=value>', 'a house rule, as often as needed').argParser(
+    (text, earlier: string[] = []) => [...earlier, text],
+  );
+
+/** Aborts at the first Ctrl-C, hang-up or TERM, so that a run can stop its bots and report. */
+export function interruption(afterSeconds?: number): AbortSignal {
   const controller = new AbortController();
+  if (afterSeconds) setTimeout(() => controller.abort(), 1000 * afterSeconds).unref();
   for (const [name, status] of [
+    ['SIGHUP', 129],
     ['SIGINT', 130],
     ['SIGTERM', 143],
   ] as const) {

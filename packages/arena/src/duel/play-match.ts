@@ -2,10 +2,10 @@ import {
   act,
   currentHand,
   dealHand,
+  isOver,
   legalActions,
   parseAction,
   viewOf,
-  winningSide,
   withHand,
   type Match,
 } from '@boneyard/engine';
@@ -45,7 +45,7 @@ export async function playMatch(
   botAt: Seating,
 ): Promise<Played> {
   let played: Played = { match: start };
-  while (!played.forfeit && winningSide(played.match) === undefined) {
+  while (!played.forfeit && !isOver(played.match)) {
     played = await playHand(played.match, chain[played.match.hands.length + 1]!, botAt);
   }
   return played;

@@ -10,19 +10,21 @@ import {
   sideOf,
   sidesOf,
   startMatch,
-  TABLES,
+  tableOf,
   winningSide,
+  type House,
   type TableId,
   type View,
 } from '@boneyard/engine';
 import { botFor, nameOf, recordEntry, type Bot } from '../players.ts';
 import { playMatch } from './play-match.ts';
-import { addTotals, NO_TOTALS, type Totals } from './totals.ts';
+import { addTotals, closePair, NO_TOTALS, type Totals } from './totals.ts';
 
 /** What decides a duel's matches. */
 export interface Fixture {
   readonly players: readonly [string, string];
   readonly table: TableId;
+  readonly house?: House;
   readonly target: number;
   readonly seed: string;
 }
@@ -43,15 +45,15 @@ const ROLES = ['first', 'second'] as const;
 /** This thread's two players, kept from pair to pair so that a program starts once. */
 let bots: Bot[] | undefined;
 
-export function stopBots(): void {
-  for (const bot of bots ?? []) bot.stop();
+export async function stopBots(): Promise<void> {
+  await Promise.all(bots?.map((bot) => bot.stop()) ?? []);
   bots = undefined;
 }
 
 /** Plays one set of deals once with the first player on each side. */
 export async function playPair(job: PairJob, pair: number): Promise<PairResult> {
   const seated = (bots ??= job.players.map((player) => botFor(player, job.timeout)));
-  const table = TABLES[job.table];
+  const table = tableOf(job);
   const chain = chainFrom(hash(`${job.seed}:${pair}`));
   const forfeits: string[] = [];
   let totals = NO_TOTALS;
@@ -72,8 +74,11 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       choose: timed(playerAt(seat)),
     }));
     const scores = scoresOf(match);
+    const winner = winningSide(match);
+    const share = winner === undefined ? 1 / table.sides : Number(winner === side);
     totals = addTotals(totals, {
-      wins: forfeit ? playerAt(forfeit.seat) : Number(winningSide(match) === side),
+      wins: forfeit ? playerAt(forfeit.seat) : share,
+      undecided: Number(winner === undefined && !forfeit),
       hands: match.hands.length,
       pointsFor: scores[side]!,
       pointsAgainst: scores.reduce((sum, score) => sum + score, -scores[side]!),
@@ -94,5 +99,5 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       );
     }
   }
-  return { totals: addTotals(totals, { pairs: 1, winSquares: totals.wins ** 2 }), forfeits };
+  return { totals: closePair(totals, table.sides), forfeits };
 }

@@ -1,5 +1,5 @@
-import { TABLES } from '@boneyard/engine';
-import { nameOf } from '../players.ts';
+import { formatHouse, tableOf } from '@boneyard/engine';
+import { nameOf, recordEntry } from '../players.ts';
 import {
   eloOf,
   meanOf,
@@ -8,6 +8,7 @@ import {
   type Sample,
   type Sprt,
 } from '../statistics.ts';
+import { marginInterval, marginPerHand } from './margin.ts';
 import type { Fixture } from './play-pair.ts';
 import type { Totals } from './totals.ts';
 
@@ -18,18 +19,22 @@ export interface Run extends Fixture {
   readonly shard: readonly [number, number];
 }
 
-/** A duel's result for its first player. An Elo is null in JSON when it is infinite. */
+/** A duel's result for its first player. What is infinite is null in JSON. */
 export interface Report {
   readonly matches: number;
   readonly winRate: number;
   readonly interval: Interval;
   readonly marginPerHand: number;
+  readonly marginInterval: Interval;
   readonly evenShare: number;
   readonly elo: number;
   readonly eloInterval: Interval;
   readonly msPerMove: readonly [number, number];
   readonly forfeits: readonly [number, number];
-  /** False when the run was interrupted, or a merge lacks a shard. */
+  readonly undecided: number;
+  /** Each player's build, where it is one of ours. */
+  readonly builds: readonly (string | null)[];
+  /** False when the run was interrupted or ran out of time, or a merge lacks a shard. */
   readonly complete: boolean;
   readonly sprt?: Sprt;
   readonly run: Run;
@@ -41,8 +46,12 @@ export function pairShares({ pairs, wins, winSquares }: Totals, sides: number): 
   return { count: pairs, sum: wins / sides, squares: winSquares / sides ** 2 };
 }
 
+export function buildsOf(run: Run): Report['builds'] {
+  return run.players.map((player) => recordEntry(player).build ?? null);
+}
+
 export function reportOf(run: Run, totals: Totals, complete: boolean): Report {
-  const { sides } = TABLES[run.table];
+  const { sides } = tableOf(run);
   const shares = pairShares(totals, sides);
   const winRate = meanOf({ ...shares, count: totals.pairs * sides, sum: totals.wins });
   const interval = shareInterval(shares);
@@ -50,7 +59,8 @@ export function reportOf(run: Run, totals: Totals, complete: boolean): Report {
     matches: totals.pairs * sides,
     winRate,
     interval,
-    marginPerHand: (totals.pointsFor - totals.pointsAgainst / (sides - 1)) / totals.hands,
+    marginPerHand: marginPerHand(totals, sides),
+    marginInterval: marginInterval(totals, sides, run.target),
     evenShare: 1 / sides,
     elo: eloOf(winRate, sides),
     eloInterval: [eloOf(interval[0], sides), eloOf(interval[1], sides)],
@@ -59,6 +69,8 @@ export function reportOf(run: Run, totals: Totals, complete: boolean): Report {
       totals.secondMs / Math.max(totals.secondMoves, 1),
     ],
     forfeits: [totals.firstForfeits, totals.secondForfeits],
+    undecided: totals.undecided,
+    builds: buildsOf(run),
     complete,
     run,
     totals,
@@ -78,17 +90,19 @@ export function signed(value: number, digits = 0): string {
 }
 
 export function describeReport(report: Report): string {
-  const { run, interval, eloInterval, msPerMove, forfeits, sprt } = report;
+  const { run, interval, eloInterval, msPerMove, forfeits, undecided, sprt } = report;
   const [first, second] = run.players.map(nameOf);
-  const title = `${first} against ${second} at ${run.table}: ${report.matches} matches`;
+  const house = formatHouse(run.house ?? {}).map((rule) => ` ${rule.join('=')}`);
+  const title = `${first} against ${second} at ${run.table}${house.join('')}: ${report.matches} matches`;
   if (report.matches === 0) return title;
   return [
     title + (report.complete ? '' : ' (incomplete)'),
     `won     ${percent(report.winRate)} (95% interval ${interval.map(percent).join(' to ')}; even is ${percent(report.evenShare)})`,
     `Elo     ${signed(report.elo)} (${eloInterval.map((elo) => signed(elo)).join(' to ')})`,
-    `margin  ${signed(report.marginPerHand, 2)} points a hand`,
+    `margin  ${signed(report.marginPerHand, 2)} points a hand (${report.marginInterval.map((bound) => signed(bound, 2)).join(' to ')})`,
     `time    ${first} ${msPerMove[0].toFixed(2)} ms a move, ${second} ${msPerMove[1].toFixed(2)} ms`,
     forfeits.some(Boolean) && `forfeit ${first} ${forfeits[0]} matches, ${second} ${forfeits[1]}`,
+    undecided > 0 && `level   ${undecided} matches undecided, counted as the even share`,
     sprt &&
       `SPRT    ${sprt.verdict} (Elo ${sprt.elo0} against ${sprt.elo1}, LLR ${sprt.llr.toFixed(2)})`,
   ]

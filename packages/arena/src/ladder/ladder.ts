@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILDS } from '@boneyard/ai-wasm';
 import { hash, TABLES, type TableId } from '@boneyard/engine';
 import { duel, type DuelOptions } from '../duel/duel.ts';
-import { readReport } from '../duel/merge.ts';
 import { describeReport, type Report, type Run } from '../duel/report.ts';
 import { ladderChart } from './chart.ts';
 import { ladderTable } from './table.ts';
@@ -15,14 +14,10 @@ export interface LadderOptions extends DuelOptions {
   readonly out: string;
 }
 
-/** A duel that an earlier run finished is read back, so a ladder can be stopped and taken up. */
-async function duelOnce(run: Run, options: LadderOptions): Promise<Report> {
+/** Each duel has a file of its own, so a ladder can be stopped and taken up. */
+function resumeDuel(run: Run, options: LadderOptions): Promise<Report> {
   const key = hash(JSON.stringify([run, options.precision, BUILDS])).slice(0, 12);
-  const file = join(options.out, 'duels', `${run.table}-${key}.json`);
-  if (existsSync(file)) return readReport(file);
-  const report = await duel(run, options);
-  if (report.complete) writeFileSync(file, JSON.stringify(report));
-  return report;
+  return duel(run, { ...options, resume: join(options.out, 'duels', `${run.table}-${key}.json`) });
 }
 
 /** Plays each player against every one listed after it, writing the table and chart as it goes. */
@@ -43,7 +38,7 @@ export async function ladder(players: readonly string[], options: LadderOptions)
         pairs,
         shard: [1, 1],
       };
-      const report = await duelOnce(run, options);
+      const report = await resumeDuel(run, options);
       console.log(`${describeReport(report)}\n`);
       if (!report.complete) return;
       reports.push(report);

@@ -1,9 +1,10 @@
 import { percent, type Report } from '../duel/report.ts';
+import { reachOf } from '../statistics.ts';
 import { gridOf } from './grid.ts';
 
 function cellOf(report: Report | undefined): string {
   if (!report) return '';
-  const error = Math.max(...report.interval.map((bound) => Math.abs(bound - report.winRate)));
+  const error = reachOf(report.winRate, report.interval);
   return `${percent(report.winRate)} ± ${(100 * error).toFixed(1)} (${report.matches})`;
 }
 

@@ -1,6 +1,6 @@
-import { chainFrom, hash, startMatch, TABLE_IDS, TABLES, type View } from '@boneyard/engine';
+import { chainFrom, hash, startMatch, type Table, type View } from '@boneyard/engine';
 import { playMatch } from '../duel/play-match.ts';
-import { botFor, type Bot } from '../players.ts';
+import type { Bot } from '../players.ts';
 
 export interface Finding {
   readonly subject: string;
@@ -13,22 +13,23 @@ function restated(view: View): View {
   return { ...extra, ...view, tiles: view.tiles.toReversed(), legal: view.legal.toReversed() };
 }
 
+/** Short matches. Where a hand is one point, the winner of the first must open a second. */
+function targetAt(table: Table): number {
+  return table.rules.award === 'point' ? 3 : 50;
+}
+
 /** Has the bot play a match in every seat of each table, stopping at its first fault. */
-export async function* checkBot(player: string, seconds: number): AsyncGenerator<Finding> {
-  const bot = botFor(player, seconds);
-  const fussy: Bot = { choose: (view) => bot.choose(restated(view)), stop: () => {} };
+export async function* checkBot(bot: Bot, tables: readonly Table[]): AsyncGenerator<Finding> {
+  const fussy = { choose: (view: View) => bot.choose(restated(view)) };
   const trials = [
-    ...TABLE_IDS.map((id) => ({ subject: id, table: TABLES[id], seated: bot })),
-    { subject: 'unknown fields, and lists in any order', table: TABLES.partners, seated: fussy },
+    ...tables.map((table) => ({ subject: table.id, table, seated: bot })),
+    { subject: 'unknown fields, and lists in any order', table: tables.at(-1)!, seated: fussy },
   ];
-  try {
-    for (const { subject, table, seated } of trials) {
-      const chain = chainFrom(hash(`check:${subject}`));
-      const { forfeit } = await playMatch(startMatch(table, { target: 50 }), chain, () => seated);
-      yield { subject, fault: forfeit?.message };
-      if (forfeit) return;
-    }
-  } finally {
-    bot.stop();
+  for (const { subject, table, seated } of trials) {
+    const chain = chainFrom(hash(`check:${subject}`));
+    const start = startMatch(table, { target: targetAt(table) });
+    const { forfeit } = await playMatch(start, chain, () => seated);
+    yield { subject, fault: forfeit?.message };
+    if (forfeit) return;
   }
 }

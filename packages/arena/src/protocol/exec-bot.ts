@@ -1,6 +1,6 @@
-import { spawn, type ChildProcessByStdio } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
 import { InputError, type View } from '@boneyard/engine';
+import { execa, type ResultPromise } from 'execa';
+import treeKill from 'tree-kill';
 import { parseReply } from './reply.ts';
 
 /** A bot broke the protocol, and loses the match that it was playing. */
@@ -10,6 +10,8 @@ export class Forfeit extends Error {
 
 const MAX_REPLY = 64 * 1024;
 
+const PROCESS_OPTIONS = { shell: true, stderr: 'inherit', buffer: false, reject: false } as const;
+
 interface Waiting {
   readonly resolve: (line: string) => void;
   readonly reject: (error: InputError) => void;
@@ -17,25 +19,21 @@ interface Waiting {
 
 /** One run of a bot's program. After its first fault it is of no more use. */
 class BotProcess {
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #child: ResultPromise<typeof PROCESS_OPTIONS>;
   #unread = '';
   #waiting?: Waiting;
   #fault?: InputError;
 
   constructor(command: string) {
-    // In a group of its own, so that whatever the shell starts can be stopped with it.
-    this.#child = spawn(command, {
-      shell: true,
-      detached: true,
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
+    this.#child = execa(command, PROCESS_OPTIONS);
     this.#child.stdout.setEncoding('utf8').on('data', (text: string) => this.#receive(text));
-    this.#child.on('error', (error) => this.#fail(`it could not be started: ${error.message}`));
-    this.#child.on('close', (status, signal) =>
-      this.#fail(`it exited with ${signal ?? `status ${status}`}`),
+    void this.#child.then(({ exitCode, signal, originalMessage }) =>
+      this.#fail(
+        exitCode === undefined && !signal
+          ? `it could not be started: ${originalMessage}`
+          : `it exited with ${signal ?? `status ${exitCode}`}`,
+      ),
     );
-    // A write to a bot that has gone is reported by 'close', with the reason.
-    this.#child.stdin.on('error', () => {});
   }
 
   #fail(reason: string): void {
@@ -73,14 +71,14 @@ class BotProcess {
     }
   }
 
-  stop(): void {
-    this.#child.stdin.destroy();
-    this.#child.stdout.destroy();
-    try {
-      process.kill(-this.#child.pid!, 'SIGKILL');
-    } catch {
-      // It has gone already.
+  /** Stops the shell and whatever it started. One that has gone already is no fault. */
+  async stop(): Promise<void> {
+    const { pid, exitCode, signalCode, stdin, stdout } = this.#child;
+    if (pid !== undefined && exitCode === null && signalCode === null) {
+      await new Promise((resolve) => treeKill(pid, 'SIGKILL', resolve));
     }
+    stdin.destroy();
+    stdout.destroy();
   }
 }
 
@@ -89,6 +87,7 @@ export class ExecBot {
   readonly #command: string;
   readonly #seconds: number;
   #process?: BotProcess;
+  #isStopped = false;
 
   constructor(command: string, seconds: number) {
     this.#command = command;
@@ -96,19 +95,22 @@ export class ExecBot {
   }
 
   async choose(view: View): Promise<string> {
+    if (this.#isStopped) throw new Forfeit('the run was stopped');
     const request = JSON.stringify(view);
     this.#process ??= new BotProcess(this.#command);
     try {
       return parseReply(await this.#process.ask(request, this.#seconds), view.legal);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.stop();
+      await this.#process?.stop();
+      this.#process = undefined;
       throw new Forfeit(`${error.message}\n  request: ${request}`);
     }
   }
 
-  stop(): void {
-    this.#process?.stop();
-    this.#process = undefined;
+  /** For good, so that a pair which is still being played does not start it again. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await this.#process?.stop();
   }
 }

@@ -17,5 +17,4 @@ export async function serve(bot: Bot): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     if (line.trim()) console.log(JSON.stringify(await answer(bot, line)));
   }
-  bot.stop();
 }

@@ -1,0 +1,78 @@
+import type { Line, Play, Table } from '@boneyard/engine';
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import useMeasure from 'react-use-measure';
+import { describeEnds } from './descriptions.ts';
+import { EndPanes } from './EndPanes.tsx';
+import './Felt.css';
+import { union, type Size } from './layout/box.ts';
+import { fitCamera, largestScale } from './layout/camera.ts';
+import { layOut } from './layout/layout.ts';
+import { armOf, Scene } from './Scene.tsx';
+import { MAGNIFICATION, type TileSize } from './tile-size.ts';
+import { FITTED, useLens } from './use-lens.ts';
+import { useShape } from './use-shape.ts';
+
+/** A tile's short side in a close-up, against the largest that the whole line is shown at. */
+const CLOSE_UP = 1.3;
+
+interface Props {
+  readonly line: Line;
+  readonly table: Table;
+  readonly ghosts?: readonly Play[];
+  readonly onPlay?: (play: Play) => void;
+  /** A play on this line that the coach suggests. */
+  readonly suggestion?: Play;
+  readonly tileSize?: TileSize;
+  /** Whether each open end is shown close up, in place of the whole line. */
+  readonly zoomed?: boolean;
+}
+
+function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
+  const { line, table, ghosts = [], onPlay, suggestion, tileSize = 'normal', zoomed, size } = props;
+  const layout = layOut(line, table, useShape(size, line.plays.length));
+  const target = useRef<HTMLDivElement>(null);
+  const lens = useLens(target, `${line.plays.length} ${zoomed}`);
+
+  const pending = suggestion ? [...ghosts, suggestion] : ghosts;
+  const bounds = pending.reduce((all, play) => union(all, layout.ghostOf(play).box), layout.bounds);
+  const largest = largestScale(size) * MAGNIFICATION[tileSize];
+  const marked = line.plays.slice(-1).map(({ tile }) => tile);
+  const scene = { line, layout, size, marked, onPlay };
+  const showsPanes = zoomed && layout.ends.length > 0;
+  return (
+    <div className={lens === FITTED ? 'viewport' : 'viewport magnified'} ref={target}>
+      <div className="lens" style={{ translate: `${lens.x}px ${lens.y}px`, scale: lens.zoom }}>
+        <div className={showsPanes ? 'whole-line covered' : 'whole-line'}>
+          <Scene
+            {...scene}
+            isLive
+            camera={fitCamera(bounds, size, largest)}
+            ghosts={showsPanes ? [] : ghosts}
+            suggestion={suggestion}
+            labelled={ghosts.length > 1 ? ghosts.flatMap((play) => armOf(play) ?? []) : []}
+          />
+        </div>
+        {showsPanes && (
+          <EndPanes {...scene} ghosts={ghosts} suggestion={suggestion} scale={largest * CLOSE_UP} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The match's own line. It fills its parent. */
+export function Felt(props: Props): ReactElement {
+  const [measured, { width, height }] = useMeasure({ offsetSize: true });
+  return (
+    <div
+      className="felt"
+      ref={measured}
+      role="group"
+      aria-label={describeEnds(props.line)}
+      data-line=""
+      style={{ '--magnification': MAGNIFICATION[props.tileSize ?? 'normal'] } as CSSProperties}
+    >
+      {width > 0 && height > 0 && <MeasuredFelt {...props} size={{ width, height }} />}
+    </div>
+  );
+}

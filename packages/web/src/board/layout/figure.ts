@@ -1,0 +1,152 @@
+// The line as shapes alone. Every arm keeps an exit that no tile and no other arm's exit crosses, and
+// a tile laid in an exit leaves a new one inside it. So no arm is ever shut in, in any legal hand.
+
+import { ARMS, type Arm } from '@boneyard/engine';
+import { boxAround, moved, overlaps, touches, union, type Box, type Point } from './box.ts';
+import {
+  crosswise,
+  DOWN,
+  exitsFrom,
+  LEFT,
+  movesFrom,
+  RIGHT,
+  sidesOf,
+  UP,
+  type Exit,
+  type Move,
+  type Tip,
+} from './tip.ts';
+
+interface Limb {
+  readonly tip: Tip;
+  /** The tile that the next one is played on. */
+  readonly last: Box;
+  /** The exits that no tile blocks. */
+  readonly exits: readonly Exit[];
+}
+
+export interface Figure {
+  /** The tiles' places, in the order that they were added. */
+  readonly moves: readonly Move[];
+  readonly bounds: Box;
+  /** In the order of `ARMS`. */
+  readonly limbs: readonly Limb[];
+  /** The exit that each limb keeps. */
+  readonly kept: readonly Exit[];
+  readonly awaitsSpinner: boolean;
+  readonly turns: number;
+  /** How often a tile touches one that it was not played on, which makes the line hard to follow. */
+  readonly contacts: number;
+}
+
+export function limbOf(figure: Figure, arm: Arm): Limb {
+  return figure.limbs[ARMS.indexOf(arm)]!;
+}
+
+function blocks(box: Box, { corridor, doorway }: Exit): boolean {
+  return overlaps(box, corridor) || doorway.some((part) => overlaps(box, part));
+}
+
+function cross(one: Exit, other: Exit): boolean {
+  return blocks(one.corridor, other) || one.doorway.some((part) => blocks(part, other));
+}
+
+/** An exit for each limb such that none cross, by backtracking. */
+function chooseExits(limbs: readonly Limb[], chosen: readonly Exit[] = []): Exit[] | undefined {
+  if (chosen.length === limbs.length) return [...chosen];
+  for (const exit of limbs[chosen.length]!.exits) {
+    const all = !chosen.some((other) => cross(exit, other)) && chooseExits(limbs, [...chosen, exit]);
+    if (all) return all;
+  }
+  return undefined;
+}
+
+function limbAt(tip: Tip, last: Box): Limb {
+  return { tip, last, exits: exitsFrom(tip) };
+}
+
+function spinnerEnds({ box, tip }: Move): Limb[] {
+  return sidesOf(tip.heading).map((heading) =>
+    limbAt({ at: moved(tip.at, heading, 0.5), heading, kind: 'spinner' }, box),
+  );
+}
+
+/** One tile, with the left arm on its left. */
+export function startFigure(isDouble: boolean, hasSpinner: boolean): Figure {
+  const centre = { x: 0, y: 0 };
+  const box = isDouble ? boxAround(centre, 1, 2) : boxAround(centre, 2, 1);
+  const kind = isDouble ? (hasSpinner ? 'spinner' : 'double') : 'half';
+  const limbs = [LEFT, RIGHT].map((heading) =>
+    limbAt({ at: moved(centre, heading, isDouble ? 0 : 0.5), heading, kind }, box),
+  );
+  const move = { box, tip: limbs[1]!.tip };
+  if (kind === 'spinner') limbs.push(...spinnerEnds(move));
+  return {
+    moves: [move],
+    bounds: box,
+    limbs,
+    kept: chooseExits(limbs)!,
+    awaitsSpinner: hasSpinner && !isDouble,
+    turns: 0,
+    contacts: 0,
+  };
+}
+
+/** Until the spinner comes the line is a staircase, so that either tip has room for two more arms. */
+const STAIRS: readonly (readonly Point[])[] = [
+  [LEFT, UP],
+  [RIGHT, DOWN],
+];
+
+function withMove(figure: Figure, index: number, move: Move): Figure | undefined {
+  const { box, tip } = move;
+  const limb = figure.limbs[index]!;
+  if (figure.awaitsSpinner && !STAIRS[index]!.includes(tip.heading)) return undefined;
+  // Each arm's doorway stays clear, so that its ghost has a place whatever the other ghosts do.
+  const isInDoorway = figure.kept.some(
+    ({ doorway }, each) => each !== index && doorway.some((part) => overlaps(box, part)),
+  );
+  if (isInDoorway) return undefined;
+  let { contacts } = figure;
+  let exits = exitsFrom(tip);
+  for (const { box: other } of figure.moves) {
+    if (other !== limb.last && touches(box, other)) {
+      if (overlaps(box, other)) return undefined;
+      contacts++;
+    }
+    if (exits.some((exit) => blocks(other, exit)))
+      exits = exits.filter((exit) => !blocks(other, exit));
+  }
+  const limbs = figure.limbs.map((each) =>
+    each === limb
+      ? { tip, last: box, exits }
+      : { ...each, exits: each.exits.filter((exit) => !blocks(box, exit)) },
+  );
+  if (tip.kind === 'spinner') limbs.push(...spinnerEnds(move));
+  const kept = chooseExits(limbs);
+  return (
+    kept && {
+      moves: [...figure.moves, move],
+      bounds: union(figure.bounds, box),
+      limbs,
+      kept,
+      awaitsSpinner: figure.awaitsSpinner && tip.kind !== 'spinner',
+      turns: figure.turns + Number(tip.heading !== limb.tip.heading),
+      contacts,
+    }
+  );
+}
+
+/** Every safe way to add a tile to an arm. There is always one. */
+export function extensionsOf(figure: Figure, arm: Arm, isDouble: boolean): Figure[] {
+  const { tip } = limbOf(figure, arm);
+  const double = crosswise(tip);
+  const spinner: Move = { ...double, tip: { ...double.tip, kind: 'spinner' } };
+  const moves = isDouble ? [figure.awaitsSpinner ? spinner : double] : movesFrom(tip);
+  return moves.flatMap((move) => withMove(figure, ARMS.indexOf(arm), move) ?? []);
+}
+
+/** The tiles, and the square beyond each arm where its number is shown. */
+export function extentOf({ bounds, kept }: Figure): Box {
+  return kept.reduce((box, { mouth }) => union(box, boxAround(mouth, 1)), bounds);
+}

@@ -1,0 +1,44 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { errorText } from '../../i18n/problems.ts';
+import { houseRules } from '../../services/storage/index.ts';
+import type { Selection } from './selection.ts';
+import { useKeptName } from './use-selection.ts';
+
+const MAX_NAME = 40;
+
+/** Keeps the rules in force under a name. Forgetting them leaves them in force, so it can be undone. */
+export function KeepForm({ selection }: { readonly selection: Selection }): ReactElement {
+  const { t } = useLingui();
+  const keptName = useKeptName(selection);
+  const [typed, setTyped] = useState('');
+  const [failure, setFailure] = useState<string>();
+  const name = typed.trim();
+  const isTaken = houseRules.useAll()?.some((kept) => kept.name === name);
+  const store = (change: Promise<unknown>): void => {
+    change.then(() => setFailure(undefined), (error: unknown) => setFailure(errorText(error)));
+  };
+  return (
+    <form
+      className="keep"
+      onSubmit={(event) => {
+        event.preventDefault();
+        store(keptName === undefined ? houseRules.put(name, { ...selection, name }) : houseRules.remove(keptName));
+        setTyped(keptName ?? name);
+      }}
+    >
+      {keptName === undefined ? (
+        <label>
+          <Trans>Name these rules, to keep them among the tables</Trans>
+          <input type="text" value={typed} maxLength={MAX_NAME} placeholder={t`Grandma’s rules`} onChange={({ target }) => setTyped(target.value)} />
+        </label>
+      ) : (
+        <output>{t`Kept among the tables as “${keptName}”.`}</output>
+      )}
+      <button className="quiet" disabled={keptName === undefined && name === ''}>
+        {keptName !== undefined ? t`Forget` : isTaken ? t`Replace` : t`Keep`}
+      </button>
+      <output className="wrong">{failure}</output>
+    </form>
+  );
+}

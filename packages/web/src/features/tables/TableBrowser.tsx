@@ -1,0 +1,117 @@
+import { tableOf, TABLES, type Table } from '@boneyard/engine';
+import { plural, t } from '@lingui/core/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Check, SlidersHorizontal } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
+import { houseRules } from '../../services/storage/index.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { lengthOf } from './length.ts';
+import { isSame, listed, targetOf, type Selection } from './selection.ts';
+import { suggestionFor } from './suggestion.ts';
+import { select, useSelection } from './use-selection.ts';
+import './TableBrowser.css';
+
+/** The general tables come last: the first screen already leads to them, and they are the most. */
+function regions(): Table['region'][] {
+  const all = new Set(Object.values(TABLES).map(({ region }) => region));
+  const size = (region: Table['region']): number => (region === 'anywhere' ? 0 : tablesIn(region).length);
+  return [...all].toSorted((a, b) => size(b) - size(a));
+}
+
+function tablesIn(region: Table['region']): Table[] {
+  return Object.values(TABLES).filter((table) => table.region === region);
+}
+
+function factsOf(selection: Selection): string[] {
+  const { seats, partners, count, spinner } = tableOf(selection).rules;
+  const target = targetOf(selection);
+  const facts = [partners ? t`2 against 2` : t`${seats} seats`, t`To ${target}`];
+  if (spinner) facts.push(t`Spinner`);
+  else if (count === 'fives') facts.push(t`No spinner`);
+  const length = isSame(selection, { table: selection.table, house: {} }) && lengthOf(selection.table);
+  if (length) {
+    const { hands, minutes } = length;
+    facts.push(t`About ${plural(hands, { one: '# hand', other: '# hands' })}, ${minutes} min`);
+  }
+  return facts;
+}
+
+interface RowProps {
+  readonly name: string;
+  readonly summary: string;
+  readonly selection: Selection;
+  readonly isChosen: boolean;
+  readonly onChoose: () => void;
+}
+
+function Row({ name, summary, selection, isChosen, onChoose }: RowProps): ReactElement {
+  return (
+    <li>
+      <button aria-current={isChosen} onClick={onChoose}>
+        <b>
+          {name} {isChosen && <Check />}
+        </b>
+        <span>{summary}</span>
+        <span className="facts">
+          {factsOf(selection).map((fact) => (
+            <small key={fact}>{fact} </small>
+          ))}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+interface Props {
+  readonly onClose: () => void;
+  readonly onHouseRules: () => void;
+}
+
+export default function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
+  useLingui();
+  const current = useSelection();
+  const kept = houseRules.useAll() ?? [];
+  const suggestion = suggestionFor(navigator.languages);
+  const country = suggestion && countryName(suggestion.country);
+  const row = (name: string, summary: string, selection: Selection): ReactElement => (
+    <Row
+      key={name}
+      name={name}
+      summary={summary}
+      selection={selection}
+      isChosen={isSame(selection, current)}
+      onChoose={() => {
+        select(selection);
+        onClose();
+      }}
+    />
+  );
+  const tableRow = (table: Table): ReactElement => row(tableName(table), tableSummary(table.id), listed(table.id, current));
+  const group = (title: string, rows: ReactElement[]): ReactElement => (
+    <section key={title}>
+      <h3>{title}</h3>
+      <ul className="tables">{rows}</ul>
+    </section>
+  );
+  return (
+    <Panel
+      title={t`All tables`}
+      className="table-browser"
+      wide
+      onClose={onClose}
+    >
+      {kept.length > 0 && group(t`Your house rules`, kept.map((each) => row(each.name, tableName(tableOf(each)), each)))}
+      {suggestion && group(t`Suggested for your region: ${country}`, [tableRow(suggestion.table)])}
+      {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}
+      <button className="quiet" onClick={onHouseRules}>
+        <SlidersHorizontal /> <Trans>Make your own house rules</Trans>
+      </button>
+      <p className="aside">
+        <Trans>
+          Lengths are the median of matches that the computer played at Medium. The minutes allow you four seconds a turn.
+        </Trans>
+      </p>
+    </Panel>
+  );
+}

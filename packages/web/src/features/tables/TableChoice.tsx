@@ -1,0 +1,96 @@
+import { tableOf } from '@boneyard/engine';
+import { msg } from '@lingui/core/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { countryName, tableName, tableSummary } from '../../i18n/tables.ts';
+import { formatList } from '../../i18n/formats.ts';
+import { ruleName } from '../../i18n/rules.ts';
+import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { differences, gameOf, GAMES, listed, selectionFor, targetOf } from './selection.ts';
+import { suggestionFor } from './suggestion.ts';
+import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
+import './TableChoice.css';
+
+const TableBrowser = lazy(() => import('./TableBrowser.tsx'));
+const HouseRulesPanel = lazy(() => import('./HouseRulesPanel.tsx'));
+
+const GAME_NAMES = {
+  draw: msg({ message: 'Draw', context: 'game' }),
+  block: msg({ message: 'Block', context: 'game' }),
+  fives: msg({ message: 'All Fives', context: 'game' }),
+  partners: msg({ message: 'Partners', context: 'game' }),
+};
+
+/** The first screen's choice of table: four games one tap away, and the rest behind the table's name. */
+export function TableChoice(): ReactElement {
+  const { t } = useLingui();
+  const settings = useSettings();
+  const [panel, setPanel] = useState<'tables' | 'house'>();
+  const selection = selectionIn(settings);
+  const keptName = useKeptName(selection);
+  const table = tableOf(selection);
+  const target = targetOf(selection);
+  const changed = differences(table.rules, tableOf({ table: table.id }).rules);
+  const changes = formatList(changed.map(ruleName), 'unit');
+  const suggestion = suggestionFor(navigator.languages);
+  const isNewcomer = settings.recentTables.length === 0 && table.id === DEFAULT_SETTINGS.table && changed.length === 0;
+  const close = (): void => setPanel(undefined);
+  return (
+    <div className="table-choice">
+      <Choice
+        legend={t`Game`}
+        className="segments tabs"
+        options={GAMES}
+        value={gameOf(table.rules)}
+        label={(game) => t(GAME_NAMES[game])}
+        onChange={(game) => select(selectionFor(game, recentIn(settings), selectionIn(DEFAULT_SETTINGS), suggestion?.table))}
+      />
+      <div className="chosen">
+        <button className="chosen-table" aria-haspopup="dialog" onClick={() => setPanel('tables')}>
+          <b>{keptName ?? tableName(table)}</b>
+          <small>{changed.length > 0 ? t`Changed: ${changes}` : tableSummary(table.id)}</small>
+          <ChevronRight />
+          <span className="unseen">
+            <Trans>All tables</Trans>
+          </span>
+        </button>
+        <button className="chosen-rules" aria-haspopup="dialog" onClick={() => setPanel('house')}>
+          <b>
+            <Trans>To {target}</Trans>
+          </b>
+          <small>
+            <SlidersHorizontal /> <Trans>House rules</Trans>
+          </small>
+        </button>
+      </div>
+      {isNewcomer && suggestion && suggestion.table.id !== table.id && (
+        <Suggested name={tableName(suggestion.table)} country={countryName(suggestion.country)} onAccept={() => select(listed(suggestion.table.id, selection))} />
+      )}
+      <Suspense>
+        {panel === 'tables' && <TableBrowser onClose={close} onHouseRules={() => setPanel('house')} />}
+        {panel === 'house' && <HouseRulesPanel onClose={close} />}
+      </Suspense>
+    </div>
+  );
+}
+
+interface SuggestedProps {
+  readonly name: string;
+  readonly country: string;
+  readonly onAccept: () => void;
+}
+
+function Suggested({ name, country, onAccept }: SuggestedProps): ReactElement {
+  return (
+    <button className="suggested" onClick={onAccept}>
+      <MapPin />
+      <span>
+        <Trans>
+          {country}: try <b>{name}</b>
+        </Trans>
+      </span>
+    </button>
+  );
+}

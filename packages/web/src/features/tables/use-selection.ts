@@ -1,0 +1,25 @@
+import { changeSettings, getSettings, useSettings, type Settings } from '../../services/settings.ts';
+import { houseRules } from '../../services/storage/index.ts';
+import { isSame, remember, type Selection } from './selection.ts';
+
+export function selectionIn({ table, house, target }: Settings): Selection {
+  return { table, house, target };
+}
+
+export function useSelection(): Selection {
+  return selectionIn(useSettings());
+}
+
+/** The selections to go back to, with the present one first. */
+export function recentIn(settings: Settings): Selection[] {
+  return remember(settings.recentTables, selectionIn(settings));
+}
+
+export function select({ table, house, target }: Selection): void {
+  void changeSettings({ table, house, target, recentTables: recentIn(getSettings()) });
+}
+
+/** The name under which the player kept this selection. */
+export function useKeptName(selection: Selection): string | undefined {
+  return houseRules.useAll()?.find((kept) => isSame(kept, selection))?.name;
+}

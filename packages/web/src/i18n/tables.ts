@@ -1,0 +1,87 @@
+import type { Table, TableId } from '@boneyard/engine';
+import { i18n, type MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
+
+const NAMES: Record<TableId, MessageDescriptor> = {
+  'classic-block': msg`Classic Block`,
+  'classic-draw': msg`Classic Draw`,
+  'classic-fives': msg`Classic All Fives`,
+  'club-block-2': msg`Club Block, 2 seats`,
+  'club-block-3': msg`Club Block, 3 seats`,
+  'club-block-4': msg`Club Block, 4 seats`,
+  'club-draw-2': msg`Club Draw, 2 seats`,
+  'club-draw-3': msg`Club Draw, 3 seats`,
+  'club-draw-4': msg`Club Draw, 4 seats`,
+  'club-fives-2': msg`Club All Fives, 2 seats`,
+  'club-fives-3': msg`Club All Fives, 3 seats`,
+  'club-fives-4': msg`Club All Fives, 4 seats`,
+  partners: msg({ message: 'Partners', context: 'game' }),
+  'partners-fives': msg`Partners All Fives`,
+  venezuelan: msg`Venezuelan`,
+  dominican: msg`Dominican`,
+  'puerto-rican': msg`Puerto Rican`,
+  cuban: msg`Cuban`,
+  'six-love': msg`Six-Love`,
+  'cut-throat-4': msg`Cut-Throat, 4 seats`,
+  'cut-throat-3': msg`Cut-Throat, 3 seats`,
+  brazilian: msg`Brazilian`,
+  'fives-and-threes': msg`Fives and Threes`,
+};
+
+/** A table with house rules says so, since it is no longer the game of that name. */
+export function tableName({ id, house = {} }: Pick<Table, 'id'> & Partial<Pick<Table, 'house'>>): string {
+  const name = i18n._(NAMES[id]);
+  return Object.keys(house).length > 0 ? t`${name} with house rules` : name;
+}
+
+const CLUB_BLOCK = msg`No drawing. The winner opens next, and a lock pays the difference.`;
+const CLUB_DRAW = msg`Draw when stuck. The winner opens next, and a lock pays the difference.`;
+const CLUB_FIVES = msg`Score when the ends add up to a five. The first double is the spinner.`;
+
+const SUMMARIES: Record<TableId, MessageDescriptor> = {
+  'classic-block': msg`No drawing: pass when stuck. The heaviest tile opens every hand.`,
+  'classic-draw': msg`Draw when stuck. The heaviest tile opens every hand.`,
+  'classic-fives': msg`Score when the ends add up to a five. Two ends only, with no spinner.`,
+  'club-block-2': CLUB_BLOCK,
+  'club-block-3': CLUB_BLOCK,
+  'club-block-4': CLUB_BLOCK,
+  'club-draw-2': CLUB_DRAW,
+  'club-draw-3': CLUB_DRAW,
+  'club-draw-4': CLUB_DRAW,
+  'club-fives-2': CLUB_FIVES,
+  'club-fives-3': CLUB_FIVES,
+  'club-fives-4': CLUB_FIVES,
+  partners: msg`Two against two, with every tile dealt. The winner opens next.`,
+  'partners-fives': msg`All Fives with a partner and the spinner. Small scores wait until you are off 0.`,
+  venezuelan: msg`Two against two. The opening goes round the table, whoever won.`,
+  dominican: msg`Bonuses for capicúa and pase corrido. A lock is between two seats, and every pip counts.`,
+  'puerto-rican': msg`Bonuses for capicúa, chuchazo and the first hands. Every pip counts.`,
+  cuban: msg`Double-nine, with tiles that nobody sees. The winning side chooses who opens.`,
+  'six-love': msg`Your side must win six hands while the other wins none, or both start again.`,
+  'cut-throat-4': msg`No partners. Win six hands while somebody still has none.`,
+  'cut-throat-3': msg`No partners and no 0-0. Win six hands while somebody still has none.`,
+  brazilian: msg`A point for each hand, and more for going out on a double or on both ends.`,
+  'fives-and-threes': msg`The pub game: score when the ends divide by five or three, and finish exactly.`,
+};
+
+/** What sets one of the listed tables apart, in a line. */
+export function tableSummary(id: TableId): string {
+  return i18n._(SUMMARIES[id]);
+}
+
+const REGIONS: Record<Table['region'], MessageDescriptor> = {
+  anywhere: msg`Played everywhere`,
+  'north-america': msg`North America`,
+  caribbean: msg`The Caribbean`,
+  'south-america': msg`South America`,
+  britain: msg`Britain`,
+};
+
+export function regionName(region: Table['region']): string {
+  return i18n._(REGIONS[region]);
+}
+
+/** From a code such as `DO`. */
+export function countryName(code: string): string {
+  return new Intl.DisplayNames(i18n.locale, { type: 'region' }).of(code) ?? code;
+}

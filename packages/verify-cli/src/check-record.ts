@@ -1,13 +1,14 @@
-import { verifyRecord, type SeatAudit, type Verdict } from '@boneyard/ai-wasm';
+import { verifyRecord, type Verdict } from '@boneyard/ai-wasm';
 import {
   describeProblem,
   InputError,
-  quote,
+  tableOf,
   tidyCut,
   type MatchRecord,
   type Problem,
 } from '@boneyard/engine';
 import { SingleBar } from 'cli-progress';
+import { describeSeat, describeTable } from './describe.ts';
 import { FALSE, HOLDS, unusable, type Finding } from './finding.ts';
 import { nameOf, readRecord } from '@boneyard/engine/node';
 
@@ -54,14 +55,6 @@ async function verifyWithProgress(record: MatchRecord): Promise<Verdict> {
   return verifyRecord(record, (hands) => bar.update(hands)).finally(() => bar.stop());
 }
 
-function describeSeat({ seat, name, computer, confirmed, missing }: SeatAudit): string {
-  const who = `seat ${seat}   ${quote(name)}`;
-  if (!computer) return `${who} is not marked as a computer`;
-  if (missing.length > 0)
-    return `${who} not audited: this verifier lacks ${missing.map(quote).join(', ')}`;
-  return `${who} audited: all ${confirmed} choices follow from its own view`;
-}
-
 function describeHolding(record: MatchRecord, verdict: Verdict, demands: Demands): string[] {
   const actions = record.hands.reduce((sum, hand) => sum + hand.actions.length, 0);
   const unproven = [
@@ -70,8 +63,8 @@ function describeHolding(record: MatchRecord, verdict: Verdict, demands: Demands
     record.cut === '' && !record.public && 'that the seed was picked blindly: there is no cut',
   ];
   return [
-    `checked  ${record.hands.length} hands and ${actions} actions at ${record.table}: every seed, deal, draw, play and score`,
-    ...verdict.seats.map(describeSeat),
+    `checked  ${record.hands.length} hands and ${actions} actions at ${describeTable(tableOf(record))}: every seed, deal, draw, play and score`,
+    ...verdict.seats.map((audit) => describeSeat(audit, verdict.people.includes(audit.seat))),
     ...(record.assisted ? ['note     the match is marked as assisted'] : []),
     ...unproven.filter(Boolean).map((claim) => `unproven ${claim}`),
   ];
@@ -102,6 +95,7 @@ async function judge(file: string, record: MatchRecord, demands: Demands): Promi
       problem: lacksAudit ? { message: audit } : problem,
       file,
       table: record.table,
+      house: record.house,
       hands: record.hands.length,
       seal,
       cut: record.cut,

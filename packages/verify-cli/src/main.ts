@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import {
+  decodeText,
   freshSecret,
   InputError,
   orderOf,
   parseHex,
+  parseRuleFlags,
   parseTable,
   printable,
-  TABLES,
+  tableOf,
   type Table,
 } from '@boneyard/engine';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
@@ -17,9 +19,13 @@ import { UNUSABLE, unusable, type Finding } from './finding.ts';
 
 interface Flags extends Demands {
   readonly seed?: string;
+  readonly cutHex?: string;
   readonly table?: Table;
+  readonly rule?: readonly string[];
   readonly stats?: number;
 }
+
+const DEFAULT_TABLE = 'classic-draw';
 
 const HELP = `
 Exit status:
@@ -45,6 +51,11 @@ function parseDeals(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from ${MIN_DEALS} to ${MAX_DEALS}.`);
 }
 
+function parseCutHex(hex: string): string {
+  if (/^([0-9a-f]{2})*$/i.test(hex)) return decodeText(Buffer.from(hex, 'hex'));
+  throw new InvalidArgumentError("Give the cut's UTF-8 bytes, as two hex digits each.");
+}
+
 function report({ status, lines, json }: Finding): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
   const asJson = process.argv.includes('--json');
@@ -55,16 +66,20 @@ function report({ status, lines, json }: Finding): void {
 }
 
 async function run(sources: string[], flags: Flags): Promise<void> {
-  const { seed, seal, cut, table, stats } = flags;
+  const { seed, seal, table, rule, stats } = flags;
+  const cut = flags.cut ?? flags.cutHex;
   if ([seed !== undefined, stats !== undefined, sources.length > 0].filter(Boolean).length !== 1) {
     throw new InputError('give one of: record files, --seed HEX, or --stats N (see --help)');
   }
-  if (seed !== undefined)
-    return report(checkSeed(seed, cut ?? '', table ?? TABLES['classic-draw'], seal));
+  if (seed !== undefined) {
+    const name = { table: table?.id ?? DEFAULT_TABLE, house: parseRuleFlags(rule ?? []) };
+    return report(checkSeed(seed, cut ?? '', tableOf(name), seal));
+  }
   if (table) throw new InputError('--table goes with --seed: a record names its own table');
+  if (rule) throw new InputError('--rule goes with --seed: a record names its own rules');
   if (stats !== undefined)
     return report(checkShuffle(stats, () => orderOf(freshSecret(), cut ?? '')));
-  for (const source of sources) report(await checkRecord(source, flags));
+  for (const source of sources) report(await checkRecord(source, { ...flags, cut }));
 }
 
 const program = new Command('boneyard-verify')
@@ -80,10 +95,20 @@ const program = new Command('boneyard-verify')
       .conflicts('stats'),
   )
   .option('--cut <text>', 'the cut that you typed')
+  .addOption(
+    new Option('--cut-hex <hex>', 'the cut as UTF-8 bytes in hex, which no shell alters')
+      .argParser(parsedBy(parseCutHex))
+      .conflicts('cut'),
+  )
   .option(
     '--table <id>',
-    'the table to deal --seed at (default: classic-draw)',
+    `the table to deal --seed at (default: ${DEFAULT_TABLE})`,
     parsedBy(parseTable),
+  )
+  .option(
+    '--rule <name=value>',
+    'a house rule at that table, as often as needed',
+    (text: string, earlier: string[] = []) => [...earlier, text],
   )
   .addOption(
     new Option('--require-audit', 'fail a record whose opponent was not audited').conflicts([

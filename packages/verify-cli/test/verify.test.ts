@@ -10,10 +10,11 @@ import {
   orderOf,
   recordOf,
   startMatch,
+  tableOf,
   TABLES,
 } from '@boneyard/engine';
 import { commandAt, scratchFolder } from '../../../test/support/command.js';
-import { caseLines, caseText } from '../../engine/test/support.ts';
+import { caseLines, caseText, plainRecord, randomMatch } from '../../engine/test/support.ts';
 import { checkShuffle } from '../src/check-shuffle.ts';
 
 const verify = commandAt('dist/main.js');
@@ -45,6 +46,25 @@ describe('a seed', () => {
     );
     expect(result.status).toBe(0);
     expect(result.json()).toMatchObject({ ok: true, seal, order, boneyard: order.slice(15) });
+  });
+
+  test('gives the same deal for a cut in hex as for its text', () => {
+    const text = `it's "5" & ¡más! 🎲`;
+    const dealt = verify('--seed', seed, '--cut-hex', Buffer.from(text).toString('hex'), '--json');
+    expect(dealt.json()).toMatchObject({ cut: text, order: orderOf(seed, text) });
+  });
+
+  test('is dealt from the set of its table, under house rules', () => {
+    const dealt = verify('--seed', seed, '--table', 'cuban', '--rule', 'tiles=9', '--json').json();
+    expect(dealt).toMatchObject({ house: { tiles: 9 }, order: orderOf(seed, '', 'double-nine') });
+    expect([...dealt.hands, dealt.boneyard].map((tiles) => tiles.length)).toEqual([9, 9, 9, 9, 19]);
+  });
+
+  test('names the opener where a lot decides', () => {
+    const lot = Number.parseInt(hash(`${seed}::lot`).slice(0, 8), 16) % 2;
+    expect(verify('--seed', seed, '--table', 'fives-and-threes').stdout).toContain(
+      `seat ${lot} opens`,
+    );
   });
 
   test('and its seal the wrong way round get a message that says so', () => {
@@ -93,6 +113,22 @@ describe('a record', () => {
     expect(verifyRecord(TRUE, '--require-audit').status).toBe(1);
   });
 
+  test('with no hands is not audited', () => {
+    const players = [{ name: 'You' }, { name: 'Computer', bot: 'medium', build: BUILDS.medium }];
+    expect(verifyRecord({ ...TRUE, players, hands: [] }, '--require-audit')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('the computer had no choice to make'),
+    });
+  });
+
+  test('with house rules names them', () => {
+    const table = tableOf({ table: 'dominican', house: { allPass: 30 } });
+    expect(verifyRecord(plainRecord(randomMatch(table, 1, { hands: 1 })))).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('at dominican (allPass=30)'),
+    });
+  });
+
   test('that is long shows the progress of its audit, apart from the result', async () => {
     const match = await playOut(
       startMatch(TABLES['classic-block'], { target: 300 }),
@@ -121,6 +157,9 @@ describe('input that cannot be used exits with 2, and no stack', () => {
     [[], 'give one of'],
     [['--nonsense'], 'unknown option'],
     [['--seed', 'abc'], 'needs 64 hex digits'],
+    [['--seed', hash(''), '--cut-hex', 'abc'], 'two hex digits each'],
+    [['--seed', hash(''), '--rule', 'tiles=20'], /tiles.*5 to 14/],
+    [['--seed', hash(''), '--rule', 'partners=true'], /partners.*(4|four)/],
     [['--stats', '3'], 'from 200'],
     [['missing.json'], 'no such file'],
     [[folder], 'it is a folder'],
@@ -130,7 +169,7 @@ describe('input that cannot be used exits with 2, and no stack', () => {
     [['https://example.org/'], 'holds no match'],
   ])('%j', (args, message) => {
     const { status, stderr } = verify(...args);
-    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 

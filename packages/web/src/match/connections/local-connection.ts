@@ -16,7 +16,7 @@ import { askComputer } from '../../services/worker/index.ts';
 import type { Connection } from '../connection.ts';
 import type { MatchKeeper } from './match-keeper.ts';
 
-const GONE: Refusal = { code: 'over', message: 'the match has ended in another tab' };
+const GONE: Refusal = { code: 'matchOver', message: 'the match has ended in another tab' };
 
 /** With the curtain down, a command is the next person's. */
 function nextPersonIn({ seats, hand }: Projection): number {

@@ -27,7 +27,7 @@ export interface FirstReleaseMatch {
 
 function after(match: DealtMatch, seat: number, command: Command): DealtMatch {
   const answer = apply(match, seat, command);
-  if ('refusal' in answer) throw new Error(answer.refusal.message);
+  if (answer.refusal) throw new Error(answer.refusal.message);
   return answer.match;
 }
 

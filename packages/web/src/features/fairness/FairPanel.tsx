@@ -1,0 +1,75 @@
+import { isPublic, type Projection } from '@boneyard/dealer';
+import type { MatchRecord } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import { useNextMatch } from '../../services/storage/index.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { CutField } from './CutField.tsx';
+import { Claims, Steps } from './Explanation.tsx';
+import { Fingerprint, SealAndCut } from './Fingerprint.tsx';
+import { OpenedHand } from './OpenedHand.tsx';
+import { OpenRecordButton } from './OpenRecordButton.tsx';
+import { ShareButtons } from './ShareButtons.tsx';
+import { VerdictNote } from './VerdictNote.tsx';
+
+function ThisMatch({ projection }: { readonly projection: Projection }): ReactElement {
+  const { mode, seal, cut, seat, record } = projection;
+  if (mode.kind === 'lesson') {
+    return (
+      <p>
+        <Trans>A lesson’s tiles are arranged. In a match, it works like this.</Trans>
+      </p>
+    );
+  }
+  const isOpened = record.hands.length > 0;
+  return (
+    <section>
+      {isOpened ? (
+        <VerdictNote record={record} seat={seat} />
+      ) : (
+        <p>
+          <Trans>The first seed is revealed when this hand ends.</Trans>
+        </p>
+      )}
+      <SealAndCut seal={seal} cut={cut} isPublic={isPublic(mode)} />
+      <ShareButtons record={record} />
+      {isOpened && <OpenedHand record={record} seat={seat} />}
+    </section>
+  );
+}
+
+function NextMatch(): ReactElement {
+  const { t } = useLingui();
+  const { seal } = useNextMatch();
+  return (
+    <section>
+      <h3>{t`Your next match`}</h3>
+      <Fingerprint name={t`Seal`} copyLabel={t`Copy the next match’s seal`} value={seal} />
+      <CutField />
+    </section>
+  );
+}
+
+interface Props {
+  /** The match on the table. On the menu there is none. */
+  readonly projection?: Projection;
+  /** With it, the panel offers to open a record from a file. */
+  readonly onOpen?: (record: MatchRecord) => void;
+  readonly onClose: () => void;
+  /** Shown under the match's proof, such as what a room's browser has checked. */
+  readonly children?: ReactNode;
+}
+
+export function FairPanel({ projection, onOpen, onClose, children }: Props): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Panel title={t`Fair shuffle`} onClose={onClose}>
+      {projection && <ThisMatch projection={projection} />}
+      {children}
+      <Steps />
+      {!projection && <NextMatch />}
+      <Claims />
+      {onOpen && <OpenRecordButton onOpen={onOpen} />}
+    </Panel>
+  );
+}

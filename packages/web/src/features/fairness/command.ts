@@ -1,0 +1,27 @@
+import { formatHouse, type MatchRecord } from '@boneyard/engine';
+
+function hexOf(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** sh, PowerShell and cmd.exe each quote in their own way, so a cut that needs quotes goes in hex. */
+function cutFlag(cut: string): string[] {
+  if (cut === '') return [];
+  return /^[a-z\d]+$/i.test(cut) ? ['--cut', cut] : ['--cut-hex', hexOf(cut)];
+}
+
+/** The command that deals one hand again. */
+export function verifyCommand(
+  { hands, cut, table, house = {} }: MatchRecord,
+  index: number,
+): string {
+  const { seed, seal } = hands[index]!;
+  // PowerShell reads a bare comma as a list. Double quotes mean the same in all three shells.
+  const rules = formatHouse(house).flatMap((rule) => [
+    '--rule',
+    rule.includes(',') ? `"${rule}"` : rule,
+  ]);
+  const flags = ['--seed', seed, '--seal', seal, '--table', table, ...rules, ...cutFlag(cut)];
+  return ['boneyard-verify', ...flags].join(' ');
+}

@@ -1,31 +1,39 @@
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createActor } from 'xstate';
-import { App } from './App.tsx';
-import { chosenByQuery, followLinks } from './links.ts';
-import { GameContext } from './machine/context.ts';
-import { gameMachine } from './machine/machine.ts';
-import { follow } from './machine/shown.ts';
-import { keep } from './storage/keeper.ts';
-import { DEFAULT_SETTINGS, settingsSlot } from './storage/settings.ts';
-import './styles/index.css';
-import { answer } from './table/motion/answer.ts';
-import { followFingers } from './ui/finger.ts';
-import { followHistory } from './ui/panels.ts';
-import { followReleases } from './updates.ts';
+import './ui/theme.css';
+import './ui/controls.css';
+import { App } from './app/App.tsx';
+import { followAppearance, followLanguage } from './app/appearance.ts';
+import { ignoreHeldKeys } from './app/held-keys.ts';
+import { openLink } from './app/links.ts';
+import { isIdle, openFirstScreen, reloadToMenu } from './app/navigation.ts';
+import { followQuery } from './app/query.ts';
+import { surviveTranslators } from './app/translators.ts';
+import { followReleases } from './app/updates.ts';
+import { openStorage } from './services/storage/index.ts';
+import { announceTroubles } from './services/storage/notices.ts';
+import { followHistory } from './ui/back.ts';
 
-const settings = { ...(settingsSlot.read() ?? DEFAULT_SETTINGS), ...chosenByQuery() };
-const actor = createActor(gameMachine, { input: { settings } }).start();
-keep(actor);
-followFingers();
-followHistory();
-followLinks();
-followReleases(actor);
+async function startUp(root: HTMLElement): Promise<void> {
+  await openStorage();
+  const tellOfQuery = followQuery();
+  followAppearance();
+  await Promise.all([followLanguage(), openFirstScreen()]);
+  announceTroubles();
+  void tellOfQuery();
+  followHistory(openLink);
+  followReleases(isIdle, reloadToMenu);
+  ignoreHeldKeys();
+  surviveTranslators(root);
+  createRoot(root).render(
+    <StrictMode>
+      <I18nProvider i18n={i18n}>
+        <App />
+      </I18nProvider>
+    </StrictMode>,
+  );
+}
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <GameContext value={{ shown: follow(actor, answer), send: actor.send }}>
-      <App />
-    </GameContext>
-  </StrictMode>,
-);
+void startUp(document.getElementById('root')!);

@@ -1,7 +1,7 @@
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 
 /** Installs the offline copy, and moves to a new release only while `isIdle`. */
-export function followReleases(isIdle: ReadonlyAtom<boolean>): void {
+export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void): void {
   // Service workers need https or localhost. Elsewhere the game is simply not offline.
   if (!import.meta.env.PROD || !navigator.serviceWorker) return;
   const { serviceWorker } = navigator;
@@ -11,7 +11,7 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>): void {
 
   const moveIfIdle = (): void => {
     if (!isIdle.get()) return;
-    if (isOutdated) location.reload();
+    if (isOutdated) reload();
     else waiting.get()?.postMessage({ type: 'SKIP_WAITING' });
   };
   isIdle.subscribe(moveIfIdle);

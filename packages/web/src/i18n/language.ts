@@ -1,6 +1,6 @@
 import { i18n, type Messages } from '@lingui/core';
 
-const SOURCE = 'en';
+export const SOURCE_LANGUAGE = 'en';
 
 const CATALOGS = new Map(
   Object.entries(import.meta.glob<{ messages: Messages }>('./locales/*.po')).map(([path, load]) => [
@@ -13,12 +13,12 @@ const CATALOGS = new Map(
 export const LANGUAGES = [...CATALOGS.keys()];
 
 /** The first of the wanted languages that has a catalog: `es-MX` finds `es-MX`, or else `es`. */
-export function languageFor(wanted: readonly string[]): string {
+export function languageIn(wanted: readonly string[]): string | undefined {
   const codes = wanted.flatMap((tag) => [tag, tag.split('-')[0]!]);
   const known = codes.map((code) =>
     LANGUAGES.find((language) => language.toLowerCase() === code.toLowerCase()),
   );
-  return known.find(Boolean) ?? SOURCE;
+  return known.find(Boolean);
 }
 
 /** A language's name in that language. */

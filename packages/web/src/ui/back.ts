@@ -1,4 +1,5 @@
-// Each open layer (the table, a panel) is an entry in the history, so that Back closes the top one.
+// The one owner of the history. Each open layer (the table, a panel) is an entry in it, so that
+// Back closes the top one, and the address shows what a reload should open again.
 
 import { createAtom } from '@xstate/store';
 import { useEffect, useEffectEvent } from 'react';
@@ -9,6 +10,9 @@ interface Layer {
 
 /** From the bottom up. */
 export const openLayers = createAtom<readonly Layer[]>([]);
+/** The address's query, with its question mark. */
+export const query = createAtom('');
+const fragments = createAtom<readonly string[]>([]);
 
 /** While the component is mounted, Back calls `onBack`. A screen lies under every panel. */
 export function useBack(onBack: () => void, kind: 'screen' | 'panel' = 'panel'): void {
@@ -20,28 +24,48 @@ export function useBack(onBack: () => void, kind: 'screen' | 'panel' = 'panel'):
   }, [kind]);
 }
 
+/** While the component is mounted, the address ends in `fragment`, such as `#daily=2027-01-31`. */
+export function useFragment(fragment: string): void {
+  useEffect(() => {
+    fragments.set((shown) => [...shown, fragment]);
+    return () => fragments.set((shown) => shown.toSpliced(shown.lastIndexOf(fragment), 1));
+  }, [fragment]);
+}
+
 function layersInHistory(): number {
   return (history.state as { layers?: number } | null)?.layers ?? 0;
 }
 
-export function followHistory(): void {
+function addressOfPage(): string {
+  return location.origin + location.pathname + query.get();
+}
+
+/** Calls `onLink` with the fragment that the page opened on, and with each one followed later. */
+export function followHistory(onLink: (fragment: string) => void): void {
   // Going back takes a moment, and nothing may be pushed until it is done.
   let isRewinding = false;
   const matchHistoryToLayers = (): void => {
     if (isRewinding) return;
     const wanted = openLayers.get().length;
     isRewinding = layersInHistory() > wanted;
-    if (isRewinding) history.go(wanted - layersInHistory());
-    else
-      while (layersInHistory() < wanted) history.pushState({ layers: layersInHistory() + 1 }, '');
+    if (isRewinding) return history.go(wanted - layersInHistory());
+    while (layersInHistory() < wanted) history.pushState({ layers: layersInHistory() + 1 }, '');
+    const address = addressOfPage() + (fragments.get().at(-1) ?? '');
+    if (address !== location.href) history.replaceState({ layers: wanted }, '', address);
   };
-  history.replaceState({ layers: 0 }, '');
   // Put off, so that one layer replacing another leaves the history alone.
-  openLayers.subscribe(() => setTimeout(matchHistoryToLayers));
+  const matchSoon = (): void => void setTimeout(matchHistoryToLayers);
+
+  onLink(location.hash);
+  history.replaceState({ layers: layersInHistory() }, '');
+  for (const atom of [openLayers, query, fragments]) atom.subscribe(matchSoon);
   addEventListener('popstate', ({ state }) => {
     const open = openLayers.get();
-    // A link followed within the page has made the entry for the layer that it will open.
-    if (!state) return history.replaceState({ layers: open.length + 1 }, '');
+    if (!state) {
+      // A link followed within the page has made the entry for the layer that it will open.
+      history.replaceState({ layers: open.length + 1 }, '');
+      return onLink(location.hash);
+    }
     const wasBack = !isRewinding && layersInHistory() < open.length;
     isRewinding = false;
     if (wasBack) for (const layer of open.slice(layersInHistory()).reverse()) layer.close();

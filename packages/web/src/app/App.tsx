@@ -1,0 +1,69 @@
+import { useLingui } from '@lingui/react/macro';
+import { useSelector } from '@xstate/store-react';
+import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { MenuScreen } from '../screens/menu/MenuScreen.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
+import { Notices } from '../ui/Notices.tsx';
+import { Crash } from './Crash.tsx';
+import { closeOpened, opened, openRecord } from './links.ts';
+import {
+  clash,
+  giveUp,
+  loadMatchScreen,
+  resume,
+  screen,
+  start,
+  type Screen,
+} from './navigation.ts';
+
+const MatchScreen = lazy(loadMatchScreen);
+const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
+const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
+
+function Shown({ shown }: { readonly shown: Screen }): ReactElement {
+  switch (shown.kind) {
+    case 'menu':
+      return (
+        <MenuScreen
+          onStart={(request) => void start(request)}
+          onResume={(id) => void resume(id)}
+          onGiveUp={(id) => void giveUp(id)}
+          onOpen={openRecord}
+        />
+      );
+    case 'match':
+      return <MatchScreen connection={shown.connection} />;
+  }
+}
+
+function Screens(): ReactElement {
+  // Deferred, so that the menu stays on show until the next screen is ready.
+  const shown = useDeferredValue(useSelector(screen, (now) => now));
+  const what = useSelector(opened, (now) => now);
+  const clashing = useSelector(clash, (now) => now);
+  return (
+    <>
+      <Suspense>
+        <Shown shown={shown} />
+      </Suspense>
+      <Deferred onClose={closeOpened}>{what && <OpenedPanel what={what} />}</Deferred>
+      <Deferred onClose={() => clash.set(undefined)}>
+        {clashing && <ClashPanel {...clashing} />}
+      </Deferred>
+    </>
+  );
+}
+
+export function App(): ReactElement {
+  // Words made outside a component do not follow a change of language unless all is rendered again.
+  useLingui();
+  return (
+    <div className="app">
+      <Notices />
+      <ErrorBoundary FallbackComponent={Crash}>
+        <Screens />
+      </ErrorBoundary>
+    </div>
+  );
+}

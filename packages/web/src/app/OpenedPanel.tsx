@@ -1,0 +1,95 @@
+import { formatLink, parseLink, type MatchRecord } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { DailyPanel } from '../features/daily/DailyPanel.tsx';
+import { RecordPanel } from '../features/fairness/RecordPanel.tsx';
+import { errorText } from '../i18n/problems.ts';
+import type { MatchRequest } from '../match/connections/local.ts';
+import { useFragment } from '../ui/back.ts';
+import { Deferred } from '../ui/Deferred.tsx';
+import { lazyNamed } from '../ui/lazy-named.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { closeOpened, type Opened } from './links.ts';
+import { start } from './navigation.ts';
+
+const ReviewPanel = lazyNamed('ReviewPanel', () => import('../features/review/ReviewPanel.tsx'));
+
+function startAndClose(request: MatchRequest): void {
+  void start(request).then(closeOpened);
+}
+
+function Refusal({ children }: { readonly children: ReactNode }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Panel title={t`That could not be opened`} onClose={closeOpened}>
+      <p role="alert">{children}</p>
+    </Panel>
+  );
+}
+
+function OpenedRecord({
+  record,
+  seat,
+}: {
+  readonly record: MatchRecord;
+  readonly seat?: number;
+}): ReactElement {
+  const [isReviewed, setReviewed] = useState(false);
+  const closeReview = (): void => setReviewed(false);
+  useFragment(useMemo(() => formatLink('', record), [record]));
+  return (
+    <>
+      <RecordPanel
+        record={record}
+        onReview={() => setReviewed(true)}
+        onStart={startAndClose}
+        onClose={closeOpened}
+      />
+      <Deferred onClose={closeReview}>
+        {isReviewed && <ReviewPanel record={record} seat={seat} onClose={closeReview} />}
+      </Deferred>
+    </>
+  );
+}
+
+function readLink(fragment: string): { record: MatchRecord } | { error: unknown } {
+  try {
+    return { record: parseLink(fragment) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+function OpenedLink({ fragment }: { readonly fragment: string }): ReactElement {
+  const read = useMemo(() => readLink(fragment), [fragment]);
+  return 'record' in read ? (
+    <OpenedRecord record={read.record} />
+  ) : (
+    <Refusal>{errorText(read.error)}</Refusal>
+  );
+}
+
+function OpenedDaily({ text }: { readonly text: string }): ReactElement {
+  // People paste the punctuation after a link with it.
+  const date = /^\d{4}-\d\d-\d\d(?!\w)/.exec(text)?.[0];
+  useFragment(`#daily=${text}`);
+  if (date && new Date(date).toJSON()?.startsWith(date)) {
+    return <DailyPanel date={date} onStart={startAndClose} onClose={closeOpened} />;
+  }
+  return (
+    <Refusal>
+      <Trans>This link has no date like 2027-01-31.</Trans>
+    </Refusal>
+  );
+}
+
+export default function OpenedPanel({ what }: { readonly what: Opened }): ReactElement {
+  switch (what.kind) {
+    case 'daily':
+      return <OpenedDaily key={what.date} text={what.date} />;
+    case 'link':
+      return <OpenedLink key={what.fragment} fragment={what.fragment} />;
+    case 'record':
+      return <OpenedRecord record={what.record} seat={what.seat} />;
+  }
+}

@@ -1,0 +1,110 @@
+// What an address such as `?table=dominican&lock=side&level=hard` chooses on the menu.
+
+import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
+import {
+  isFirstRelease,
+  MAX_TARGET,
+  parseHouse,
+  parseTable,
+  quote,
+  ruleNamed,
+  tableOf,
+} from '@boneyard/engine';
+import { t } from '@lingui/core/macro';
+import { formatList, formatNumber } from '../i18n/formats.ts';
+import { languageIn, LANGUAGES } from '../i18n/language.ts';
+import type { Settings } from '../services/settings.ts';
+
+/** Worded later, once the language that the query may choose is active. */
+type Fault = () => string | Promise<string>;
+
+export interface QueryChoice {
+  readonly choice: Partial<Settings>;
+  readonly faults: readonly Fault[];
+}
+
+const OWN_NAMES = ['table', 'level', 'target', 'lang'];
+/** What mail, chat and advertising programs add to the links that pass through them. */
+const TRACKING = /_|id$|^(ref|source|si|igsh)$/i;
+
+function levelOf(text: string, faults: Fault[]): Partial<Settings> {
+  const level = text.toLowerCase();
+  if (isLevel(level)) return { level };
+  const name = quote(text);
+  faults.push(() => {
+    const levels = formatList(LEVELS, 'disjunction');
+    return t`The link asks for the level ${name}. It must be ${levels}.`;
+  });
+  return {};
+}
+
+function languageOf(text: string, faults: Fault[]): Partial<Settings> {
+  const language = languageIn([text.replace('_', '-')]);
+  if (language) return { language };
+  const name = quote(text);
+  faults.push(() => {
+    const languages = formatList(LANGUAGES, 'disjunction');
+    return t`The link asks for the language ${name}. It must be ${languages}.`;
+  });
+  return {};
+}
+
+function targetOf(text: string, faults: Fault[]): Partial<Settings> {
+  const target = Number(text);
+  if (/^\d+$/.test(text) && target >= 1 && target <= MAX_TARGET) return { target };
+  const name = quote(text);
+  faults.push(() => {
+    const most = formatNumber(MAX_TARGET);
+    return t`The link asks for the target ${name}. It must be a whole number from 1 to ${most}.`;
+  });
+  return {};
+}
+
+function faultOf(error: unknown): Fault {
+  return async () => {
+    const reason = (await import('../i18n/problems.ts')).errorText(error);
+    return t`Part of the link was not used. ${reason}`;
+  };
+}
+
+/** Rules that are refused cost only themselves: the table is still chosen, as it is listed. */
+function tableIn(
+  name: string,
+  rules: [string, string][],
+  stored: Settings,
+  faults: Fault[],
+): Partial<Settings> {
+  let table;
+  try {
+    table = parseTable(name);
+    table = tableOf({ table: table.id, house: parseHouse(rules) });
+  } catch (error) {
+    faults.push(faultOf(error));
+  }
+  if (!table) return {};
+  // A link of release 1.0.0 left the player's own target as it was.
+  const keepsTarget = isFirstRelease(table) && isFirstRelease(tableOf(stored));
+  return { table: table.id, house: table.house, target: keepsTarget ? stored.target : undefined };
+}
+
+export function choiceInQuery(search: string, stored: Settings): QueryChoice {
+  const pairs = [...new URLSearchParams(search)].map(([name, text]): [string, string] => [
+    name.trim(),
+    text.trim(),
+  ]);
+  const [table, level, target, lang] = OWN_NAMES.map(
+    (own) => pairs.find(([name]) => name.toLowerCase() === own)?.[1],
+  );
+  const rules = pairs.filter(
+    ([name]) => ruleNamed(name) || !(OWN_NAMES.includes(name.toLowerCase()) || TRACKING.test(name)),
+  );
+  const choosesTable = table || rules.some(([name]) => ruleNamed(name));
+  const faults: Fault[] = [];
+  const choice = {
+    ...(choosesTable && tableIn(table || stored.table, rules, stored, faults)),
+    ...(level && levelOf(level, faults)),
+    ...(target && targetOf(target, faults)),
+    ...(lang && languageOf(lang, faults)),
+  };
+  return { choice, faults };
+}

@@ -1,0 +1,25 @@
+// What opens over the screen from a link or a file, and leaves an unfinished match as it is.
+
+import type { MatchRecord } from '@boneyard/engine';
+import { createAtom } from '@xstate/store';
+
+export type Opened =
+  | { readonly kind: 'daily'; readonly date: string }
+  | { readonly kind: 'link'; readonly fragment: string }
+  | { readonly kind: 'record'; readonly record: MatchRecord; readonly seat?: number };
+
+export const opened = createAtom<Opened | undefined>(undefined);
+
+export function openLink(fragment: string): void {
+  if (fragment.startsWith('#daily='))
+    opened.set({ kind: 'daily', date: fragment.slice('#daily='.length) });
+  else if (fragment.startsWith('#match=')) opened.set({ kind: 'link', fragment });
+}
+
+export function openRecord(record: MatchRecord, seat?: number): void {
+  opened.set({ kind: 'record', record, seat });
+}
+
+export function closeOpened(): void {
+  opened.set(undefined);
+}

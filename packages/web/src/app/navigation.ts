@@ -1,0 +1,96 @@
+// Which screen is on show, and the ways from one to another.
+
+import { t } from '@lingui/core/macro';
+import { createAtom } from '@xstate/store';
+import type { Connection } from '../match/connection.ts';
+import type { MatchRequest } from '../match/connections/local.ts';
+import { matchToResume, type WaitingMatch } from '../services/storage/index.ts';
+import { openLayers } from '../ui/back.ts';
+import { notify } from '../ui/notify.ts';
+import { opened } from './links.ts';
+
+export type Screen =
+  { readonly kind: 'menu' } | { readonly kind: 'match'; readonly connection: Connection };
+
+/** A match that was asked for, and the unfinished one that stands in its way. */
+export interface Clash {
+  readonly request: MatchRequest;
+  readonly waiting: WaitingMatch;
+}
+
+export const screen = createAtom<Screen>({ kind: 'menu' });
+export const clash = createAtom<Clash | undefined>(undefined);
+const isOpening = createAtom(false);
+
+/** Whether a reload would interrupt nothing. */
+export const isIdle = createAtom(
+  () =>
+    screen.get().kind === 'menu' &&
+    !isOpening.get() &&
+    !opened.get() &&
+    openLayers.get().length === 0,
+);
+
+const loadDealer = () => import('../match/connections/local.ts');
+export const loadMatchScreen = () => import('./MatchScreen.tsx');
+
+export function show(next: Screen): void {
+  const last = screen.get();
+  screen.set(next);
+  clash.set(undefined);
+  if (last.kind === 'match') last.connection.close();
+}
+
+export function leave(): void {
+  show({ kind: 'menu' });
+}
+
+/** One at a time, so that a double tap deals one match. The screen is loaded before the deal. */
+async function withDealer(
+  work: (dealer: Awaited<ReturnType<typeof loadDealer>>) => Promise<void>,
+): Promise<void> {
+  if (isOpening.get()) return;
+  isOpening.set(true);
+  try {
+    const [dealer] = await Promise.all([loadDealer(), loadMatchScreen()]);
+    await work(dealer);
+  } catch (error) {
+    console.error(error);
+    notify(t`The match could not be opened. Check your connection, then reload.`);
+  } finally {
+    isOpening.set(false);
+  }
+}
+
+/** With `replacing`, that match is given up first. */
+export function start(request: MatchRequest, replacing?: string): Promise<void> {
+  return withDealer(async ({ startMatch, giveUpMatch }) => {
+    if (replacing) await giveUpMatch(replacing);
+    const started = await startMatch(request);
+    if ('waiting' in started) clash.set({ request, waiting: started.waiting });
+    else show({ kind: 'match', connection: started.connection });
+  });
+}
+
+export function resume(id: string): Promise<void> {
+  return withDealer(async ({ resumeMatch }) => {
+    const connection = await resumeMatch(id).catch(() => undefined);
+    if (connection) show({ kind: 'match', connection });
+    else notify(t`That match is no longer here.`);
+  });
+}
+
+export function giveUp(id: string): Promise<void> {
+  return withDealer(({ giveUpMatch }) => giveUpMatch(id));
+}
+
+/** A visit opens on the unfinished match, unless it is the page's own reload to the menu. */
+export async function openFirstScreen(): Promise<void> {
+  const id = matchToResume();
+  if (id && !(history.state as { toMenu?: boolean } | null)?.toMenu) await resume(id);
+}
+
+export function reloadToMenu(): void {
+  history.replaceState({ ...(history.state as object), toMenu: true }, '');
+  location.reload();
+}

@@ -1,0 +1,20 @@
+import { tableOf } from '@boneyard/engine';
+import { Trans } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useEvenLevel } from '../../features/review/use-even-level.ts';
+import { levelName } from '../../i18n/names.ts';
+import { useSettings } from '../../services/settings.ts';
+
+/** Only a suggestion: the level stays as the player chose it. */
+export default function EvenLevel(): ReactElement | undefined {
+  const even = useEvenLevel(tableOf(useSettings()));
+  if (!even) return undefined;
+  const level = levelName(even);
+  return (
+    <p className="even-level">
+      <Trans>
+        An even match for you: <b>{level}</b>
+      </Trans>
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+import { LEVELS } from '@boneyard/ai-wasm/levels';
+import { useLingui } from '@lingui/react/macro';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { levelName } from '../../i18n/names.ts';
+import { changeSettings, useSettings } from '../../services/settings.ts';
+import { Choice } from '../../ui/Choice.tsx';
+
+const EvenLevel = lazy(() => import('./EvenLevel.tsx'));
+
+export function LevelChoice({ hasPlayed }: { readonly hasPlayed: boolean }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <div className="level-choice">
+      <Choice
+        legend={t`Level`}
+        options={LEVELS}
+        value={useSettings().level}
+        label={levelName}
+        onChange={(level) => void changeSettings({ level })}
+      />
+      <ErrorBoundary fallback={null}>
+        <Suspense>{hasPlayed && <EvenLevel />}</Suspense>
+      </ErrorBoundary>
+    </div>
+  );
+}

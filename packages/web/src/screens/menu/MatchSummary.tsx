@@ -1,0 +1,32 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { formatDate, formatList } from '../../i18n/formats.ts';
+import { levelName } from '../../i18n/names.ts';
+import { tableName } from '../../i18n/tables.ts';
+import type { WaitingMatch } from '../../services/storage/index.ts';
+
+interface Props {
+  readonly match: WaitingMatch;
+  readonly id?: string;
+}
+
+/** Enough of an unfinished match to tell it from another. */
+export function MatchSummary({ match, id }: Props): ReactElement {
+  const { t } = useLingui();
+  const { mode, hand, target, names } = match;
+  const table = tableName({ id: match.table, house: match.house });
+  const date = mode.kind === 'daily' && formatDate(mode.date, { day: 'numeric', month: 'short' });
+  const level = match.level && levelName(match.level);
+  const people = formatList(names.filter(Boolean));
+  const score = match.scores.join('–');
+  const company =
+    mode.kind === 'device' ? people || t`On this device` : level && t`Against ${level}`;
+  return (
+    <p className="match-summary" id={id}>
+      <b>{date ? t`Daily deal, ${date}` : table}</b>
+      <small>
+        {[company, t`Hand ${hand}`, t`${score} to ${target}`].filter(Boolean).join(' · ')}
+      </small>
+    </p>
+  );
+}

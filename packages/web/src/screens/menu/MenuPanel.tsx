@@ -1,0 +1,68 @@
+import { tableOf, type MatchRecord } from '@boneyard/engine';
+import { Suspense, type ReactElement } from 'react';
+import type { MatchRequest } from '../../match/connections/local.ts';
+import { useSettings } from '../../services/settings.ts';
+import { lazyNamed } from '../../ui/lazy-named.ts';
+
+const DailyPanel = lazyNamed('DailyPanel', () => import('../../features/daily/DailyPanel.tsx'));
+const FairPanel = lazyNamed('FairPanel', () => import('../../features/fairness/FairPanel.tsx'));
+const HelpPanel = lazyNamed('HelpPanel', () => import('../../features/help/HelpPanel.tsx'));
+const LessonsPanel = lazyNamed(
+  'LessonsPanel',
+  () => import('../../features/lessons/LessonsPanel.tsx'),
+);
+const PuzzlesPanel = lazyNamed(
+  'PuzzlesPanel',
+  () => import('../../features/review/PuzzlesPanel.tsx'),
+);
+const RatingCard = lazyNamed('RatingCard', () => import('../../features/review/RatingCard.tsx'));
+const SettingsPanel = lazyNamed(
+  'SettingsPanel',
+  () => import('../../features/settings/SettingsPanel.tsx'),
+);
+const StatisticsPanel = lazyNamed(
+  'StatisticsPanel',
+  () => import('../../features/statistics/StatisticsPanel.tsx'),
+);
+
+export type PanelName =
+  'daily' | 'fair' | 'help' | 'lessons' | 'puzzles' | 'settings' | 'statistics';
+
+interface Props {
+  readonly name: PanelName;
+  readonly onStart: (request: MatchRequest) => void;
+  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onClose: () => void;
+}
+
+export function MenuPanel({ name, onStart, onOpen, onClose }: Props): ReactElement {
+  const settings = useSettings();
+  const table = tableOf(settings);
+  const target = settings.target ?? table.target;
+  switch (name) {
+    case 'daily':
+      return <DailyPanel onStart={onStart} onClose={onClose} />;
+    case 'fair':
+      return <FairPanel onOpen={onOpen} onClose={onClose} />;
+    case 'help':
+      return <HelpPanel table={table} target={target} onClose={onClose} />;
+    case 'lessons':
+      return <LessonsPanel table={table} target={target} onStart={onStart} onClose={onClose} />;
+    case 'puzzles':
+      return <PuzzlesPanel onClose={onClose} />;
+    case 'settings':
+      return <SettingsPanel onClose={onClose} />;
+    case 'statistics':
+      return (
+        <StatisticsPanel
+          onOpen={onOpen}
+          rating={
+            <Suspense>
+              <RatingCard />
+            </Suspense>
+          }
+          onClose={onClose}
+        />
+      );
+  }
+}

@@ -1,0 +1,110 @@
+import type { MatchRecord } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import {
+  BookOpen,
+  CalendarDays,
+  ChartLine,
+  GraduationCap,
+  Puzzle,
+  Settings,
+  ShieldCheck,
+} from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { TileFace } from '../../board/TileFace.tsx';
+import { SealCard } from '../../features/fairness/SealCard.tsx';
+import { TableChoice } from '../../features/tables/TableChoice.tsx';
+import type { MatchRequest } from '../../match/connections/local.ts';
+import { getSettings } from '../../services/settings.ts';
+import { useWaitingMatches } from '../../services/storage/index.ts';
+import { useTally } from '../../services/storage/tally.ts';
+import { Deferred } from '../../ui/Deferred.tsx';
+import { LevelChoice } from './LevelChoice.tsx';
+import { MenuPanel, type PanelName } from './MenuPanel.tsx';
+import { WaitingMatches } from './WaitingMatches.tsx';
+import './MenuScreen.css';
+
+interface Props {
+  readonly onStart: (request: MatchRequest) => void;
+  readonly onResume: (id: string) => void;
+  readonly onGiveUp: (id: string) => void;
+  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+}
+
+const FAN = ['6-1', '5-5', '4-2'] as const;
+
+function chosenMatch(): MatchRequest {
+  const { table, house, target, level } = getSettings();
+  return { mode: { kind: 'solo' }, table, house, target, level };
+}
+
+export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): ReactElement {
+  const { t } = useLingui();
+  const [panel, setPanel] = useState<PanelName>();
+  const waiting = useWaitingMatches();
+  const { streak = 0, bestStreak = 0, results = 0 } = useTally() ?? {};
+  const mustFinish = waiting.some(({ mode }) => mode.kind === 'solo');
+  const close = (): void => setPanel(undefined);
+  const tools = [
+    ['daily', CalendarDays, t`Daily deal`],
+    ['puzzles', Puzzle, t`Puzzles`],
+    ['help', BookOpen, t`Rules and tips`],
+    ['statistics', ChartLine, t`Statistics`],
+    ['settings', Settings, t`Settings`],
+  ] as const;
+  return (
+    <main className="menu" data-state="menu">
+      <header className="menu-hero">
+        <div className="menu-fan">
+          {FAN.map((tile) => (
+            <TileFace key={tile} tile={tile} upright />
+          ))}
+        </div>
+        <div className="menu-name">
+          <h1 translate="no">Boneyard</h1>
+          <p>
+            {bestStreak > 0
+              ? t`Win streak ${streak} · best ${bestStreak}`
+              : t`Dominoes you can check.`}
+          </p>
+        </div>
+        <div className="menu-offers">
+          <button onClick={() => setPanel('lessons')}>
+            <GraduationCap /> <Trans>Learn in 60 seconds</Trans>
+          </button>
+        </div>
+      </header>
+      <div className="menu-sheet">
+        {waiting.length > 0 && (
+          <WaitingMatches matches={waiting} onResume={onResume} onGiveUp={onGiveUp} />
+        )}
+        <TableChoice />
+        <LevelChoice hasPlayed={results > 0} />
+        <div className="menu-start">
+          <button
+            className={mustFinish ? 'quiet large' : 'primary large'}
+            onClick={() => onStart(chosenMatch())}
+          >
+            <Trans>Play</Trans>
+          </button>
+        </div>
+        <div className="menu-seal">
+          <SealCard />
+          <button className="badge" onClick={() => setPanel('fair')}>
+            <ShieldCheck /> <Trans>Fair shuffle</Trans>
+          </button>
+        </div>
+        <nav className="tools" aria-label={t`More`}>
+          {tools.map(([name, Icon, label]) => (
+            <button key={name} onClick={() => setPanel(name)}>
+              <Icon />
+              {label}
+            </button>
+          ))}
+        </nav>
+      </div>
+      <Deferred onClose={close}>
+        {panel && <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onClose={close} />}
+      </Deferred>
+    </main>
+  );
+}

@@ -87,7 +87,10 @@ export function recordOfMatch({
   return { ...head, hands: [...finished] };
 }
 
-function showHand({ match, givenUp }: DealtMatch, seat: number | undefined): ShownHand {
+export function showHand(
+  { match, givenUp }: Pick<DealtMatch, 'match' | 'givenUp'>,
+  seat: number | undefined,
+): ShownHand {
   const hand = currentHand(match);
   const { opener, forced, turn, startScores, scores, outcome, extras, held } = hand;
   const own = seat === undefined ? undefined : viewOf(hand, seat);

@@ -1,0 +1,86 @@
+// Who is in a room: joining, connecting, going, and who is host.
+
+import { MAX_WATCHERS } from './limits.ts';
+import { nameRefusal, tidyName } from './name.ts';
+import { refuse } from './refusal.ts';
+import { freeSeats, isConnected, isInPlay, personWith, withPerson } from './room.ts';
+import type { Departure, Outcome, Person, Room } from './room.ts';
+
+const DEPARTURES_KEPT = 100;
+
+function retireKey(room: Room, key: string, reason: Departure): Room {
+  return { ...room, departed: [...room.departed, { key, reason }].slice(-DEPARTURES_KEPT) };
+}
+
+export function dismiss(room: Room, person: Person, reason: Departure): Room {
+  const { [person.id]: _dropped, ...lastCommands } = room.lastCommands;
+  return {
+    ...retireKey(room, person.key, reason),
+    people: room.people.filter(({ id }) => id !== person.id),
+    talk: room.talk.filter((said) => said.person !== person.id),
+    lastCommands,
+  };
+}
+
+function isKnown(room: Room, key: string): boolean {
+  return [...room.people, ...room.departed].some((each) => each.key === key);
+}
+
+/** Makes way for one more watcher. Otherwise fifty who once looked in would fill it for good. */
+function makeWay(room: Room): Room | undefined {
+  const watchers = room.people.filter((person) => person.seat === undefined);
+  if (watchers.length < MAX_WATCHERS) return room;
+  const [longestAway] = watchers
+    .filter((watcher) => !isConnected(watcher))
+    .toSorted((a, b) => a.seenAt - b.seenAt);
+  return longestAway && dismiss(room, longestAway, 'left');
+}
+
+export function join(room: Room, key: string, name: string): Outcome {
+  if (isKnown(room, key)) return refuse('stale');
+  const seat = room.phase === 'lobby' ? freeSeats(room)[0] : undefined;
+  const open = seat === undefined ? makeWay(room) : room;
+  if (!open) return refuse('full');
+  const person = {
+    id: room.number,
+    key,
+    name: tidyName(name),
+    seat,
+    servers: [],
+    seenAt: room.time,
+  };
+  return nameRefusal(name) ?? { ...open, people: [...open.people, person] };
+}
+
+/** Gives a person a new secret, so that the old device and the link that moved it are spent. */
+export function move(room: Room, person: Person, key: string): Outcome {
+  if (isKnown(room, key)) return refuse('stale');
+  return withPerson(retireKey(room, person.key, 'moved'), person.id, { key });
+}
+
+export function connect(room: Room, person: Person, server: string): Room {
+  // The clock stands still in an empty room, and whoever returns to one gets a whole turn.
+  const turnSince = room.people.some(isConnected) ? room.turnSince : room.time;
+  return withPerson({ ...room, turnSince }, person.id, { servers: [...person.servers, server] });
+}
+
+export function disconnect(room: Room, person: Person, server: string): Room {
+  const servers = person.servers.filter((each) => each !== server);
+  return withPerson(room, person.id, { servers, seenAt: room.time });
+}
+
+/** Who would be host next. During a match a watcher cannot be. */
+export function heirOf(room: Room): Person | undefined {
+  const present = room.people.filter((each) => isConnected(each) && !each.absence);
+  const seated = present.find((each) => each.seat !== undefined);
+  return seated ?? (isInPlay(room) ? undefined : present[0]);
+}
+
+export function passHost(room: Room): Room {
+  return { ...room, host: heirOf(room)?.id ?? room.host };
+}
+
+export function replaceHostWhoLeft(room: Room): Room {
+  const host = personWith(room, room.host);
+  return host && host.absence !== 'left' ? room : passHost(room);
+}

@@ -1,0 +1,72 @@
+// The messages between a page and a server: Socket.IO events, each answered by an acknowledgement.
+
+import { freshSecret } from '@boneyard/engine';
+import * as v from 'valibot';
+import { count, hexOf, roomCommandSchema, setupSchema } from './command.ts';
+import { MAX_LISTED } from './limits.ts';
+import type { RoomRefusal } from './refusal.ts';
+import type { Update } from './update.ts';
+import type { RoomPreview, RoomSummary } from './view.ts';
+
+/** Sent as `auth: { version }`. A refused connection's error has a `RoomRefusal` as its `data`. */
+export const PROTOCOL_VERSION = 1;
+
+const room = hexOf(32);
+const secret = hexOf(32);
+
+/** 128 random bits. A browser makes one for each room, and stores it before it is sent. */
+export function freshRoomSecret(): string {
+  return freshSecret().slice(0, 32);
+}
+
+export function isRoomId(text: string): boolean {
+  return v.is(room, text);
+}
+
+/** Each can be sent again unchanged when no answer came. */
+export const REQUEST_SCHEMAS = {
+  create: v.object({ secret, name: v.string(), setup: setupSchema }),
+  peek: v.object({ room }),
+  join: v.object({ room, secret, name: v.string() }),
+  /** Takes over a seat on a new device. */
+  move: v.object({ room, secret, newSecret: secret }),
+  /** Asks for updates, the first of which comes before the answer. Needed after each connect. */
+  enter: v.object({ room, secret }),
+  /**
+   * `after` is the number of the latest view when the command is first sent. Send one command at a
+   * time. Its update comes before its answer, and a repeat is refused as `stale`.
+   */
+  command: v.object({ after: count, command: roomCommandSchema }),
+  list: v.object({ rooms: v.pipe(v.array(v.object({ room, secret })), v.maxLength(MAX_LISTED)) }),
+};
+
+export type RequestName = keyof typeof REQUEST_SCHEMAS;
+export type RequestOf<Name extends RequestName> = v.InferOutput<(typeof REQUEST_SCHEMAS)[Name]>;
+
+export type Answer<Result> =
+  (Result & { readonly refusal?: undefined }) | { readonly refusal: RoomRefusal };
+
+export interface Results {
+  readonly create: { readonly room: string };
+  readonly peek: { readonly preview: RoomPreview };
+  readonly join: object;
+  readonly move: object;
+  readonly enter: object;
+  /** The number under which the command is stored. */
+  readonly command: { readonly number: number };
+  /** In the order asked. */
+  readonly list: { readonly rooms: readonly Answer<{ readonly summary: RoomSummary }>[] };
+}
+
+export type ClientEvents = {
+  [Name in RequestName]: (
+    request: RequestOf<Name>,
+    answer: (answer: Answer<Results[Name]>) => void,
+  ) => void;
+};
+
+export interface ServerEvents {
+  update(update: Update): void;
+  /** The secret opens the room no longer, and no more updates will come. */
+  gone(refusal: RoomRefusal): void;
+}

@@ -1,0 +1,120 @@
+// Who may ask for what, and when.
+
+import type { RoomCommand } from './command.ts';
+import { commit, reveal, start } from './cut.ts';
+import { place, rename, setComputer, setUp, sit, toLobby } from './lobby.ts';
+import { dismiss } from './people.ts';
+import { askForNextHand, askForRematch, play, say } from './play.ts';
+import { refuse, type RoomRefusal } from './refusal.ts';
+import { isInPlay, isPlaying, personWith, type Outcome, type Person, type Room } from './room.ts';
+import { admit, claim, comeBack, deny, handOver, leave } from './seats.ts';
+
+type Need = 'host' | 'lobby' | 'seat';
+
+const NEEDS: Record<RoomCommand['type'], readonly Need[]> = {
+  rename: ['lobby'],
+  sit: ['lobby'],
+  setUp: ['host', 'lobby'],
+  place: ['host', 'lobby'],
+  setComputer: ['host', 'lobby'],
+  start: ['host', 'lobby'],
+  remove: ['host'],
+  toLobby: ['host'],
+  commit: ['seat'],
+  reveal: ['seat'],
+  act: ['seat'],
+  nextHand: ['seat'],
+  giveUp: ['seat'],
+  hint: ['seat'],
+  takeBack: ['seat'],
+  handOver: ['seat'],
+  admit: ['seat'],
+  deny: ['seat'],
+  rematch: ['seat'],
+  say: ['seat'],
+  leave: [],
+  comeBack: [],
+  claim: [],
+};
+
+function rightsRefusal(room: Room, person: Person, command: RoomCommand): RoomRefusal | undefined {
+  const needs = NEEDS[command.type];
+  if (needs.includes('host') && room.host !== person.id) return refuse('notHost');
+  if (needs.includes('lobby') && room.phase !== 'lobby') return refuse('notNow');
+  return needs.includes('seat') && !isPlaying(person) ? refuse('noSeat') : undefined;
+}
+
+function carryOutOn(
+  room: Room,
+  person: Person,
+  command: Extract<RoomCommand, { person: number }>,
+): Outcome {
+  const other = personWith(room, command.person);
+  if (!other) return refuse('noPerson');
+  switch (command.type) {
+    case 'place':
+      return place(room, other, command.seat);
+    case 'remove':
+      if (room.phase !== 'lobby' && other.seat !== undefined) return refuse('notNow');
+      return dismiss(room, other, 'removed');
+    case 'handOver':
+      return handOver(room, other);
+    case 'admit':
+      return admit(room, person, other);
+    case 'deny':
+      return deny(room, other);
+  }
+}
+
+function carryOut(room: Room, person: Person, command: RoomCommand): Outcome {
+  switch (command.type) {
+    case 'rename':
+      return rename(room, person, command.name);
+    case 'sit':
+      return sit(room, person, command.seat);
+    case 'setUp':
+      return setUp(room, command.setup);
+    case 'setComputer':
+      return setComputer(room, command.seat, command.level);
+    case 'start':
+      return start(room);
+    case 'toLobby':
+      return room.phase === 'match' && !isInPlay(room) ? toLobby(room) : refuse('notNow');
+    case 'commit':
+      return commit(room, person.seat!, command.hash);
+    case 'reveal':
+      return reveal(room, person.seat!, command.part);
+    case 'act':
+    case 'giveUp':
+    case 'hint':
+    case 'takeBack':
+      return play(room, person.seat, command);
+    case 'nextHand':
+      return askForNextHand(room, person, command.at);
+    case 'rematch':
+      return askForRematch(room, person);
+    case 'say':
+      return say(room, person, command.phrase);
+    case 'leave':
+      return leave(room, person);
+    case 'comeBack':
+      return comeBack(room, person);
+    case 'claim':
+      return claim(room, person, command.seat);
+    default:
+      return carryOutOn(room, person, command);
+  }
+}
+
+/**
+ * A command answers the view numbered `after`. One from before this phase is late, and one from
+ * before the person's own last command is a repeat, so no command is carried out twice.
+ */
+export function obey(room: Room, id: number, after: number, command: RoomCommand): Outcome {
+  const person = personWith(room, id);
+  if (!person) return refuse('noPerson');
+  const earliest = Math.max(room.phaseNumber, room.lastCommands[id] ?? 0);
+  if (after < earliest || after >= room.number) return refuse('stale');
+  const noted = { ...room, lastCommands: { ...room.lastCommands, [id]: room.number } };
+  return rightsRefusal(room, person, command) ?? carryOut(noted, person, command);
+}

@@ -1,0 +1,130 @@
+import { seatsOf, tableOf } from '@boneyard/engine';
+import { resultOf, type DealtMatch } from '../match.ts';
+import type { Computer, Seat } from '../terms.ts';
+import type { Phrase, Setup } from './command.ts';
+import { AWAY_TIME } from './limits.ts';
+import { refuse, type RoomRefusal } from './refusal.ts';
+
+export interface Person {
+  /** The number of the entry with which they joined. */
+  readonly id: number;
+  readonly key: string;
+  readonly name: string;
+  /** A watcher has none. */
+  readonly seat?: number;
+  /** Their seat in the last match, once that is over. */
+  readonly lastSeat?: number;
+  /** The servers that they are connected to. */
+  readonly servers: readonly string[];
+  /** When they last lost a connection. */
+  readonly seenAt: number;
+  /** Why the computer has their seat. */
+  readonly absence?: 'away' | 'left';
+  /** The seat that a watcher asks for, and who has agreed. */
+  readonly claim?: { readonly seat: number; readonly admittedBy: readonly number[] };
+}
+
+export interface Cut {
+  readonly secret: string;
+  readonly seal: string;
+  readonly since: number;
+  readonly seats: readonly Seat[];
+  /** By seat. */
+  readonly hashes: readonly (string | null)[];
+  readonly parts: readonly (string | null)[];
+}
+
+export interface Said {
+  readonly number: number;
+  readonly time: number;
+  readonly person: number;
+  readonly phrase: Phrase;
+}
+
+export type Departure = 'left' | 'removed' | 'moved' | 'replaced';
+
+/** A room with every secret in it. Only a server holds one. */
+export interface Room {
+  readonly id: string;
+  /** The number and the time of its last entry. */
+  readonly number: number;
+  readonly time: number;
+  /** The time of its last action. Coming and going is none. */
+  readonly activeAt: number;
+  readonly phase: 'lobby' | 'cut' | 'match';
+  /** The number of the entry that began this phase, or this try at the cut. */
+  readonly phaseNumber: number;
+  readonly setup: Setup;
+  readonly host: number;
+  readonly people: readonly Person[];
+  /** The number of each person's last command, by id. */
+  readonly lastCommands: Readonly<Record<number, number>>;
+  /** The latest keys that no longer open anything, so that their browsers can be told why. */
+  readonly departed: readonly { readonly key: string; readonly reason: Departure }[];
+  /** The level that the host has put in each seat. */
+  readonly computers: readonly (string | undefined)[];
+  readonly cut?: Cut;
+  /** The people whose parts did not come at the last try. */
+  readonly missing: readonly { readonly seat: number; readonly name: string }[];
+  /** The match in play, or the last one. */
+  readonly match?: DealtMatch;
+  /** The computer that plays for people. */
+  readonly standIn?: Computer;
+  readonly turnSince: number;
+  readonly actedAt: number;
+  /** Who has asked for the next hand, or for a rematch, and when the first did. */
+  readonly ready: readonly number[];
+  readonly readySince: number;
+  /** Matches won by each side, for as long as `lineUp` stays the same. */
+  readonly tally: readonly number[];
+  readonly lineUp: string;
+  /** Each person's last phrase. */
+  readonly talk: readonly Said[];
+}
+
+/** The room after a command, or why it is refused. */
+export type Outcome = Room | RoomRefusal;
+
+export const isConnected = (person: Person): boolean => person.servers.length > 0;
+
+/** Whether they have a seat, and the computer does not. */
+export const isPlaying = (person: Person): boolean => person.seat !== undefined && !person.absence;
+
+export function personWith(room: Room, id: number): Person | undefined {
+  return room.people.find((person) => person.id === id);
+}
+
+export function personIn(room: Room, seat: number): Person | undefined {
+  return room.people.find((person) => person.seat === seat);
+}
+
+/** The person whose secret has this hash, or why there is none. */
+export function holderOf(room: Room, key: string): Person | RoomRefusal {
+  return (
+    room.people.find((person) => person.key === key) ??
+    refuse(room.departed.find((each) => each.key === key)?.reason ?? 'wrongSecret')
+  );
+}
+
+export function withPerson(room: Room, id: number, changes: Partial<Person>): Room {
+  const people = room.people.map((each) => (each.id === id ? { ...each, ...changes } : each));
+  return { ...room, people };
+}
+
+export function freeSeats(room: Room): number[] {
+  return seatsOf(tableOf(room.setup)).filter(
+    (seat) => !personIn(room, seat) && !room.computers[seat],
+  );
+}
+
+export function isInPlay(room: Room): room is Room & { match: DealtMatch } {
+  return room.phase === 'match' && !resultOf(room.match!);
+}
+
+export function isLongAway(room: Room, person: Person): boolean {
+  return !isConnected(person) && room.time - person.seenAt >= AWAY_TIME;
+}
+
+export function inPhase(room: Room, phase: Room['phase']): Room {
+  return { ...room, phase, phaseNumber: room.number, cut: undefined, ready: [] };
+}

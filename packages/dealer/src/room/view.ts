@@ -1,0 +1,128 @@
+// What one person may know of a room.
+
+import { currentHand, scoresOf, seatsOf, tableOf } from '@boneyard/engine';
+import { project, type Projection } from '../project.ts';
+import type { Seat } from '../terms.ts';
+import type { Setup } from './command.ts';
+import { awaitedSeats } from './cut.ts';
+import { deadlineOf } from './duty.ts';
+import { allowsTalk } from './play.ts';
+import { freeSeats, isConnected, isInPlay, isPlaying, personIn } from './room.ts';
+import type { Person, Room } from './room.ts';
+
+export interface ShownPerson extends Pick<Person, 'id' | 'name' | 'seat' | 'absence' | 'claim'> {
+  /** Absent while they are connected. `AWAY_TIME` after it, their seat can be handed over or claimed. */
+  readonly awaySince?: number;
+}
+
+export interface ShownCut {
+  readonly seal: string;
+  readonly seats: readonly Seat[];
+  /** By seat. */
+  readonly hashes: readonly (string | null)[];
+  /** The seats whose hash, or whose part, has yet to come. */
+  readonly awaited: readonly number[];
+}
+
+export interface RoomView extends Pick<
+  Room,
+  'id' | 'number' | 'time' | 'phase' | 'setup' | 'host' | 'missing' | 'ready' | 'tally' | 'talk'
+> {
+  /** This person's id. */
+  readonly you: number;
+  readonly people: readonly ShownPerson[];
+  /** For each seat of the table, the level that the host has put there. */
+  readonly computers: readonly (string | null)[];
+  /** In the `cut` phase, once the server has sealed it. */
+  readonly cut?: ShownCut;
+  /** The match in play. Outside the `match` phase, the last one. */
+  readonly match?: Projection;
+  /** When the cut fails, the next hand is dealt anyway, or the turn's clock runs out. */
+  readonly deadline?: number;
+  readonly canTalk: boolean;
+}
+
+function showPerson(person: Person): ShownPerson {
+  const { id, name, seat, absence, claim, seenAt } = person;
+  return { id, name, seat, absence, claim, awaySince: isConnected(person) ? undefined : seenAt };
+}
+
+/** Seats change in the lobby, so there the last match is shown by the seat that was held in it. */
+function seatInMatch(room: Room, person: Person): number | undefined {
+  return room.phase === 'match' ? person.seat : person.lastSeat;
+}
+
+export function viewFor(room: Room, person: Person): RoomView {
+  const { id, number, time, phase, setup, host, missing, ready, tally, talk, cut, match } = room;
+  return {
+    id,
+    number,
+    time,
+    phase,
+    setup,
+    host,
+    you: person.id,
+    people: room.people.map(showPerson),
+    computers: seatsOf(tableOf(setup)).map((seat) => room.computers[seat] ?? null),
+    cut: cut && {
+      seal: cut.seal,
+      seats: cut.seats,
+      hashes: cut.hashes,
+      awaited: awaitedSeats(cut),
+    },
+    missing,
+    match: match && project(match, seatInMatch(room, person)),
+    deadline: deadlineOf(room),
+    ready,
+    tally,
+    talk,
+    canTalk: isPlaying(person) && allowsTalk(room),
+  };
+}
+
+/** What the link alone shows, before its holder joins. */
+export interface RoomPreview {
+  readonly phase: Room['phase'];
+  readonly setup: Setup;
+  /** The names of the people in seats, in seat order. */
+  readonly names: readonly string[];
+  /** Whether joining now would give a seat. */
+  readonly hasFreeSeat: boolean;
+}
+
+export function previewOf(room: Room): RoomPreview {
+  const { phase, setup } = room;
+  const names = seatsOf(tableOf(setup)).flatMap((seat) => personIn(room, seat)?.name ?? []);
+  return { phase, setup, names, hasFreeSeat: phase === 'lobby' && freeSeats(room).length > 0 };
+}
+
+/** A line of the menu's list. */
+export interface RoomSummary extends RoomPreview {
+  readonly seat?: number;
+  readonly hasLeft: boolean;
+  readonly isOver: boolean;
+  /** Whether the match is waiting for this person, to act or to ask for the next hand. */
+  readonly isYourTurn: boolean;
+  /** Each side's, in the `match` phase. */
+  readonly scores?: readonly number[];
+  readonly activeAt: number;
+}
+
+function isAwaited(room: Room, { id, seat, absence }: Person): boolean {
+  if (!isInPlay(room) || seat === undefined || absence === 'left') return false;
+  const { outcome, turn } = currentHand(room.match.match);
+  return outcome ? !room.ready.includes(id) : turn === seat;
+}
+
+export function summaryFor(room: Room, person: Person): RoomSummary {
+  const hasMatch = room.phase === 'match';
+  return {
+    ...previewOf(room),
+    seat: person.seat,
+    hasLeft: person.absence === 'left',
+    isOver: hasMatch && !isInPlay(room),
+    isYourTurn: isAwaited(room, person),
+    scores: hasMatch ? scoresOf(room.match!.match) : undefined,
+    activeAt: room.activeAt,
+  };
+}

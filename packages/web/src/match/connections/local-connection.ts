@@ -52,9 +52,9 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
   ): Promise<Refusal | undefined> {
     let refusal: Refusal | undefined;
     const latest = await keeper.revise(match, (stored) => {
-      const answer = isDue(stored) ? apply(stored, from, command) : { match: stored };
-      refusal = 'refusal' in answer ? answer.refusal : undefined;
-      return 'refusal' in answer ? stored : answer.match;
+      const answer = isDue(stored) ? apply(stored, from, command) : undefined;
+      refusal = answer?.refusal;
+      return answer?.match ?? stored;
     });
     if (latest) adopt(latest);
     else reportTrouble('endedElsewhere');

@@ -2,7 +2,7 @@
 
 import { BUILDS, type Level } from '@boneyard/ai-wasm/levels';
 import { openMatch, project, type Projection, type Seat, type Terms } from '@boneyard/dealer';
-import { chainFrom, dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
+import { dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
 import { today } from '../../services/storage/calendar.ts';
 import { change, type Entries } from '../../services/storage/entries.ts';
 import { getMatch, MATCH_STORES, putMatch } from '../../services/storage/matches.ts';
@@ -47,10 +47,11 @@ function termsOf(request: MatchRequest, id: string, secret: string): Terms {
   return { ...terms, id, secret, seats: seatsFor(request) };
 }
 
-/** A sealed match is finished or given up before another of its kind. Public deals wait only for themselves. */
-function standsInTheWay(waiting: WaitingMatch, { mode, secret }: MatchRequest): boolean {
-  if (waiting.isOver || waiting.mode.kind !== mode.kind) return false;
-  return secret === undefined || waiting.seal === chainFrom(secret)[0];
+/** A sealed match is finished or given up before another of its kind. Each date's daily deal is a kind of its own. */
+function standsInTheWay({ isOver, mode }: WaitingMatch, request: MatchRequest): boolean {
+  const asked = request.mode;
+  if (isOver || mode.kind !== asked.kind) return false;
+  return mode.kind !== 'daily' || asked.kind !== 'daily' || mode.date === asked.date;
 }
 
 async function startIn(
@@ -71,7 +72,7 @@ async function startIn(
   return undefined;
 }
 
-/** Deals a match, unless one is waiting that it would replace. A lesson is never stored. */
+/** Deals a match, unless one of its kind is waiting. A daily deal is resumed, and a lesson never stored. */
 export async function startMatch(asked: MatchRequest): Promise<Started> {
   const id = freshId();
   const { mode } = asked;
@@ -82,7 +83,7 @@ export async function startMatch(asked: MatchRequest): Promise<Started> {
   const request = mode.kind === 'daily' ? { ...asked, secret: dailySecret(mode.date) } : asked;
   const stores = [...MATCH_STORES, 'facts', 'results'] as const;
   const waiting = await change(stores, (entries) => startIn(entries, request, id));
-  if (waiting) return { waiting };
+  if (waiting) return mode.kind === 'daily' ? { connection: await resumeMatch(waiting.id) } : { waiting };
   if (request.secret === undefined) void keepSuggestedChoice();
   void checkPersistence();
   return { connection: await resumeMatch(id) };

@@ -2,7 +2,7 @@ import type { MatchRecord } from '@boneyard/engine';
 import { isNewer, type Entries } from './entries.ts';
 import { resultSchema, type Result } from './result.ts';
 import { dailyResultsIn, storedRecordSchema } from './results.ts';
-import { addToTally } from './tally.ts';
+import { addToTally, TALLY } from './tally.ts';
 import { anotherVersionOf, courseOf, laterVersionsOf, originOf } from './versions.ts';
 
 export const RESULT_STORES = ['results', 'records', 'tally'] as const;
@@ -40,11 +40,17 @@ async function mergeInto(entries: Entries, id: string, added: PastMatch): Promis
       ? String(courseOf(record)) === String(courseOf(added.record))
       : String(result.scores) === String(added.result.scores);
   if (!isSame) return false;
-  if (!record && added.record) entries.put('records', id, added.record);
-  const { accuracy } = added.result;
-  if (result.accuracy === undefined && accuracy !== undefined) {
-    entries.put('results', id, { ...result, accuracy });
-  }
+  const { accuracy, assisted } = added.result;
+  // Two tabs made the same plays, one of them with help.
+  const gainsHelp = assisted && !result.assisted;
+  if (added.record && (!record || gainsHelp)) entries.put('records', id, added.record);
+  const gains = {
+    ...(result.accuracy === undefined && accuracy !== undefined && { accuracy }),
+    ...(gainsHelp && { assisted }),
+  };
+  if (Object.keys(gains).length > 0) entries.put('results', id, { ...result, ...gains });
+  // The streak must be counted again.
+  if (gainsHelp) entries.remove('tally', TALLY);
   return true;
 }
 

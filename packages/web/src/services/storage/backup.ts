@@ -1,19 +1,16 @@
-// Export, Import and Erase. Unfinished matches and the secrets of rooms are no part of a backup.
+// Export and Import. Unfinished matches and the secrets of rooms are no part of a backup.
 
 import { decodeText, parseJson } from '@boneyard/engine';
 import * as v from 'valibot';
 import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
 import type { Store } from './database.ts';
 import { changeOrFail, read, valueOf, type Entries } from './entries.ts';
-import { takeUpWhatIsNew } from './first-release/follow.ts';
 import { readSlot, slotNameOf } from './first-release/slots.ts';
-import { markAsErased } from './first-release/take-up.ts';
 import { setAside } from './matches.ts';
 import { formatPastMatch, salvageResults } from './past-match.ts';
 import { resultSchema } from './result.ts';
 import { storedRecordSchema } from './results.ts';
 import { getSettings, usableSettings, writeSettings, type Settings } from './settings.ts';
-import { settleMatches } from './settle.ts';
 import { storedMatchSchema } from './waiting.ts';
 
 const VERSION = 2;
@@ -23,7 +20,6 @@ export const MAX_BACKUP_MEGABYTES = 500;
 const SLICE = 500;
 
 const COLLECTIONS = ['houseRules', 'puzzles', 'reviews'] as const;
-const ERASED: readonly Store[] = [...RESULT_STORES, 'endings', 'aside', 'puzzles', 'reviews'];
 
 const asideSchema = v.object({ key: v.string(), text: v.string() });
 const byKey = v.optional(v.record(v.string(), v.unknown()), {});
@@ -158,18 +154,4 @@ export function importBackup({ settings, matches, collections, aside }: Backup):
     }
     return (await addResults(entries, matches)).length;
   });
-}
-
-/** Erases the past matches, all that was made from them, and what was set aside. */
-export async function eraseData(): Promise<void> {
-  await takeUpWhatIsNew();
-  await settleMatches();
-  const keys = await changeOrFail([...ERASED, 'matches', 'takenUp'], async (entries) => {
-    for (const store of ERASED) await entries.clear(store);
-    for (const [id, { summary }] of await entries.all('matches', storedMatchSchema)) {
-      if (summary.isOver) entries.remove('matches', id);
-    }
-    return markAsErased(entries);
-  });
-  for (const key of keys) localStorage.removeItem(key);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { change, read, type Schema } from './entries.ts';
-import { tableChoiceSchema } from './settings.ts';
+import { choiceEntries, isPlayable } from './settings.ts';
 import { useStored } from './use-stored.ts';
 
 export type CollectionName = 'houseRules' | 'puzzles' | 'reviews' | 'rooms';
@@ -36,7 +36,7 @@ export function collection<T>(name: CollectionName, schema: Schema<T>): Collecti
   };
 }
 
-const namedRulesSchema = v.object({ name: v.string(), ...tableChoiceSchema.entries });
+const namedRulesSchema = v.pipe(v.object({ name: v.string(), ...choiceEntries }), v.check((rules) => isPlayable(rules)));
 
 export type NamedRules = v.InferOutput<typeof namedRulesSchema>;
 

@@ -9,8 +9,8 @@ export type Persistence = 'unknown' | 'kept' | 'usual' | 'atRisk';
 export const persistence = createAtom<Persistence>('unknown');
 
 /** Every browser on an iPhone is Safari within, and gives this vendor. */
-const isSafari = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
-const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
+export const isSafari = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
+export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
 /** Firefox alone asks the player, so it is asked only from a button that says why. */
 export function asksThePlayer(): boolean {

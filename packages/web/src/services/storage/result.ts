@@ -7,7 +7,7 @@ import * as v from 'valibot';
 export const resultSchema = v.object({
   id: v.string(),
   /** When it ended, in milliseconds. */
-  time: v.pipe(v.number(), v.finite()),
+  time: v.pipe(v.number(), v.check((time) => !Number.isNaN(new Date(time).getTime()))),
   mode: v.picklist(['solo', 'daily', 'replay', 'device', 'room']),
   table: v.picklist(TABLE_IDS),
   house: houseSchema,
@@ -20,7 +20,7 @@ export const resultSchema = v.object({
   scores: v.array(v.number()),
   assisted: v.boolean(),
   /** The date of a daily deal. */
-  daily: v.optional(v.string()),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
   /** A daily deal that had been played before. */
   replay: v.optional(v.boolean()),
   /** A daily deal begun before its date. */

@@ -1,7 +1,7 @@
 // Each setting is an entry of its own, so a tab writes only the ones that its player changed.
 
 import { LEVELS } from '@boneyard/ai-wasm/levels';
-import { houseSchema, MAX_TARGET, TABLE_IDS } from '@boneyard/engine';
+import { conflictsOf, houseSchema, MAX_TARGET, TABLE_IDS, TABLES, type TableName } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
 import { change, type Entries } from './entries.ts';
@@ -16,14 +16,24 @@ const table = v.picklist(TABLE_IDS);
 /** Without one, each table has its usual target. */
 const target = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_TARGET)));
 
-export const tableChoiceSchema = v.object({ table, house: v.optional(houseSchema, {}), target });
+export const choiceEntries = { table, house: v.optional(houseSchema, {}), target };
+
+/** Each rule may be in range, and the set of them still be refused. */
+export function isPlayable({ table: id, house }: TableName): boolean {
+  return conflictsOf({ ...TABLES[id].rules, ...house }).length === 0;
+}
+
+const choicesSchema = v.pipe(
+  v.array(v.object(choiceEntries)),
+  v.filterItems((choice) => isPlayable(choice)),
+);
 
 const settingsSchema = v.object({
   table: v.optional(table, 'classic-draw'),
   house: v.optional(houseSchema, {}),
   target,
   level: v.optional(v.picklist(LEVELS), 'medium'),
-  recentTables: v.optional(v.array(tableChoiceSchema), []),
+  recentTables: v.optional(choicesSchema, []),
   coach: v.optional(v.boolean(), true),
   tracker: v.optional(v.boolean(), false),
   confirm: v.optional(v.boolean(), false),
@@ -61,7 +71,8 @@ export function usableSettings(data: Readonly<Record<string, unknown>>): Partial
     const parsed = v.safeParse(settingsSchema.entries[name], data[name]);
     return parsed.success ? [[name, parsed.output]] : [];
   });
-  return Object.fromEntries(usable);
+  const some: Partial<Settings> = Object.fromEntries(usable);
+  return isPlayable({ ...DEFAULT_SETTINGS, ...some }) ? some : { ...some, house: {} };
 }
 
 export async function readSettings(entries: Entries): Promise<Partial<Settings>> {

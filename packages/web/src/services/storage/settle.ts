@@ -2,10 +2,11 @@
 
 import { project, type Projection } from '@boneyard/dealer';
 import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
-import { changeOrFail, type Entries } from './entries.ts';
+import { changeOrFail, hasUnsaved, type Entries } from './entries.ts';
 import { getMatch, MATCH_STORES, putMatch } from './matches.ts';
+import { isNew } from './marks.ts';
 import { resultOf } from './result-of.ts';
-import { reportFailure } from './troubles.ts';
+import { reportFailure, reportSaved } from './troubles.ts';
 import { storedMatchSchema, summariesIn } from './waiting.ts';
 
 const ENDINGS_KEPT = 20;
@@ -35,15 +36,26 @@ async function takeFinished(entries: Entries): Promise<PastMatch[]> {
   return finished;
 }
 
+/** A room shows its last match at every visit, and one that was erased must not come back. */
+async function unseenAmong(entries: Entries, all: readonly PastMatch[]): Promise<PastMatch[]> {
+  const unseen: PastMatch[] = [];
+  for (const match of all) {
+    if (await isNew(entries, `room ${match.record?.hands[0]?.seal}`)) unseen.push(match);
+  }
+  return unseen;
+}
+
 /** Never rejects: what cannot be written now is tried again. */
 export async function settleMatches(): Promise<void> {
   const fromRooms = [...unwritten];
   try {
-    await changeOrFail([...MATCH_STORES, ...RESULT_STORES], async (entries) => {
+    await changeOrFail([...MATCH_STORES, ...RESULT_STORES, 'takenUp'], async (entries) => {
       await dropOldEndings(entries);
-      await addResults(entries, [...(await takeFinished(entries)), ...fromRooms]);
+      await addResults(entries, [...(await takeFinished(entries)), ...(await unseenAmong(entries, fromRooms))]);
     });
     for (const match of fromRooms) unwritten.delete(match);
+    if (retry !== undefined && !hasUnsaved()) reportSaved();
+    retry = undefined;
   } catch (error) {
     reportFailure(error);
     clearTimeout(retry);

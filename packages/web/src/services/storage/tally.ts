@@ -6,8 +6,10 @@ import * as v from 'valibot';
 import { transact } from './database.ts';
 import { changeOrFail, read, valueOf, type Entries } from './entries.ts';
 import { isCounted, isInStreak, resultSchema, type Result } from './result.ts';
+import { reportFailure } from './troubles.ts';
+import { useStored } from './use-stored.ts';
 
-const KEY = 'all';
+export const TALLY = 'all';
 /** Few enough to check between two frames. */
 const PAGE = 250;
 
@@ -36,7 +38,7 @@ export type GameTally = v.InferOutput<typeof gameSchema>;
 const EMPTY: Tally = { results: 0, counted: 0, streak: 0, bestStreak: 0, time: 0, games: [] };
 
 export function gameKeyOf({ table, house }: Pick<Result, 'table' | 'house'>): string {
-  return `${table} ${formatHouse(house).join(' ')}`;
+  return `${table} ${formatHouse(house).flat().join(' ')}`;
 }
 
 function withResults(before: Tally, results: readonly Result[]): Tally {
@@ -62,27 +64,29 @@ function withResults(before: Tally, results: readonly Result[]): Tally {
   return { ...tally, games: [...games.values()] };
 }
 
-export function tallyOf(results: readonly Result[]): Tally {
-  return withResults(EMPTY, results);
-}
-
 async function countAll(entries: Entries): Promise<Tally> {
-  return tallyOf([...(await entries.all('results', resultSchema)).values()]);
+  return withResults(EMPTY, [...(await entries.all('results', resultSchema)).values()]);
 }
 
 /** Counts results that have just been put. A streak depends on their order. */
 export async function addToTally(entries: Entries, added: readonly Result[]): Promise<void> {
-  if (added.length === 0) return;
-  const before = await entries.get('tally', KEY, tallySchema);
+  const before = await entries.get('tally', TALLY, tallySchema);
+  if (before && added.length === 0) return;
   const areNewest = before && added.every(({ time }) => time > before.time);
-  entries.put('tally', KEY, areNewest ? withResults(before, added) : await countAll(entries));
+  entries.put('tally', TALLY, areNewest ? withResults(before, added) : await countAll(entries));
 }
 
 export function getTally(): Promise<Tally> {
   return read(
     ['tally', 'results'],
-    async (entries) => (await entries.get('tally', KEY, tallySchema)) ?? countAll(entries),
+    async (entries) => (await entries.get('tally', TALLY, tallySchema)) ?? countAll(entries),
   );
+}
+
+const STORES = ['tally'] as const;
+
+export function useTally(): Tally | undefined {
+  return useStored(STORES, getTally);
 }
 
 async function countReadable(): Promise<number> {
@@ -100,8 +104,12 @@ async function countReadable(): Promise<number> {
 
 /** Reads every result, a page at a time, and counts again if one has been damaged. */
 export async function checkTally(): Promise<void> {
-  if ((await countReadable()) === (await getTally()).results) return;
-  await changeOrFail(['tally', 'results'], async (entries) =>
-    entries.put('tally', KEY, await countAll(entries)),
-  );
+  try {
+    if ((await countReadable()) === (await getTally()).results) return;
+    await changeOrFail(['tally', 'results'], async (entries) =>
+      entries.put('tally', TALLY, await countAll(entries)),
+    );
+  } catch (error) {
+    reportFailure(error);
+  }
 }

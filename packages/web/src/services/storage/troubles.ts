@@ -1,13 +1,20 @@
 import { createAtom } from '@xstate/store';
+import { checksumOf } from './checksum.ts';
 
-export type Trouble =
-  'unavailable' | 'full' | 'damaged' | 'newer' | 'twoVersions' | 'endedElsewhere';
+export type Trouble = 'unavailable' | 'full' | 'newer' | 'twoVersions' | 'endedElsewhere';
 
 /** What has gone wrong during this visit, each kind once. */
 export const troubles = createAtom<readonly Trouble[]>([]);
+/** A checksum of each damaged thing that has been met during this visit. */
+export const damage = createAtom<readonly string[]>([]);
 
 export function reportTrouble(trouble: Trouble): void {
   troubles.set((known) => (known.includes(trouble) ? known : [...known, trouble]));
+}
+
+export function reportDamage(text: string): void {
+  const sum = checksumOf(text);
+  damage.set((known) => (known.includes(sum) ? known : [...known, sum]));
 }
 
 export function isFull(error: unknown): boolean {
@@ -16,4 +23,9 @@ export function isFull(error: unknown): boolean {
 
 export function reportFailure(error: unknown): void {
   reportTrouble(isFull(error) ? 'full' : 'unavailable');
+}
+
+/** What could not be written has been, so the warning no longer holds. */
+export function reportSaved(): void {
+  troubles.set((known) => known.filter((each) => each !== 'full' && each !== 'unavailable'));
 }

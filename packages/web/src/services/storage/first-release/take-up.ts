@@ -172,18 +172,3 @@ async function takeUpIn(entries: Entries): Promise<void> {
 export function takeUp(): Promise<void> {
   return changeOrFail(['takenUp', 'settings', ...MATCH_STORES, ...RESULT_STORES], takeUpIn);
 }
-
-/** For Erase: notes its results and what it set aside as taken up, and returns the keys that hold them. */
-export function markAsErased(entries: Entries): string[] {
-  const erased = firstReleaseData().filter(
-    ([key]) => isSetAside(key) || slotNameOf(key) === 'statistics',
-  );
-  for (const [key, text] of erased) {
-    const slot = readSlot(key, text);
-    const damaged = slot.kind === 'results' ? slot.damaged.map((each) => each.text) : [text];
-    for (const each of damaged) entries.put('takenUp', `text ${hash(each)}`, true);
-    if (slot.kind !== 'results') continue;
-    for (const { result } of slot.matches) entries.put('takenUp', `result ${result.id}`, true);
-  }
-  return erased.map(([key]) => key);
-}

@@ -1,0 +1,56 @@
+import { useLingui } from '@lingui/react/macro';
+import { Download, Trash2 } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { erase, exportData, importData, type News } from './data-tasks.ts';
+import { Keeping } from './Keeping.tsx';
+
+/** On a short screen, what appears under the buttons may be out of view. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+interface Props {
+  readonly isEmpty: boolean;
+  /** More buttons. */
+  readonly children?: ReactNode;
+}
+
+export function DataTools({ isEmpty, children }: Props): ReactElement {
+  const { t } = useLingui();
+  const [news, setNews] = useState<News>();
+  const [isConfirming, setConfirming] = useState(false);
+  const run = async (task: Promise<News>): Promise<void> => {
+    setConfirming(false);
+    setNews({ text: t`Working…` });
+    setNews(await task);
+  };
+  return (
+    <section>
+      <h3>{t`Your data`}</h3>
+      <p className="aside">{t`It is all on this device, and nowhere else.`}</p>
+      <Keeping isEmpty={isEmpty} />
+      <div className="buttons">
+        <button className="quiet" onClick={() => void run(exportData())}>
+          <Download /> {t`Export`}
+        </button>
+        <FileButton label={t`Import`} onFile={(file) => run(importData(file))} />
+        <button className="quiet" aria-expanded={isConfirming} onClick={() => setConfirming(!isConfirming)}>
+          <Trash2 /> {t`Erase`}
+        </button>
+        {children}
+      </div>
+      {isConfirming && (
+        <div className="buttons" ref={reveal}>
+          <p className="wrong">{t`Every result, past match and puzzle will be gone for good.`}</p>
+          <button className="quiet" onClick={() => void run(erase())}>
+            {t`Yes, erase all`}
+          </button>
+        </div>
+      )}
+      <output className={news?.isBad ? 'wrong' : undefined}>
+        {news?.text && <span key={news.text} ref={reveal}>{news.text}</span>}
+      </output>
+    </section>
+  );
+}

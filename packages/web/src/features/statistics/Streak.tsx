@@ -1,0 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import { useTally } from '../../services/storage/tally.ts';
+
+interface Props {
+  /** After a match with a hint or a take-back. */
+  readonly assisted?: boolean;
+  /** Shown in its place until there has been a streak. */
+  readonly children?: ReactNode;
+}
+
+/** The win streak, as text for a line of the menu or of a result. */
+export function Streak({ assisted, children }: Props): ReactElement {
+  const { t } = useLingui();
+  const { streak = 0, bestStreak = 0 } = useTally() ?? {};
+  if (assisted) return <>{t`Assisted, so your streak stays at ${streak}.`}</>;
+  return <>{bestStreak > 0 ? t`Win streak ${streak} · best ${bestStreak}` : children}</>;
+}

@@ -1,0 +1,82 @@
+// Export, Import and Erase. Each answers with what to tell the player, and none rejects.
+
+import { plural, t } from '@lingui/core/macro';
+import { errorText } from '../../i18n/problems.ts';
+import {
+  BackupError,
+  formatBackup,
+  importBackup,
+  MAX_BACKUP_MEGABYTES,
+  readBackup,
+  type BackupFault,
+} from '../../services/storage/backup.ts';
+import { eraseData } from '../../services/storage/erase.ts';
+import { isFull } from '../../services/storage/troubles.ts';
+import { downloadJson } from '../../ui/download.ts';
+
+export interface News {
+  readonly text: string;
+  readonly isBad?: boolean;
+}
+
+function faultText(fault: BackupFault): string {
+  switch (fault.code) {
+    case 'tooLarge': {
+      const megabytes = MAX_BACKUP_MEGABYTES;
+      return t`It is larger than the limit of ${megabytes} MB.`;
+    }
+    case 'notBackup':
+      return t`This is not an export of Boneyard’s statistics.`;
+    case 'isRecord':
+      return t`This is the record of one match. Use “Open a record” for it.`;
+    case 'newer':
+      return t`It is from a newer Boneyard. Update to open it.`;
+    case 'field': {
+      const { path } = fault;
+      return t`The field “${path}” cannot be used.`;
+    }
+  }
+}
+
+function whyText(error: unknown): string {
+  if (error instanceof BackupError) return faultText(error.fault);
+  if (isFull(error)) return t`It does not fit in this browser’s storage. Free some space, and try again.`;
+  return errorText(error);
+}
+
+export async function exportData(): Promise<News> {
+  try {
+    downloadJson('boneyard-data.json', await formatBackup());
+    return { text: '' };
+  } catch (error) {
+    const why = whyText(error);
+    return { text: t`Nothing was exported. ${why}`, isBad: true };
+  }
+}
+
+export async function importData(file: File): Promise<News> {
+  try {
+    const backup = await readBackup(file);
+    const [added, damaged] = [await importBackup(backup), backup.damaged];
+    const text = t`Imported the settings and ${plural(added, { one: '# new result', other: '# new results' })}.`;
+    if (damaged === 0) return { text };
+    const loss = plural(damaged, {
+      one: '# result could not be read, and has been set aside.',
+      other: '# results could not be read, and have been set aside.',
+    });
+    return { text: `${text} ${loss}`, isBad: true };
+  } catch (error) {
+    const [name, why] = [file.name, whyText(error)];
+    return { text: t`Nothing was imported from ${name}. ${why}`, isBad: true };
+  }
+}
+
+export async function erase(): Promise<News> {
+  try {
+    await eraseData();
+    return { text: t`Erased.` };
+  } catch (error) {
+    const why = whyText(error);
+    return { text: t`Not everything could be erased. ${why}`, isBad: true };
+  }
+}

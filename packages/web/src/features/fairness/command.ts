@@ -18,9 +18,9 @@ export function verifyCommand(
 ): string {
   const { seed, seal } = hands[index]!;
   // PowerShell reads a bare comma as a list. Double quotes mean the same in all three shells.
-  const rules = formatHouse(house).flatMap((rule) => [
+  const rules = formatHouse(house).flatMap(([name, value]) => [
     '--rule',
-    rule.includes(',') ? `"${rule}"` : rule,
+    value.includes(',') ? `"${name}=${value}"` : `${name}=${value}`,
   ]);
   const flags = ['--seed', seed, '--seal', seal, '--table', table, ...rules, ...cutFlag(cut)];
   return ['boneyard-verify', ...flags].join(' ');

@@ -48,7 +48,7 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
   async function run(
     from: number,
     command: Command,
-    isDue = (_: DealtMatch): boolean => true,
+    isDue: (stored: DealtMatch) => boolean = () => true,
   ): Promise<Refusal | undefined> {
     let refusal: Refusal | undefined;
     const latest = await keeper.revise(match, (stored) => {

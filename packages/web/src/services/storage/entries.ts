@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { tellEveryTab, tellThisTab, transact, type Store, type Transaction } from './database.ts';
-import { reportFailure, reportTrouble } from './troubles.ts';
+import { reportDamage, reportFailure, reportSaved, reportTrouble } from './troubles.ts';
 
 const VERSION = 1;
 const RETRY_MS = 2000;
@@ -40,10 +40,6 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 const placeOf = (store: Store, key: string): string => `${store} ${key}`;
 
-export function entryOf(value: unknown): Entry {
-  return { version: VERSION, value };
-}
-
 export function isNewer(entry: unknown): boolean {
   return Number((entry as Entry | undefined)?.version) > VERSION;
 }
@@ -54,7 +50,8 @@ export function valueOf<T>(entry: unknown, schema: Schema<T>): T | undefined {
   const isLater = isNewer(entry);
   const parsed = !isLater && v.safeParse(schema, (entry as Entry | null)?.value);
   if (parsed && parsed.success) return parsed.output;
-  reportTrouble(isLater ? 'newer' : 'damaged');
+  if (isLater) reportTrouble('newer');
+  else reportDamage(JSON.stringify(entry));
   return undefined;
 }
 
@@ -108,7 +105,7 @@ export class Entries {
   }
 
   put(store: Store, key: string, value: unknown): void {
-    this.writes.set(placeOf(store, key), { store, key, entry: entryOf(value) });
+    this.writes.set(placeOf(store, key), { store, key, entry: { version: VERSION, value } });
   }
 
   remove(store: Store, key: string): void {
@@ -171,6 +168,7 @@ async function writeUnsaved(): Promise<void> {
     }
   });
   unsaved.clear();
+  reportSaved();
   for (const followUp of followUps) followUp?.();
   tellThisTab(stores);
 }
@@ -210,6 +208,11 @@ async function keepInMemory<T>(
 function retryLater(): void {
   clearTimeout(retry);
   retry = setTimeout(() => void saveUnsaved(), RETRY_MS);
+}
+
+/** Whether closing this tab would lose anything. */
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
 }
 
 /** Tries again to write what waits in memory. */

@@ -1,18 +1,19 @@
 // What the page keeps, for every part of it. This much loads with the menu; the rest when needed.
 
 import type { Projection } from '@boneyard/dealer';
-import { listenToOtherTabs, tellThisTab } from './database.ts';
+import { listenToOtherTabs, tellThisTab, watch } from './database.ts';
 import { saveUnsaved } from './entries.ts';
 import { followFirstRelease, takeUpWhatIsNew } from './first-release/follow.ts';
 import { sealNextMatch } from './next-match.ts';
 import { storedSettings } from './settings.ts';
-import { summaries, type WaitingMatch } from './waiting.ts';
+import { summaries } from './waiting.ts';
 
 export { today } from './calendar.ts';
 export { collection, houseRules, type Collection, type NamedRules } from './collections.ts';
+export { hasUnsaved } from './entries.ts';
 export { setCut, useNextMatch, type NextMatch } from './next-match.ts';
 export { isCounted, type Result } from './result.ts';
-export { getRecord, getResults, setAccuracy, useDailyResults, useResults } from './results.ts';
+export { getRecord, getResults, setAccuracy, useIsDailyDone, useResults } from './results.ts';
 export {
   getWaitingMatches,
   matchToResume,
@@ -21,8 +22,9 @@ export {
 } from './waiting.ts';
 
 /** A tab may have closed, or the disk filled, between the end of a match and its result. */
-async function settleAnyFinished(all: readonly WaitingMatch[]): Promise<void> {
-  if (!all.some(({ isOver }) => isOver)) return;
+async function settleAnyFinished(): Promise<void> {
+  await summaries.refresh();
+  if (!summaries.atom.get().some(({ isOver }) => isOver)) return;
   // If the code cannot be fetched, the match stays for the next try.
   const settling = await import('./settle.ts').catch(() => undefined);
   await settling?.settleMatches();
@@ -33,9 +35,8 @@ export async function openStorage(): Promise<void> {
   listenToOtherTabs();
   followFirstRelease();
   await takeUpWhatIsNew();
-  await Promise.all([storedSettings.refresh(), summaries.refresh(), sealNextMatch()]);
-  await settleAnyFinished(summaries.atom.get());
-  summaries.atom.subscribe((all) => void settleAnyFinished(all));
+  await Promise.all([storedSettings.refresh(), settleAnyFinished(), sealNextMatch()]);
+  watch(['matches'], settleAnyFinished);
   addEventListener('visibilitychange', () => {
     void saveUnsaved();
     // A tab that was frozen may have missed a message.
@@ -45,7 +46,7 @@ export async function openStorage(): Promise<void> {
   });
 }
 
-/** Keeps the result of a room's match, for the seat of its last projection. Once is as good as twice. */
+/** Keeps the result of a room's match, for the seat of its last projection. It is kept once, however often it is given. */
 export async function keepResult(projection: Projection): Promise<void> {
   await (await import('./settle.ts')).keepRoomResult(projection);
 }

@@ -13,7 +13,7 @@ import * as v from 'valibot';
 import { reconcileWith, type Entries } from './entries.ts';
 import { opposingLevelOf } from './result-of.ts';
 import { storedRecordSchema } from './results.ts';
-import { reportTrouble } from './troubles.ts';
+import { reportDamage, reportTrouble } from './troubles.ts';
 import { anotherVersionOf, continues, courseOf, type Course } from './versions.ts';
 import { storedMatchSchema, type StoredMatch, type Summary } from './waiting.ts';
 
@@ -31,17 +31,24 @@ interface Progress {
 /** Where this tab's version of a match went, when another tab's had taken its id. */
 export const movedMatches = new Map<string, string>();
 
+const texts = new WeakMap<DealtMatch, string>();
 /** The last match read or written. Playing it all again is too slow for every tap. */
-let known: { readonly text: string; readonly match: DealtMatch } | undefined;
+let latest: DealtMatch | undefined;
 
+function remember(match: DealtMatch, text: string): DealtMatch {
+  texts.set(match, text);
+  return (latest = match);
+}
+
+/** A match as it was stored, for telling whether it has changed. */
 export function textOf(match: DealtMatch): string {
-  return known?.match === match ? known.text : JSON.stringify(saveMatch(match));
+  return texts.get(match) ?? JSON.stringify(saveMatch(match));
 }
 
 function restore(saved: unknown): DealtMatch {
   const text = JSON.stringify(saved);
-  if (known?.text !== text) known = { text, match: restoreMatch(v.parse(savedMatchSchema, saved)) };
-  return known.match;
+  if (latest && textOf(latest) === text) return latest;
+  return remember(restoreMatch(v.parse(savedMatchSchema, saved)), text);
 }
 
 function summaryOf(match: DealtMatch): Summary {
@@ -68,7 +75,7 @@ export function putMatch(
   store: 'matches' | 'endings' = 'matches',
 ): void {
   const saved = saveMatch(match);
-  known = { text: JSON.stringify(saved), match };
+  remember(match, JSON.stringify(saved));
   entries.put(store, id, { ...rest, saved, summary: summaryOf(match) } satisfies StoredMatch);
 }
 
@@ -85,9 +92,10 @@ export async function getMatch(entries: Entries, id: string): Promise<KeptMatch 
     try {
       return { match: restore(stored.saved), touchedAt: stored.touchedAt, early: stored.early };
     } catch {
-      setAside(entries, `${store}.${id}`, JSON.stringify(stored));
+      const text = JSON.stringify(stored);
+      setAside(entries, `${store}.${id}`, text);
       entries.remove(store, id);
-      reportTrouble('damaged');
+      reportDamage(text);
     }
   }
   return undefined;

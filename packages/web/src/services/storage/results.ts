@@ -3,11 +3,12 @@
 import { conformRecord, type MatchRecord } from '@boneyard/engine';
 import { useCallback } from 'react';
 import * as v from 'valibot';
+import { today } from './calendar.ts';
 import { change, read, valueOf, type Entries } from './entries.ts';
 import { resultSchema, type Result } from './result.ts';
 import { useStored } from './use-stored.ts';
 
-export const RESULTS = ['results'] as const;
+const RESULTS = ['results'] as const;
 
 export const storedRecordSchema = v.pipe(
   v.unknown(),
@@ -55,6 +56,10 @@ export function useDailyResults(date: string): readonly Result[] | undefined {
     RESULTS,
     useCallback(() => read(RESULTS, (entries) => dailyResultsIn(entries, date)), [date]),
   );
+}
+
+export function useIsDailyDone(): boolean {
+  return useDailyResults(today())?.some(({ early }) => !early) ?? false;
 }
 
 /** Release 1.0.0 kept only its newest 300 records, so an older result has none. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { checksumOf } from '../checksum.ts';
 import { read } from '../entries.ts';
 import { reportFailure } from '../troubles.ts';
-import { checksumOf, firstReleaseData, PREFIX } from './keys.ts';
+import { firstReleaseData, PREFIX } from './keys.ts';
 
 const RETRY_MS = 5000;
 
@@ -14,7 +15,7 @@ export async function takeUpWhatIsNew(): Promise<void> {
   const taken = await read(['takenUp'], (entries) =>
     entries.get('takenUp', 'checksum', v.string()),
   );
-  if (taken === checksumOf(data)) return;
+  if (taken === checksumOf(String(data))) return;
   try {
     await (await import('./take-up.ts')).takeUp();
   } catch (error) {

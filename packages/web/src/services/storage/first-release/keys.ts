@@ -14,11 +14,3 @@ export function firstReleaseData(): [key: string, text: string][] {
     return [];
   }
 }
-
-/** Tells at start-up whether there is anything new. FNV-1a, since SHA-256 would delay the menu. */
-export function checksumOf(data: readonly (readonly string[])[]): string {
-  const text = data.flat().join('\n');
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
-  return `${text.length} ${sum}`;
-}

@@ -6,6 +6,7 @@ import { hash } from '@boneyard/engine';
 import * as v from 'valibot';
 import { addResults, RESULT_STORES, type PastMatch } from '../add-results.ts';
 import { today } from '../calendar.ts';
+import { checksumOf } from '../checksum.ts';
 import { changeOrFail, type Entries } from '../entries.ts';
 import {
   covers,
@@ -15,12 +16,12 @@ import {
   progressOf,
   putMatch,
   setAside,
-  textOf,
   type KeptMatch,
 } from '../matches.ts';
+import { isNew } from '../marks.ts';
 import { DEFAULT_SETTINGS, readSettings, writeSettings, type Settings } from '../settings.ts';
-import { reportTrouble } from '../troubles.ts';
-import { checksumOf, firstReleaseData } from './keys.ts';
+import { reportDamage, reportTrouble } from '../troubles.ts';
+import { firstReleaseData } from './keys.ts';
 import { dealtFrom, savedSchema, type FirstReleaseMatch } from './saved-match.ts';
 import { isSetAside, readSlot, slotNameOf } from './slots.ts';
 
@@ -32,18 +33,11 @@ const linkSchema = v.object({
   source: v.omit(savedSchema, ['hands']),
   /** The id of the copy. */
   id: v.string(),
-  /** The hash of the copy as it was written, which shows whether it has been played since. */
-  written: v.string(),
+  /** The copy's revision as it was written, which shows whether it has been played since. */
+  written: v.number(),
 });
 
 type Link = v.InferOutput<typeof linkSchema>;
-
-/** True only the first time that it is asked about `mark`. */
-async function isNew(entries: Entries, mark: string): Promise<boolean> {
-  if (await entries.raw('takenUp', mark)) return false;
-  entries.put('takenUp', mark, true);
-  return true;
-}
 
 async function takeUnreadable(
   entries: Entries,
@@ -53,7 +47,8 @@ async function takeUnreadable(
 ): Promise<void> {
   if (!(await isNew(entries, `text ${hash(text)}`))) return;
   setAside(entries, key, text);
-  reportTrouble(trouble);
+  if (trouble === 'newer') reportTrouble(trouble);
+  else reportDamage(text);
 }
 
 /** It wrote all its settings at once, so only those that differ from the last time were chosen. */
@@ -78,7 +73,7 @@ async function takeOldSettings(entries: Entries, found: Partial<Settings>): Prom
 }
 
 function isUntouched(link: Link, copy: KeptMatch | undefined): boolean {
-  return !!copy && hash(textOf(copy.match)) === link.written && !project(copy.match, 0).result;
+  return !!copy && copy.match.revision === link.written && !project(copy.match, 0).result;
 }
 
 async function takeMatch(
@@ -98,7 +93,7 @@ async function takeMatch(
   let id = link?.id ?? saved.id;
   if (link && isUntouched(link, copy)) putMatch(entries, id, kept);
   else id = await keepVersion(entries, id, kept);
-  entries.put('takenUp', `match ${saved.id}`, { source, id, written: hash(textOf(match)) });
+  entries.put('takenUp', `match ${saved.id}`, { source, id, written: match.revision });
   if (project(match, 0).result) entries.put('takenUp', `result ${saved.id}`, true);
 }
 
@@ -166,7 +161,7 @@ async function takeUpIn(entries: Entries): Promise<void> {
       await takeOldSettings(entries, slot.settings);
     }
   }
-  entries.put('takenUp', 'checksum', checksumOf(data));
+  entries.put('takenUp', 'checksum', checksumOf(String(data)));
 }
 
 export function takeUp(): Promise<void> {

@@ -1,4 +1,4 @@
-import { useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react';
 import { useSelector } from '@xstate/store-react';
 import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Connection } from '../match/connection.ts';
 import { PlayScreen } from '../screens/play/PlayScreen.tsx';
-import { useBack } from '../ui/back.ts';
+
 import { leave, start } from './navigation.ts';
 
 const keys = new WeakMap<Connection, number>();
@@ -18,7 +18,7 @@ export default function MatchScreen({
 }: {
   readonly connection: Connection;
 }): ReactElement {
-  useBack(leave, 'screen');
+  
   return (
     <PlayScreen
       key={keyOf(connection)}

@@ -40,9 +40,7 @@ function OpenedRecord({
   return (
     <>
       <RecordPanel
-        record={record}
-        onReview={() => setReviewed(true)}
-        onStart={startAndClose}
+        record={record} seat={seat} onReview={() => setReviewed(true)}
         onClose={closeOpened}
       />
       <Deferred onClose={closeReview}>

@@ -58,7 +58,9 @@ export function followHistory(onLink: (fragment: string) => void): void {
 
   onLink(location.hash);
   history.replaceState({ layers: layersInHistory() }, '');
-  for (const atom of [openLayers, query, fragments]) atom.subscribe(matchSoon);
+  openLayers.subscribe(matchSoon);
+query.subscribe(matchSoon);
+fragments.subscribe(matchSoon);
   addEventListener('popstate', ({ state }) => {
     const open = openLayers.get();
     if (!state) {

@@ -1,9 +1,6 @@
-import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
+import { lazy, type ComponentType } from 'react';
 
 /** React's `lazy`, for a component that is a named export. */
-export function lazyNamed<Name extends string, Props>(
-  name: Name,
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
-): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(async () => ({ default: (await load())[name] }));
+export function lazyNamed<Module, Name extends keyof Module>(name: Name, load: () => Promise<Module>): Module[Name] {
+  return lazy(async () => ({ default: (await load())[name] as ComponentType })) as Module[Name];
 }

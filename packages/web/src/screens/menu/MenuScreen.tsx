@@ -16,7 +16,8 @@ import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { getSettings } from '../../services/settings.ts';
 import { useWaitingMatches } from '../../services/storage/index.ts';
-import { useTally } from '../../services/storage/tally.ts';
+import { getTally } from '../../services/storage/tally.ts';
+import { useStored } from '../../services/storage/use-stored.ts';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { LevelChoice } from './LevelChoice.tsx';
 import { MenuPanel, type PanelName } from './MenuPanel.tsx';
@@ -30,6 +31,7 @@ interface Props {
   readonly onOpen: (record: MatchRecord, seat?: number) => void;
 }
 
+const TALLY = ['tally'] as const;
 const FAN = ['6-1', '5-5', '4-2'] as const;
 
 function chosenMatch(): MatchRequest {
@@ -41,7 +43,7 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName>();
   const waiting = useWaitingMatches();
-  const { streak = 0, bestStreak = 0, results = 0 } = useTally() ?? {};
+  const { streak = 0, bestStreak = 0, results = 0 } = useStored(TALLY, getTally) ?? {};
   const mustFinish = waiting.some(({ mode }) => mode.kind === 'solo');
   const close = (): void => setPanel(undefined);
   const tools = [
@@ -87,12 +89,11 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
             <Trans>Play</Trans>
           </button>
         </div>
-        <div className="menu-seal">
-          <SealCard />
+        <SealCard>
           <button className="badge" onClick={() => setPanel('fair')}>
             <ShieldCheck /> <Trans>Fair shuffle</Trans>
           </button>
-        </div>
+        </SealCard>
         <nav className="tools" aria-label={t`More`}>
           {tools.map(([name, Icon, label]) => (
             <button key={name} onClick={() => setPanel(name)}>

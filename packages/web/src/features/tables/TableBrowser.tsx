@@ -15,7 +15,8 @@ import './TableBrowser.css';
 /** The general tables come last: the first screen already leads to them, and they are the most. */
 function regions(): Table['region'][] {
   const all = new Set(Object.values(TABLES).map(({ region }) => region));
-  const size = (region: Table['region']): number => (region === 'anywhere' ? 0 : tablesIn(region).length);
+  const size = (region: Table['region']): number =>
+    region === 'anywhere' ? 0 : tablesIn(region).length;
   return [...all].toSorted((a, b) => size(b) - size(a));
 }
 
@@ -29,7 +30,8 @@ function factsOf(selection: Selection): string[] {
   const facts = [partners ? t`2 against 2` : t`${seats} seats`, t`To ${target}`];
   if (spinner) facts.push(t`Spinner`);
   else if (count === 'fives') facts.push(t`No spinner`);
-  const length = isSame(selection, { table: selection.table, house: {} }) && lengthOf(selection.table);
+  const length =
+    isSame(selection, { table: selection.table, house: {} }) && lengthOf(selection.table);
   if (length) {
     const { hands, minutes } = length;
     facts.push(t`About ${plural(hands, { one: '# hand', other: '# hands' })}, ${minutes} min`);
@@ -69,7 +71,6 @@ interface Props {
 }
 
 export default function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
-  useLingui();
   const current = useSelection();
   const kept = houseRules.useAll() ?? [];
   const suggestion = suggestionFor(navigator.languages);
@@ -87,7 +88,8 @@ export default function TableBrowser({ onClose, onHouseRules }: Props): ReactEle
       }}
     />
   );
-  const tableRow = (table: Table): ReactElement => row(tableName(table), tableSummary(table.id), listed(table.id, current));
+  const tableRow = (table: Table): ReactElement =>
+    row(tableName(table), tableSummary(table.id), listed(table.id, current));
   const group = (title: string, rows: ReactElement[]): ReactElement => (
     <section key={title}>
       <h3>{title}</h3>
@@ -95,13 +97,12 @@ export default function TableBrowser({ onClose, onHouseRules }: Props): ReactEle
     </section>
   );
   return (
-    <Panel
-      title={t`All tables`}
-      className="table-browser"
-      wide
-      onClose={onClose}
-    >
-      {kept.length > 0 && group(t`Your house rules`, kept.map((each) => row(each.name, tableName(tableOf(each)), each)))}
+    <Panel title={t`All tables`} className="table-browser" wide onClose={onClose}>
+      {kept.length > 0 &&
+        group(
+          t`Your house rules`,
+          kept.map((each) => row(each.name, tableName(tableOf(each)), each)),
+        )}
       {suggestion && group(t`Suggested for your region: ${country}`, [tableRow(suggestion.table)])}
       {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}
       <button className="quiet" onClick={onHouseRules}>
@@ -109,7 +110,8 @@ export default function TableBrowser({ onClose, onHouseRules }: Props): ReactEle
       </button>
       <p className="aside">
         <Trans>
-          Lengths are the median of matches that the computer played at Medium. The minutes allow you four seconds a turn.
+          Lengths are the median of matches that the computer played at Medium. The minutes allow
+          you four seconds a turn.
         </Trans>
       </p>
     </Panel>

@@ -25,7 +25,7 @@ export function MatchSummary({ match, id }: Props): ReactElement {
     <p className="match-summary" id={id}>
       <b>{date ? t`Daily deal, ${date}` : table}</b>
       <small>
-        {[company, t`Hand ${hand}`, t`${score} to ${target}`].filter(Boolean).join(' · ')}
+        {[company, t`Hand ${hand}`, t`${score}, to ${target}`].filter(Boolean).join(' · ')}
       </small>
     </p>
   );

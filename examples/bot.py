@@ -7,11 +7,13 @@ import sys
 
 
 def merit(action):
+    if action == "defer":
+        return (False, -1, action)
     high, low = int(action[0]), int(action[2])
     return (high == low, high + low, action)
 
 
-# A bot is asked only when it has a choice, so every legal action lays a tile.
+# A bot is asked only when it has a choice, so it never has to draw or pass.
 for line in sys.stdin:
     view = json.loads(line)
     action = max(view["legal"], key=merit)

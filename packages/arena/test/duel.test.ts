@@ -11,7 +11,8 @@ const arena = commandAt('dist/main.js');
 const folder = scratchFolder();
 const duel = (first, second, table, pairs, ...flags) =>
   arena('duel', first, second, '--table', table, '--pairs', pairs, '--json', ...flags).json();
-const outcome = ({ matches, winRate, interval, marginPerHand }) => ({
+const outcome = ({ matches, winRate, interval, marginPerHand, marginInterval }) => ({
+  marginInterval,
   matches,
   winRate,
   interval,
@@ -53,6 +54,54 @@ test('shards merge into the whole run, and a missing or repeated one is noticed'
   expect(arena('merge', files[0], files[0])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('repeats shard 1/3'),
+  });
+});
+
+test('a shard of release 1.0.0 still merges', () => {
+  const { matches, winRate } = JSON.parse(readFileSync('test/fixtures/duel-1.json', 'utf8'));
+  expect(arena('merge', 'test/fixtures/duel-1.json', '--json').json()).toMatchObject({
+    matches,
+    winRate,
+    marginInterval: [null, null],
+  });
+});
+
+test('--precision does not stop on pairs that all split', () => {
+  const { matches, interval } = duel('easy', 'easy', 'classic-block', 500, '--precision', 2);
+  expect(matches / 2).toBeGreaterThan(60);
+  expect(interval[0]).toBeLessThan(0.485);
+});
+
+test('a duel that runs out of time reports what it has', () => {
+  expect(duel('medium', 'easy', 'partners', 9_999_999, '--time-limit', 1).complete).toBe(false);
+});
+
+test('a resumed duel ends as the whole run does, and another duel is refused', () => {
+  const resume = ['--resume', join(folder, 'saved.json')];
+  duel('medium', 'easy', 'classic-draw', 4, ...resume);
+  expect(outcome(duel('medium', 'easy', 'classic-draw', 10, ...resume))).toEqual(
+    outcome(duel('medium', 'easy', 'classic-draw', 10)),
+  );
+  expect(
+    arena('duel', 'medium', 'easy', '--table', 'partners', '--pairs', 10, ...resume),
+  ).toMatchObject({ status: 2, stderr: expect.stringContaining('holds another duel') });
+});
+
+test('house rules reach the records, and refused ones are named', () => {
+  const records = join(folder, 'house');
+  duel('medium', 'easy', 'dominican', 1, '--rule', 'lock=side', '--records', records);
+  const record = parseRecord(readFileSync(join(records, readdirSync(records)[0]), 'utf8'));
+  expect(record).toMatchObject({ version: 2, house: { lock: 'side' } });
+  expect(
+    arena('duel', 'medium', 'easy', '--table', 'cuban', '--pairs', 1, '--rule', 'draw=true'),
+  ).toMatchObject({ status: 2, stderr: expect.stringMatching(/double-nine.*draw/) });
+});
+
+test('the Hard of release 1.0.0 takes a seat', () => {
+  expect(duel('hard@cd685f54', 'random', 'classic-block', 1, '--target', 20)).toMatchObject({
+    matches: 2,
+    builds: ['cd685f54', null],
+    forfeits: [0, 0],
   });
 });
 

@@ -1,10 +1,18 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { InputError } from '@boneyard/engine';
-import { commandAt } from '../../../test/support/command.js';
+import { expect, test, vi } from 'vitest';
+import { InputError, TABLES } from '@boneyard/engine';
+import { commandAt, scratchFolder } from '../../../test/support/command.js';
+import { lacks } from '../../../test/support/needs.js';
 import { parseReply } from '../src/protocol/reply.ts';
 
 const arena = commandAt('dist/main.js');
+const folder = scratchFolder();
+const EXAMPLE = 'exec:node ../../examples/bot.js';
 const REQUEST = {
   table: 'classic-draw',
   target: 100,
@@ -46,11 +54,46 @@ test('a level plays the same through the protocol as it does in the arena', () =
   expect(result.json()).toMatchObject({ winRate: 0.25, marginPerHand: 0, forfeits: [0, 0] });
 });
 
-test('the example bot in Python speaks the protocol', () => {
-  expect(arena('check', 'exec:python3 ../../examples/bot.py')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('It speaks'),
-  });
+const SPEAKS = { status: 0, stdout: expect.stringContaining('It speaks') };
+
+test('the example bot in JavaScript speaks the protocol at every table', () => {
+  expect(arena('check', EXAMPLE, '--table', 'all')).toMatchObject(SPEAKS);
+});
+
+test.skipIf(lacks('python3'))('so does the one in Python', () => {
+  const bot = 'exec:python3 ../../examples/bot.py';
+  expect(arena('check', bot, '--table', 'all')).toMatchObject(SPEAKS);
+});
+
+test('a bot that plays one game passes at that table, and only there', () => {
+  const bot = `exec:grep --line-buffered '"table":"partners"' | node ../../examples/bot.js`;
+  expect(arena('check', bot, '--table', 'partners')).toMatchObject(SPEAKS);
+  expect(arena('check', bot, '--table', 'cuban', '--timeout', 0.3).status).toBe(1);
+});
+
+test('a request has the rules in force, the ends, the sizes and the drawn tiles', () => {
+  const log = join(folder, 'requests.jsonl');
+  const bot = `exec:tee ${log} | node ../../examples/bot.js`;
+  arena('duel', bot, 'random', '--table', 'classic-draw', '--rule', 'allPass=30', '--pairs', 1);
+  const requests = readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse);
+  const { rules, ends, sizes, drawn, tiles, seat } = requests.find((each) => each.drawn.length > 0);
+  expect(rules).toEqual({ ...TABLES['classic-draw'].rules, allPass: 30 });
+  expect(Object.keys(ends)).toEqual(['left', 'right']);
+  expect(sizes[seat]).toBe(tiles.length);
+  expect(drawn[0]).toMatch(/^\d-\d$/);
+});
+
+test('a hang-up leaves no bot running', async () => {
+  const beat = join(folder, 'beat');
+  const bot = `exec:(while true; do echo >> ${beat}; sleep 0.02; done) & wait`;
+  const flags = ['--table', 'partners', '--pairs', '1', '--timeout', '600'];
+  const run = spawn(process.execPath, ['dist/main.js', 'duel', bot, 'random', ...flags]);
+  await vi.waitFor(() => statSync(beat), 60_000);
+  run.kill('SIGHUP');
+  expect(await once(run, 'exit')).toEqual([129, null]);
+  const { size } = statSync(beat);
+  await setTimeout(300);
+  expect(statSync(beat).size).toBe(size);
 });
 
 const FAULTS = [

@@ -6,8 +6,6 @@ import * as v from 'valibot';
 export const modeSchema = v.variant('kind', [
   v.object({ kind: v.literal('solo') }),
   v.object({ kind: v.literal('daily'), date: v.string(), replay: v.optional(v.boolean()) }),
-  // The deals of a shared record, played again.
-  v.object({ kind: v.literal('replay') }),
   v.object({ kind: v.literal('lesson'), lesson: v.string() }),
   v.object({ kind: v.literal('device') }),
   v.object({ kind: v.literal('room') }),
@@ -51,10 +49,10 @@ export type Terms = v.InferOutput<typeof termsSchema>;
 
 /** Whether anyone could work out the deals. */
 export function isPublic(mode: Mode): boolean {
-  return mode.kind === 'daily' || mode.kind === 'replay' || mode.kind === 'lesson';
+  return mode.kind === 'daily' || mode.kind === 'lesson';
 }
 
 /** Whether hints and take-backs are offered. Among people, and in a lesson, they are not. */
 export function allowsHelp(mode: Mode): boolean {
-  return mode.kind === 'solo' || mode.kind === 'daily' || mode.kind === 'replay';
+  return mode.kind === 'solo' || mode.kind === 'daily';
 }

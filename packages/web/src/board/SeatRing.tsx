@@ -22,8 +22,8 @@ function LastTurn({ turn: { drawn, laid, ending } }: { readonly turn: Turn }): R
   const tile = laid;
   return (
     <span className="last-turn">
-      {drawn > 0 && !ending && <span className="deed">{t`drew ${drawn}`}</span>}
-      {ending && <span className="deed passed">{ending === 'pass' ? t`passed` : t`deferred`}</span>}
+      {drawn > 0 && !ending && <span>{t`drew ${drawn}`}</span>}
+      {ending && <span className="passed">{ending === 'pass' ? t`passed` : t`deferred`}</span>}
       {tile && (
         <span role="img" aria-label={t`laid ${tile}`}>
           <MiniTile tile={tile} />
@@ -56,7 +56,11 @@ function Plate(props: PlateProps): ReactElement {
         {name}
       </bdi>
       {status && <span className="plate-status">{status}</span>}
-      <span className="plate-tiles" role="img" aria-label={plural(tiles, { one: '# tile', other: '# tiles' })}>
+      <span
+        className="plate-tiles"
+        role="img"
+        aria-label={plural(tiles, { one: '# tile', other: '# tiles' })}
+      >
         <span className="backs">
           {Array.from({ length: Math.min(tiles, MOST_BACKS) }, (_, back) => (
             <TileBack key={back} upright />
@@ -71,8 +75,10 @@ function Plate(props: PlateProps): ReactElement {
 
 interface Props {
   readonly seats: readonly RingSeat[];
-  /** The seat at the near edge, which the rack stands for. Without one, every seat is shown. */
-  readonly viewer: number | undefined;
+  /** The seat at the near edge. */
+  readonly near: number;
+  /** Whether a rack or a curtain stands for the near seat. */
+  readonly hidesNear: boolean;
   readonly playsRight: boolean;
   readonly turn?: number;
   /** The hand so far. */
@@ -85,11 +91,10 @@ interface Props {
 
 /** The seats round the felt, in the order of play. */
 export function SeatRing(props: Props): ReactElement {
-  const { seats, viewer, playsRight, turn, steps, start, end, children } = props;
-  const near = viewer ?? 0;
+  const { seats, near, hidesNear, playsRight, turn, steps, start, end, children } = props;
   const plates = seats
     .map((_, index) => (near + index) % seats.length)
-    .filter((seat) => seat !== viewer)
+    .filter((seat) => seat !== near || !hidesNear)
     .map((seat) => (
       <Plate
         key={seat}

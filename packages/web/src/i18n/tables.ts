@@ -1,4 +1,4 @@
-import type { Table, TableId } from '@boneyard/engine';
+import type { EventKind, Table, TableId } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 
@@ -29,7 +29,10 @@ const NAMES: Record<TableId, MessageDescriptor> = {
 };
 
 /** A table with house rules says so, since it is no longer the game of that name. */
-export function tableName({ id, house = {} }: Pick<Table, 'id'> & Partial<Pick<Table, 'house'>>): string {
+export function tableName({
+  id,
+  house = {},
+}: Pick<Table, 'id'> & Partial<Pick<Table, 'house'>>): string {
   const name = i18n._(NAMES[id]);
   return Object.keys(house).length > 0 ? t`${name} with house rules` : name;
 }
@@ -84,4 +87,35 @@ export function regionName(region: Table['region']): string {
 /** From a code such as `DO`. */
 export function countryName(code: string): string {
   return new Intl.DisplayNames(i18n.locale, { type: 'region' }).of(code) ?? code;
+}
+
+const EVENTS: Record<EventKind, MessageDescriptor> = {
+  count: msg({ message: 'Count', context: 'event' }),
+  award: msg({ message: 'Winning the hand', context: 'event' }),
+  outBothEnds: msg`Capicúa`,
+  outDouble: msg`Out on a double`,
+  outDoubleBothEnds: msg`Out on a double at both ends`,
+  outBlank: msg`Chuchazo`,
+  firstHands: msg`Early hand bonus`,
+  carry: msg`Carried over`,
+  allPass: msg`Pase corrido`,
+  openingPass: msg`Opening pass`,
+  love: msg`Back to love`,
+};
+
+const JAMAICAN = { outBothEnds: msg({ message: 'Key', context: 'event' }) };
+const LOCAL_EVENTS: Partial<Record<TableId, Partial<typeof EVENTS>>> = {
+  'six-love': JAMAICAN,
+  'cut-throat-3': JAMAICAN,
+  'cut-throat-4': JAMAICAN,
+  brazilian: {
+    outDouble: msg`Carroça`,
+    outBothEnds: msg`Lá-e-lô`,
+    outDoubleBothEnds: msg`Cruzada`,
+  },
+};
+
+/** What the players of a table call a score. */
+export function eventName(kind: EventKind, { id }: Pick<Table, 'id'>): string {
+  return i18n._(LOCAL_EVENTS[id]?.[kind] ?? EVENTS[kind]);
 }

@@ -35,13 +35,6 @@ export const courier = fromCallback<Command, Connection>(
     receive((command) => {
       queue = queue.then(() => deliver(command));
     });
-    const unsubscribe = connection.subscribe((projection) =>
-      tell({ type: 'projected', projection }),
-    );
-    return () => {
-      unsubscribe();
-      // A command given just before leaving still counts.
-      void queue.then(() => connection.close());
-    };
+    return connection.subscribe((projection) => tell({ type: 'projected', projection }));
   },
 );

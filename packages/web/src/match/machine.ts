@@ -1,41 +1,32 @@
-import type { Command, Projection } from '@boneyard/dealer';
-import { formatAction, type Action, type Play, type Tile } from '@boneyard/engine';
-import { and, assign, emit, fromPromise, not, sendTo, setup, spawnChild, stopChild } from 'xstate';
+import { allowsHelp, seatViewOf, type Command, type Projection } from '@boneyard/dealer';
+import { formatAction, parseAction, type Action, type Play, type Tile } from '@boneyard/engine';
+import { and, assign, emit, fromPromise, not, sendTo, setup } from 'xstate';
 import { getSettings } from '../services/settings.ts';
+import { runTask } from '../services/worker/index.ts';
 import type { Connection } from './connection.ts';
 import { courier, type CourierEvent, type Failure } from './courier.ts';
 import { pause } from './pace.ts';
-import {
-  dealKeyOf,
-  isComputerToMove,
-  isYourTurn,
-  legalPlays,
-  mayBeHelped,
-  turnKeyOf,
-} from './turn.ts';
+import { dealKeyOf, isComputerToMove, isYourTurn, legalPlays, turnKeyOf } from './turn.ts';
 
-export interface Context {
-  readonly connection?: Connection;
-  readonly projection?: Projection;
+interface Context {
+  readonly connection: Connection;
+  readonly projection: Projection;
   /** The tile whose ghosts are on show. */
   readonly lifted?: Tile;
   /** The hint for this turn. */
-  readonly hint?: Play;
+  readonly hint?: Action;
 }
 
-export type MatchEvent =
-  | { type: 'connect'; connection: Connection }
-  | { type: 'openLobby' | 'leave' }
+type MatchEvent =
   | { type: 'lift'; tile: Tile }
   | { type: 'lay'; play: Play }
-  | { type: 'hintCame'; play: Play }
   | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'takeBack' | 'showTiles' | 'nextHand' }
-  | { type: 'retry' | 'useMedium' | 'giveUp' }
+  | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' }
   | CourierEvent;
 
 type Args = { readonly context: Context; readonly event: MatchEvent };
 
-const projectionOf = ({ context }: Args): Projection => context.projection!;
+const projectionOf = ({ context }: Args): Projection => context.projection;
 const handOf = (args: Args): Projection['hand'] => projectionOf(args).hand;
 const isLegal = (args: Args, action: Action): boolean =>
   handOf(args).legal.includes(formatAction(action));
@@ -51,6 +42,7 @@ const changes =
 
 export const matchMachine = setup({
   types: {
+    input: {} as Connection,
     context: {} as Context,
     events: {} as MatchEvent,
     emitted: {} as { type: 'failed'; failure: Failure },
@@ -60,6 +52,11 @@ export const matchMachine = setup({
     computer: fromPromise<void, { connection: Connection; useMedium: boolean }>(
       ({ input: { connection, useMedium } }) => connection.moveComputer!({ useMedium }),
     ),
+    // The coach's own analysis, so that a hint is never graded below Best.
+    hint: fromPromise<Action, Projection>(async ({ input, signal }) => {
+      const { best } = await runTask('analyse', seatViewOf(input), { signal });
+      return parseAction(best);
+    }),
   },
   delays: {
     deal: () => pause('deal'),
@@ -77,18 +74,17 @@ export const matchMachine = setup({
     matchEnded: (args) => projectionOf(args).result !== undefined,
     yours: (args) => isYourTurn(projectionOf(args)),
     nextPerson: (args) =>
-      args.context.connection!.showSeat !== undefined && !isComputerToMove(projectionOf(args)),
-    computerHere: ({ context }) => context.connection!.moveComputer !== undefined,
+      args.context.connection.showSeat !== undefined && !isComputerToMove(projectionOf(args)),
+    computerHere: ({ context }) => context.connection.moveComputer !== undefined,
     mustDraw: (args) => isLegal(args, { kind: 'draw' }),
     mustPass: (args) => isLegal(args, { kind: 'pass' }),
     mayDefer: (args) => isLegal(args, { kind: 'defer' }),
     doneForYou: (args) => getSettings().autoDraw && projectionOf(args).mode.kind !== 'lesson',
-    mayBeHelped: (args) => mayBeHelped(projectionOf(args)),
-    canTakeBack: (args) => projectionOf(args).canTakeBack && mayBeHelped(projectionOf(args)),
-    canGiveUp: ({ context: { projection } }) =>
-      projection?.seat !== undefined && !projection.result,
+    mayBeHelped: (args) => allowsHelp(projectionOf(args).mode),
+    canTakeBack: (args) => projectionOf(args).canTakeBack,
+    canGiveUp: and([not('watching'), not('matchEnded')]),
     dealsOn: (args) => projectionOf(args).mode.kind !== 'lesson',
-    watching: (args) => projectionOf(args).seat === undefined && !args.context.connection!.showSeat,
+    watching: (args) => projectionOf(args).seat === undefined && !args.context.connection.showSeat,
   },
   actions: {
     send: sendTo('courier', (_, command: Command) => command),
@@ -105,28 +101,17 @@ export const matchMachine = setup({
         event.type === 'projected' ? event.projection : context.projection,
     }),
     report: emit(({ event }) => event as Extract<MatchEvent, { type: 'failed' }>),
-    forget: assign({ connection: undefined, projection: undefined }),
     hideTiles: ({ context: { connection, projection } }) => {
-      if (projection!.seat !== undefined) connection!.showSeat?.(undefined);
+      if (projection.seat !== undefined) connection.showSeat?.(undefined);
     },
-    showTiles: (args) => args.context.connection!.showSeat!(handOf(args).turn),
+    showTiles: (args) => args.context.connection.showSeat!(handOf(args).turn),
   },
 }).createMachine({
-  id: 'boneyard',
-  context: {},
-  initial: 'menu',
+  id: 'match',
+  context: ({ input: connection }) => ({ connection, projection: connection.projection() }),
+  invoke: { id: 'courier', src: 'courier', input: ({ context }) => context.connection },
+  initial: 'joining',
   on: {
-    connect: {
-      target: '.joining',
-      actions: [
-        stopChild('courier'),
-        assign(({ event: { connection } }) => ({
-          connection,
-          projection: connection.projection(),
-        })),
-        spawnChild('courier', { id: 'courier', input: ({ context }) => context.connection! }),
-      ],
-    },
     // Another person, another tab or the server can move the match on in any state.
     projected: [
       { guard: 'newDeal', target: '.joining', actions: 'project' },
@@ -135,13 +120,8 @@ export const matchMachine = setup({
     ],
     failed: { actions: 'report' },
     giveUp: { guard: 'canGiveUp', actions: { type: 'send', params: { type: 'giveUp' } } },
-    openLobby: '.lobby',
-    leave: '.menu',
   },
   states: {
-    menu: { entry: [stopChild('courier'), 'forget'] },
-    lobby: { entry: [stopChild('courier'), 'forget'] },
-
     joining: { always: [{ guard: 'justDealt', target: 'dealing' }, { target: 'turn' }] },
 
     dealing: {
@@ -170,15 +150,15 @@ export const matchMachine = setup({
       states: {
         looking: {
           always: [
-            { guard: and(['mustDraw', 'doneForYou']), target: '#boneyard.drawing' },
-            { guard: and(['mustPass', 'doneForYou']), target: '#boneyard.passing' },
+            { guard: and(['mustDraw', 'doneForYou']), target: '#match.drawing' },
+            { guard: and(['mustPass', 'doneForYou']), target: '#match.passing' },
             { guard: 'mustDraw', target: 'mustDraw' },
             { guard: 'mustPass', target: 'mustPass' },
             { target: 'choosing' },
           ],
         },
-        mustDraw: { on: { draw: { target: '#boneyard.sending', actions: 'sendDueAction' } } },
-        mustPass: { on: { pass: { target: '#boneyard.sending', actions: 'sendDueAction' } } },
+        mustDraw: { on: { draw: { target: '#match.sending', actions: 'sendDueAction' } } },
+        mustPass: { on: { pass: { target: '#match.sending', actions: 'sendDueAction' } } },
         choosing: {
           on: {
             lift: {
@@ -189,22 +169,36 @@ export const matchMachine = setup({
             putDown: { actions: assign({ lifted: undefined }) },
             lay: {
               guard: (args) => isLegal(args, args.event.play),
-              target: '#boneyard.sending',
+              target: '#match.sending',
               actions: { type: 'send', params: (args) => act(args, args.event.play) },
             },
             defer: {
               guard: 'mayDefer',
-              target: '#boneyard.sending',
+              target: '#match.sending',
               actions: { type: 'send', params: (args) => act(args, { kind: 'defer' }) },
             },
-            // The match is marked as assisted only now, so a hint that never came costs nothing.
-            hintCame: {
-              guard: and(['mayBeHelped', (args) => isLegal(args, args.event.play)]),
-              actions: [
-                assign({ hint: ({ event }) => event.play }),
-                { type: 'send', params: { type: 'hint' } },
-              ],
+          },
+          initial: 'unaided',
+          states: {
+            unaided: { on: { hint: { guard: 'mayBeHelped', target: 'askingHint' } } },
+            askingHint: {
+              invoke: {
+                id: 'hint',
+                src: 'hint',
+                input: ({ context }) => context.projection,
+                // The match is marked as assisted only now, so a hint that never came costs nothing.
+                onDone: {
+                  target: 'hinted',
+                  actions: [
+                    assign({ hint: ({ event }) => event.output }),
+                    { type: 'send', params: { type: 'hint' } },
+                  ],
+                },
+                onError: 'hintFailed',
+              },
             },
+            hinted: {},
+            hintFailed: { on: { hint: 'askingHint' } },
           },
         },
       },
@@ -238,7 +232,7 @@ export const matchMachine = setup({
             id: 'computer',
             src: 'computer',
             input: ({ context, event }) => ({
-              connection: context.connection!,
+              connection: context.connection,
               useMedium: event.type === 'useMedium',
             }),
             onDone: 'waiting',

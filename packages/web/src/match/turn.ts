@@ -14,8 +14,9 @@ export function isComputerToMove({ seats, hand }: Projection): boolean {
 
 /** Changes whenever the table may be waiting for something else. */
 export function turnKeyOf(projection: Projection): string {
-  const { at, seat, result } = projection;
-  return [dealKeyOf(projection), at, seat, isComputerToMove(projection), result?.kind].join(' ');
+  const { at, seat, hand, result } = projection;
+  const awaitsComputer = !hand.outcome && isComputerToMove(projection);
+  return [dealKeyOf(projection), at, seat, awaitsComputer, result?.kind].join(' ');
 }
 
 export function isYourTurn(projection: Projection): boolean {
@@ -24,13 +25,4 @@ export function isYourTurn(projection: Projection): boolean {
 
 export function legalPlays({ hand }: Projection): Play[] {
   return hand.legal.map(parseAction).filter(isPlay);
-}
-
-/** Hints, take-backs and the coach are for a player who is alone with the computer. */
-export function isAmongPeople({ mode }: Projection): boolean {
-  return mode.kind === 'device' || mode.kind === 'room';
-}
-
-export function mayBeHelped(projection: Projection): boolean {
-  return !isAmongPeople(projection) && projection.mode.kind !== 'lesson';
 }

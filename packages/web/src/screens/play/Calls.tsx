@@ -1,0 +1,33 @@
+import type { ScoreEvent } from '@boneyard/engine';
+import { t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import { eventName } from '../../i18n/tables.ts';
+import type { Situation, SituationProps } from './situation.ts';
+
+/** These need the result's sum to make sense, and are left to it. */
+const SETTLED: readonly ScoreEvent['kind'][] = ['award', 'firstHands', 'carry', 'love'];
+
+function labelOf(situation: Situation, { kind, side }: ScoreEvent): string {
+  const name = eventName(kind, situation.game);
+  return kind === 'count'
+    ? situation.sideName(side)
+    : t({ message: `${name}!`, context: 'a bonus is called' });
+}
+
+/** The latest count or bonus, which stays until its seat's turn has come round again. */
+export function Calls({ situation }: SituationProps): ReactElement[] {
+  const { steps, game, hand } = situation;
+  const first = Math.max(steps.length - (hand.outcome ? 1 : game.seats), 0);
+  const index = steps.findLastIndex(({ events }, each) => each >= first && events.length > 0);
+  const called = steps[index]?.events.filter(({ kind }) => !SETTLED.includes(kind)) ?? [];
+  return called.map((event) => (
+    <p
+      key={`${index} ${event.kind}`}
+      className={event.lost ? 'call lost' : 'call'}
+      data-event={event.kind}
+    >
+      <bdi>{labelOf(situation, event)}</bdi>
+      {event.lost ? <s>+{event.worth}</s> : <b>+{event.points}</b>}
+    </p>
+  ));
+}

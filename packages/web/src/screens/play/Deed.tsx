@@ -1,0 +1,30 @@
+import { isPlay } from '@boneyard/engine';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { MiniTile } from '../../board/TileFace.tsx';
+import { formatList } from '../../i18n/formats.ts';
+import { eventName } from '../../i18n/tables.ts';
+import './Deed.css';
+import type { SituationProps } from './situation.ts';
+import type { Turn } from './turns.ts';
+
+/** What a seat did in one turn. */
+export function Deed({ situation, turn }: SituationProps & { readonly turn: Turn }): ReactElement {
+  const { t } = useLingui();
+  const { drawn, ending, open, events } = turn;
+  const numbers = formatList(open.map(String));
+  const scored = events.filter(({ kind, points }) => kind !== 'award' && points > 0);
+  return (
+    <span className="deed">
+      {drawn > 0 && <span>{t`drew ${drawn}`}</span>}
+      {ending && isPlay(ending) && <MiniTile tile={ending.tile} />}
+      {ending?.kind === 'pass' && <b>{t`passed on ${numbers}`}</b>}
+      {ending?.kind === 'defer' && <span>{t`deferred`}</span>}
+      {scored.map(({ kind, points }) => (
+        <mark key={kind}>
+          {kind !== 'count' && `${eventName(kind, situation.game)} `}+{points}
+        </mark>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+import { countedEnds, countOf, pointsFor } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { SituationProps } from './situation.ts';
+
+/** The boneyard, where it has tiles to be drawn, and otherwise which hand this is. */
+export function StockGauge({ situation: { game, hand } }: SituationProps): ReactElement {
+  const { boneyardSize, number } = hand;
+  const canDraw =
+    game.draws && (boneyardSize > 0 || hand.steps.some(({ action }) => action === 'draw'));
+  if (!canDraw) {
+    return (
+      <p className="gauge">
+        <Trans>
+          Hand <b>{number}</b>
+        </Trans>
+      </p>
+    );
+  }
+  return (
+    <p className="gauge" data-boneyard="">
+      {boneyardSize > 0 ? (
+        <Trans>
+          Boneyard <b>{boneyardSize}</b>
+        </Trans>
+      ) : (
+        <Trans>Boneyard empty</Trans>
+      )}
+    </p>
+  );
+}
+
+/** The count, where it scores, and otherwise what this hand pays on top of the award. */
+export function StakeGauge({
+  situation: { game, line, hand },
+}: SituationProps): ReactElement | undefined {
+  const { t } = useLingui();
+  const { extra } = hand;
+  if (game.rules.count !== 'none') {
+    const ends = countedEnds(line);
+    return (
+      <p
+        className={pointsFor(game, line) > 0 ? 'gauge scoring' : 'gauge'}
+        data-count={countOf(line)}
+      >
+        <span>
+          {ends.length > 0 ? `${ends.join('+')} =` : t({ message: 'Count', context: 'event' })}
+        </span>
+        <b>{countOf(line)}</b>
+      </p>
+    );
+  }
+  if (extra === 0) return undefined;
+  return (
+    <p className="gauge scoring">
+      <Trans>
+        Bonus <b>+{extra}</b>
+      </Trans>
+    </p>
+  );
+}

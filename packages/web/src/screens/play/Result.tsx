@@ -1,0 +1,90 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { rematchOf } from '../../match/connections/local.ts';
+import { MatchContext } from '../../match/context.ts';
+import { describeOutcome, describeResult, explainLock } from './outcomes.ts';
+import type { PanelName } from './PlayPanels.tsx';
+import type { PlayTableProps } from './PlayTable.tsx';
+import { DrawOdds } from './Remarks.tsx';
+import './Result.css';
+import { Ledger, Reveal } from './Settlement.tsx';
+import type { SituationProps } from './situation.ts';
+
+interface Props extends SituationProps, Required<PlayTableProps> {
+  readonly onOpen: (panel: PanelName) => void;
+}
+
+function HandButtons({ situation, extras, onOpen }: Props): ReactElement {
+  const { t } = useLingui();
+  const { send } = MatchContext.useActorRef();
+  const canDeal = MatchContext.useSelector((state) => state.can({ type: 'nextHand' }));
+  const isAmongPeople = situation.mode.kind === 'room' || situation.mode.kind === 'device';
+  if (situation.mode.kind === 'room' && !canDeal) {
+    return <output className="waiting">{extras.waitingFor ?? t`Waiting for the others…`}</output>;
+  }
+  return (
+    <div className="buttons">
+      {!isAmongPeople && (
+        <button className="quiet" onClick={() => onOpen('review')}>{t`Review`}</button>
+      )}
+      <button className="primary" data-next="" onClick={() => send({ type: 'nextHand' })}>
+        {t`Next hand`}
+      </button>
+    </div>
+  );
+}
+
+function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): ReactElement {
+  const { t } = useLingui();
+  const { kind } = situation.mode;
+  const isLast = kind === 'daily';
+  return (
+    <div className="buttons">
+      <button
+        className={isLast ? 'primary' : 'quiet'}
+        data-next={isLast ? '' : undefined}
+        onClick={onLeave}
+      >
+        {t`Menu`}
+      </button>
+      <button className="quiet" onClick={() => onOpen('review')}>{t`Review`}</button>
+      {extras.resultButtons}
+      {!isLast && kind !== 'room' && (
+        <button className="primary" data-next="" onClick={() => onStart(rematchOf(situation))}>
+          {t`Rematch`}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The end of a hand, or of the match, in place of the player's tiles. */
+export function Result(props: Props): ReactElement {
+  const { situation, extras } = props;
+  const { t } = useLingui();
+  const { hand, result, game, target, mode } = situation;
+  const ending = hand.outcome && describeOutcome(situation, hand.outcome);
+  const isWon =
+    result?.kind === 'won' && (situation.viewer === undefined || situation.isOurs(result.side));
+  const isSixLove = result?.kind === 'won' && game.rules.finish === 'love' && target === 6;
+  const how = [result && ending && `${ending}.`, explainLock(situation)].filter(Boolean).join(' ');
+  return (
+    <section className={isWon ? 'result won' : 'result'} aria-label={t`Result`}>
+      <div className="result-body" tabIndex={0} role="group" aria-labelledby="result">
+        <header>
+          <h2 id="result">
+            {isSixLove && <span className="call">{t`Six love!`}</span>}{' '}
+            {result ? describeResult(situation, result) : ending}
+          </h2>
+          {how && <p>{how}</p>}
+        </header>
+        {extras.resultNote}
+        <Reveal situation={situation} />
+        <Ledger situation={situation} />
+        <DrawOdds situation={situation} />
+      </div>
+      {mode.kind !== 'lesson' &&
+        (result ? <MatchButtons {...props} /> : <HandButtons {...props} />)}
+    </section>
+  );
+}

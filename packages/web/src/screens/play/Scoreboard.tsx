@@ -1,0 +1,67 @@
+import { sideOf, sidesOf } from '@boneyard/engine';
+import { t } from '@lingui/core/macro';
+import type { CSSProperties, ReactElement } from 'react';
+import { describeScores } from './commentary.ts';
+import type { PanelName } from './PlayPanels.tsx';
+import './Scoreboard.css';
+import type { Situation, SituationProps } from './situation.ts';
+
+/** Up to this target, a side's progress is drawn as one notch for each point. */
+const MOST_NOTCHES = 12;
+/** One turn can score about this much where a match must end exactly. */
+const WITHIN_REACH = 10;
+
+function targetOf({ game, target }: Situation): { label: string; figure: string } {
+  const { finish } = game.rules;
+  if (finish === 'love') return { label: t`Win at`, figure: `${target}–0` };
+  return { label: finish === 'exact' ? t`Exactly` : t`First to`, figure: String(target) };
+}
+
+/** What stands between a side and the target, where that is more than points. */
+function remarkOn({ game, target, hand, result }: Situation, side: number): string | undefined {
+  const { finish, entry } = game.rules;
+  const score = hand.scores[side]!;
+  const left = target - score;
+  if (result) return undefined;
+  if (finish === 'exact' && score > 0 && left <= WITHIN_REACH) return t`needs ${left}`;
+  if (finish === 'love' && score === 0 && Math.max(...hand.scores) > 0) return t`on love`;
+  return score === 0 && entry > 1 ? t`${entry} to start` : undefined;
+}
+
+interface Props extends SituationProps {
+  readonly onOpen: (panel: PanelName) => void;
+}
+
+/** One score for each side, the player's first, and the target. */
+export function Scoreboard({ situation, onOpen }: Props): ReactElement {
+  const { game, hand, target, viewer = 0 } = situation;
+  const { label, figure } = targetOf(situation);
+  const sides = sidesOf(game).map((turns) => (sideOf(game, viewer) + turns) % game.sides);
+  const scores = describeScores(situation);
+  return (
+    <button
+      className="scoreboard"
+      data-sides={game.sides}
+      aria-label={t`Score sheet. ${scores}`}
+      style={{ '--notches': target <= MOST_NOTCHES ? target : 1 } as CSSProperties}
+      onClick={() => onOpen('scores')}
+    >
+      {sides.map((side) => {
+        const [score, remark] = [hand.scores[side]!, remarkOn(situation, side)];
+        return (
+          <span key={side} className="side" data-side={side}>
+            <span className="side-name">
+              <bdi>{situation.sideName(side)}</bdi>
+              {remark && <small>{remark}</small>}
+            </span>
+            <b key={score}>{score}</b>
+            <span className="progress" style={{ '--share': score / target } as CSSProperties} />
+          </span>
+        );
+      })}
+      <span className="target">
+        <small>{label}</small> <b>{figure}</b>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,129 @@
+import { replayRecord, sidesOf, type Outcome } from '@boneyard/engine';
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, type ReactElement } from 'react';
+import { formatSigned } from '../../i18n/formats.ts';
+import { eventName } from '../../i18n/tables.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { Deed } from './Deed.tsx';
+import './ScoresPanel.css';
+import type { SituationProps } from './situation.ts';
+import { turnsOf, type Turn } from './turns.ts';
+
+/** Who played what and who passed on which numbers: a column for each seat, the opener's first. */
+function HandSoFar({ situation }: SituationProps): ReactElement {
+  const { t } = useLingui();
+  const { hand, seats } = situation;
+  const order = seats.map((_, turns) => (hand.opener + turns) % seats.length);
+  const rounds: Turn[][] = [];
+  for (const turn of turnsOf(situation)) {
+    const last = rounds.at(-1)?.at(-1);
+    if (!last || order.indexOf(turn.seat) <= order.indexOf(last.seat)) rounds.push([]);
+    rounds.at(-1)!.push(turn);
+  }
+  return (
+    <section>
+      <h3>{t`This hand so far`}</h3>
+      {rounds.length === 0 ? (
+        <p className="aside">{t`Nothing has been played yet.`}</p>
+      ) : (
+        <table className="hand-so-far">
+          <thead>
+            <tr>
+              {order.map((seat) => (
+                <th key={seat} scope="col">
+                  <bdi>{situation.seatName(seat)}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rounds.map((round, index) => (
+              <tr key={index}>
+                {order.map((seat) => {
+                  const turn = round.find((each) => each.seat === seat);
+                  return <td key={seat}>{turn && <Deed situation={situation} turn={turn} />}</td>;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function ScoreSheet({ situation }: SituationProps): ReactElement {
+  const { t } = useLingui();
+  const { game, hand, record, result } = situation;
+  const earlier = useMemo(
+    () => replayRecord({ ...record, hands: record.hands.slice(0, hand.number - 1) }).match.hands,
+    [record, hand.number],
+  );
+  const endings: Record<Outcome['kind'], string> = {
+    domino: t`domino`,
+    lock: t`lock`,
+    tie: t`lock, no winner`,
+    target: t`target reached`,
+  };
+  const rows = [...earlier, hand].map(({ outcome, steps, scores, startScores }, index) => {
+    const kinds = new Set(
+      steps.flatMap(({ events }) =>
+        events.filter(({ points }) => points !== 0).map(({ kind }) => kind),
+      ),
+    );
+    const bonuses = [...kinds].filter((kind) => kind !== 'count' && kind !== 'award');
+    const ending = outcome ? endings[outcome.kind] : result ? t`unfinished` : t`in play`;
+    return (
+      <tr key={index}>
+        <th scope="row">
+          {index + 1}{' '}
+          <small>{[ending, ...bonuses.map((kind) => eventName(kind, game))].join(' · ')}</small>
+        </th>
+        {scores.map((score, side) => (
+          <td key={side}>
+            {score !== startScores[side] && (
+              <small>{formatSigned(score - startScores[side]!)}</small>
+            )}{' '}
+            <b>{score}</b>
+          </td>
+        ))}
+      </tr>
+    );
+  });
+  return (
+    <section>
+      <h3>{t`Score sheet`}</h3>
+      <table className="score-sheet">
+        <thead>
+          <tr>
+            <th scope="col">{t({ message: 'Hand', context: 'column' })}</th>
+            {sidesOf(game).map((side) => (
+              <th key={side} scope="col">
+                <bdi>{situation.sideName(side)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows}</tbody>
+      </table>
+    </section>
+  );
+}
+
+interface Props extends SituationProps {
+  readonly first: 'scores' | 'plays';
+  readonly onClose: () => void;
+}
+
+/** The score sheet and the hand so far share a panel, so that either is one tap from the thumb. */
+export function ScoresPanel({ situation, first, onClose }: Props): ReactElement {
+  const { t } = useLingui();
+  const plays = <HandSoFar situation={situation} />;
+  return (
+    <Panel title={t`The match so far`} onClose={onClose}>
+      {first === 'plays' && plays}
+      <ScoreSheet situation={situation} />
+      {first === 'scores' && plays}
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { pipsOf, sidesOf, totalPips } from '@boneyard/engine';
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { TileFace } from '../../board/TileFace.tsx';
+import { formatSigned } from '../../i18n/formats.ts';
+import { ledgerOf } from './ledger.ts';
+import './Settlement.css';
+import type { SituationProps } from './situation.ts';
+
+/** The hands face up, with their pips. */
+export function Reveal({ situation }: SituationProps): ReactElement {
+  const { t } = useLingui();
+  const holders = [...(situation.hand.held ?? []).entries()].filter(
+    ([, tiles]) => tiles.length > 0,
+  );
+  return (
+    <ul className="reveal" aria-label={t`Tiles left`}>
+      {holders.map(([seat, tiles]) => (
+        <li key={seat}>
+          <span className="holder">
+            <bdi>{situation.seatName(seat)}</bdi> <b>{totalPips(tiles)}</b>
+          </span>
+          <span className="held">
+            {tiles.map((tile) => (
+              <span
+                key={tile}
+                className="mini"
+                role="img"
+                aria-label={plural(pipsOf(tile), {
+                  one: `${tile}, # pip`,
+                  other: `${tile}, # pips`,
+                })}
+                data-tile={tile}
+                data-pips={pipsOf(tile)}
+              >
+                <TileFace tile={tile} upright />
+              </span>
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The hand's sum, with a column for each side that it touched. */
+export function Ledger({ situation }: SituationProps): ReactElement | undefined {
+  const { t } = useLingui();
+  const { game, hand } = situation;
+  const { number, startScores, scores } = hand;
+  const lines = ledgerOf(situation);
+  const sides = sidesOf(game).filter((side) => lines.some(({ amounts }) => amounts.has(side)));
+  if (sides.length === 0) return undefined;
+  const cells = (of: readonly number[]): ReactElement[] =>
+    sides.map((side) => <td key={side}>{of[side]}</td>);
+  return (
+    <table className="ledger">
+      <thead>
+        <tr>
+          <th scope="col">{t`Hand ${number}`}</th>
+          {sides.map((side) => (
+            <th key={side} scope="col">
+              <bdi>{situation.sideName(side)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sides.some((side) => startScores[side]! > 0) && (
+          <tr>
+            <th scope="row">{t`Before this hand`}</th>
+            {cells(startScores)}
+          </tr>
+        )}
+        {lines.map(({ label, detail, isLost, amounts }) => (
+          <tr key={`${label} ${detail}`}>
+            <th scope="row">
+              {label} {detail && <small>{detail}</small>}
+            </th>
+            {sides.map((side) => {
+              const amount = amounts.has(side) && formatSigned(amounts.get(side)!);
+              return <td key={side}>{isLost ? <s>{amount}</s> : amount}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t`Total`}</th>
+          {cells(scores)}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

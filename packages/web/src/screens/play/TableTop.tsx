@@ -1,0 +1,57 @@
+import { isPlay, sideOf } from '@boneyard/engine';
+import type { ReactElement } from 'react';
+import { Felt } from '../../board/Felt.tsx';
+import { SeatRing } from '../../board/SeatRing.tsx';
+import { MatchContext } from '../../match/context.ts';
+import { dealKeyOf } from '../../match/turn.ts';
+import { useSettings } from '../../services/settings.ts';
+import type { PlayExtras } from './extras.ts';
+import { StakeGauge, StockGauge } from './Gauges.tsx';
+import type { SituationProps } from './situation.ts';
+import { useGhosts } from './use-ghosts.ts';
+
+interface Props extends SituationProps {
+  readonly isZoomed: boolean;
+  /** A result shows every seat, so their plates give their room to the line. */
+  readonly isOver: boolean;
+  readonly extras: PlayExtras;
+}
+
+/** The line, with the other seats round it. */
+export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactElement {
+  const { game, hand, line, seat: own, mode, near, viewer, result } = situation;
+  const { send } = MatchContext.useActorRef();
+  const hint = MatchContext.useSelector(({ context }) => context.hint);
+  const { tileSize } = useSettings();
+  const seats = hand.sizes.map((tiles, seat) => ({
+    name: situation.seatName(seat),
+    tiles,
+    isPartner: seat !== viewer && situation.isOurs(sideOf(game, seat)),
+    status: extras.seatStatus?.(seat),
+  }));
+  return (
+    <div className="table-top">
+      <SeatRing
+        seats={isOver ? [] : seats}
+        near={near}
+        hidesNear={own !== undefined || mode.kind === 'device'}
+        playsRight={Boolean(game.playsRight)}
+        turn={hand.outcome || result ? undefined : hand.turn}
+        steps={situation.steps}
+        start={!isOver && <StockGauge situation={situation} />}
+        end={!isOver && <StakeGauge situation={situation} />}
+      >
+        <Felt
+          key={dealKeyOf(situation)}
+          line={line}
+          table={game}
+          ghosts={useGhosts(situation)}
+          onPlay={(play) => send({ type: 'lay', play })}
+          suggestion={hint && isPlay(hint) ? hint : undefined}
+          tileSize={tileSize}
+          zoomed={isZoomed}
+        />
+      </SeatRing>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useLingui } from '@lingui/react/macro';
+import {
+  ArrowDownWideNarrow,
+  Lightbulb,
+  Menu,
+  ScrollText,
+  ShieldCheck,
+  Undo2,
+  ZoomIn,
+  type LucideIcon,
+} from 'lucide-react';
+import { memo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { MatchContext } from '../../match/context.ts';
+import { changeSettings, useSettings } from '../../services/settings.ts';
+import type { PanelName } from './PlayPanels.tsx';
+
+interface ToolProps extends ComponentProps<'button'> {
+  readonly icon: LucideIcon;
+  readonly label: string;
+}
+
+function Tool({ icon: Icon, label, ...button }: ToolProps): ReactElement {
+  return (
+    <button {...button}>
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+/** A tool that sends an event, and is off whenever the statechart would ignore it. */
+function EventTool({
+  event,
+  ...look
+}: ToolProps & { readonly event: 'hint' | 'takeBack' }): ReactElement {
+  const { send } = MatchContext.useActorRef();
+  const isOff = MatchContext.useSelector((state) => !state.can({ type: event }));
+  return <Tool {...look} aria-disabled={isOff} onClick={() => send({ type: event })} />;
+}
+
+interface Props {
+  readonly hasHelp: boolean;
+  readonly isOver: boolean;
+  readonly isZoomed: boolean;
+  readonly onZoom: (isZoomed: boolean) => void;
+  readonly onOpen: (panel: PanelName) => void;
+  readonly talk?: ReactNode;
+}
+
+export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
+  const { hasHelp, isOver, isZoomed, onZoom, onOpen, talk } = props;
+  const { t } = useLingui();
+  const { sorted } = useSettings();
+  return (
+    <nav className="tools" aria-label={t`Tools`} data-repeats="">
+      <Tool icon={Menu} label={t`Options`} onClick={() => onOpen('options')} />
+      <Tool
+        icon={ScrollText}
+        label={t({ message: 'Plays', context: 'tool' })}
+        onClick={() => onOpen('plays')}
+      />
+      {!isOver && (
+        <>
+          <Tool
+            icon={ArrowDownWideNarrow}
+            label={t`Sort`}
+            aria-pressed={sorted}
+            onClick={() => void changeSettings({ sorted: !sorted })}
+          />
+          <Tool
+            icon={ZoomIn}
+            label={t`Zoom`}
+            aria-pressed={isZoomed}
+            onClick={() => onZoom(!isZoomed)}
+          />
+        </>
+      )}
+      {hasHelp && !isOver && (
+        <>
+          <EventTool icon={Lightbulb} label={t`Hint`} event="hint" />
+          <EventTool icon={Undo2} label={t`Take back`} event="takeBack" />
+        </>
+      )}
+      {talk}
+      <Tool icon={ShieldCheck} label={t`Fair shuffle`} onClick={() => onOpen('fair')} />
+    </nav>
+  );
+});

@@ -1,0 +1,103 @@
+// The table in words, for screen readers.
+
+import { seatViewOf } from '@boneyard/dealer';
+import {
+  countOf,
+  EMPTY_LINE,
+  isPlay,
+  lay,
+  sidesOf,
+  type Line,
+  type ScoreEvent,
+  type Step,
+  type Tile,
+} from '@boneyard/engine';
+import { plural, t } from '@lingui/core/macro';
+import { describeEnds } from '../../board/descriptions.ts';
+import { formatList, formatSigned } from '../../i18n/formats.ts';
+import { armName } from '../../i18n/names.ts';
+import { eventName } from '../../i18n/tables.ts';
+import { describeLoss, describeOutcome, describeResult } from './outcomes.ts';
+import type { Situation } from './situation.ts';
+
+export function describeScores(situation: Situation): string {
+  const { game, hand, target } = situation;
+  const scores = formatList(
+    sidesOf(game).map((side) => `${situation.sideName(side)} ${hand.scores[side]}`),
+    'unit',
+  );
+  return t`${scores}. The target is ${target}.`;
+}
+
+function describeLine({ game }: Situation, line: Line): string {
+  const count = countOf(line);
+  return game.rules.count === 'none'
+    ? describeEnds(line)
+    : `${describeEnds(line)} ${t`Count ${count}.`}`;
+}
+
+/** `drawn` is the tile that the viewer drew. Nobody else's is known. */
+function describeAction(situation: Situation, { seat, action }: Step, drawn?: Tile): string {
+  const [name, isYours] = [situation.seatName(seat), seat === situation.viewer];
+  if (action.kind === 'draw') return drawn ? t`You drew ${drawn}.` : t`${name} drew a tile.`;
+  if (action.kind === 'pass') return isYours ? t`You passed.` : t`${name} passed.`;
+  if (action.kind === 'defer')
+    return isYours
+      ? t`You gave the opening to your partner.`
+      : t`${name} gave the opening to their partner.`;
+  const { tile } = action;
+  if (action.kind === 'open')
+    return isYours ? t`You opened with ${tile}.` : t`${name} opened with ${tile}.`;
+  const arm = armName(action.arm);
+  return isYours
+    ? t`You laid ${tile} on the ${arm} end.`
+    : t`${name} laid ${tile} on the ${arm} end.`;
+}
+
+function describeEvent(situation: Situation, { kind, side, points, lost }: ScoreEvent): string {
+  const amount = lost ? describeLoss(situation, lost) : formatSigned(points);
+  return `${eventName(kind, situation.game)}, ${situation.sideName(side)}: ${amount}.`;
+}
+
+/** One line for the deal, each step, and each ending. */
+export function describeHand(situation: Situation): string[] {
+  const { game, hand, steps, viewer, result } = situation;
+  const drawn = [...hand.drawn];
+  const lines: string[] = [];
+  if (viewer !== undefined) {
+    const tiles = formatList(seatViewOf(situation, 0).tiles);
+    lines.push(t`You were dealt ${tiles}.`);
+  }
+  let line = EMPTY_LINE;
+  for (const step of steps) {
+    const { seat, action, events } = step;
+    const parts = [
+      describeAction(
+        situation,
+        step,
+        action.kind === 'draw' && seat === viewer ? drawn.shift() : undefined,
+      ),
+    ];
+    if (isPlay(action)) parts.push(describeLine(situation, (line = lay(game, line, action))));
+    lines.push([...parts, ...events.map((event) => describeEvent(situation, event))].join(' '));
+  }
+  if (hand.outcome)
+    lines.push(`${describeOutcome(situation, hand.outcome)}. ${describeScores(situation)}`);
+  if (result) lines.push(describeResult(situation, result));
+  return lines;
+}
+
+/** Everything that a sighted player has in view. */
+export function describeTable(situation: Situation): string {
+  const { game, hand, line, seat: own } = situation;
+  const { boneyardSize } = hand;
+  const holdings = hand.sizes.map((size, seat) => {
+    const [name, tiles] = [situation.seatName(seat), formatList(hand.tiles)];
+    if (seat === own) return size > 0 ? t`You hold ${tiles}.` : t`You hold nothing.`;
+    return plural(size, { one: `${name} holds # tile.`, other: `${name} holds # tiles.` });
+  });
+  const boneyard = game.draws ? [t`The boneyard holds ${boneyardSize}.`] : [];
+  return [describeLine(situation, line), ...holdings, ...boneyard, describeScores(situation)].join(
+    ' ',
+  );
+}

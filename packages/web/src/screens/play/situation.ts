@@ -1,0 +1,43 @@
+import { lineOf, stepsOf, type Projection } from '@boneyard/dealer';
+import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
+import { seatName, sideName } from '../../i18n/names.ts';
+
+/** A projection, with what every part of the screen derives from it. */
+export interface Situation extends Projection {
+  readonly game: Table;
+  readonly steps: readonly Step[];
+  readonly line: Line;
+  /** The seat that is called "You". People who share a device all go by their names. */
+  readonly viewer?: number;
+  /** The seat at the near edge of the table. */
+  readonly near: number;
+  seatName(seat: number): string;
+  sideName(side: number): string;
+  isOurs(side: number): boolean;
+}
+
+function nextPerson({ seats, hand }: Projection): number {
+  const order = seats.map((_, turns) => (hand.turn + turns) % seats.length);
+  return order.find((seat) => !seats[seat]!.computer) ?? 0;
+}
+
+export function situationOf(projection: Projection): Situation {
+  const game = tableOf(projection);
+  const isShared = projection.mode.kind === 'device';
+  const viewer = isShared ? undefined : projection.seat;
+  return {
+    ...projection,
+    game,
+    steps: stepsOf(projection),
+    line: lineOf(projection),
+    viewer,
+    near: projection.seat ?? (isShared ? nextPerson(projection) : 0),
+    seatName: (seat) => seatName(game, projection.seats, seat, viewer),
+    sideName: (side) => sideName(game, projection.seats, side, viewer),
+    isOurs: (side) => viewer !== undefined && sideOf(game, viewer) === side,
+  };
+}
+
+export interface SituationProps {
+  readonly situation: Situation;
+}

@@ -1,0 +1,34 @@
+import {
+  EMPTY_LINE,
+  isPlay,
+  lay,
+  openPips,
+  type Pip,
+  type ScoreEvent,
+  type Step,
+} from '@boneyard/engine';
+import type { Situation } from './situation.ts';
+
+/** One seat's draws, and the action that ended its turn if that has come. */
+export interface Turn {
+  readonly seat: number;
+  readonly drawn: number;
+  readonly ending?: Step['action'];
+  /** The numbers that were open. */
+  readonly open: readonly Pip[];
+  readonly events: readonly ScoreEvent[];
+}
+
+export function turnsOf({ game, steps }: Pick<Situation, 'game' | 'steps'>): Turn[] {
+  const turns: Turn[] = [];
+  let line = EMPTY_LINE;
+  for (const { seat, action, events } of steps) {
+    const drawn = turns.length > 0 && !turns.at(-1)!.ending ? turns.pop()!.drawn : 0;
+    const turn = { seat, drawn, open: openPips(line).toSorted(), events };
+    turns.push(
+      action.kind === 'draw' ? { ...turn, drawn: drawn + 1 } : { ...turn, ending: action },
+    );
+    if (isPlay(action)) line = lay(game, line, action);
+  }
+  return turns;
+}

@@ -1,0 +1,30 @@
+import { isPlay } from '@boneyard/engine';
+import { useEffect, useRef } from 'react';
+import { dealKeyOf, isYourTurn } from '../../match/turn.ts';
+import { getSettings } from '../../services/settings.ts';
+import { playSound } from '../../services/sound.ts';
+import type { Situation } from './situation.ts';
+
+/** About when a sliding tile lands. */
+const LANDING_MS = 240;
+
+/** The sounds of one step. A resume or a take-back is no single step, and is silent. */
+export function useSounds(situation: Situation): void {
+  const heard = useRef(situation);
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = situation;
+    const { steps, result, mode } = situation;
+    const { sound, pace } = getSettings();
+    const isNext =
+      dealKeyOf(before) === dealKeyOf(situation) && steps.length === before.steps.length + 1;
+    if (!sound || !isNext) return;
+    const { action, events } = steps.at(-1)!;
+    const landing = pace === 'instant' ? 0 : LANDING_MS;
+    if (action.kind !== 'defer') playSound(isPlay(action) ? 'lay' : action.kind, landing);
+    if (result?.kind === 'won' && situation.isOurs(result.side)) playSound('win', landing + 300);
+    else if (events.some(({ points }) => points > 0)) playSound('score', landing + 50);
+    else if (mode.kind === 'room' && isYourTurn(situation) && !isYourTurn(before))
+      playSound('turn', landing + 300);
+  }, [situation]);
+}

@@ -20,3 +20,11 @@ export async function loadAsset<T>(
     throw new BuildUnavailable(url, error as Error);
   }
 }
+
+/** Not written inside `new URL`, where a bundler would find the files and ship them up front. */
+const FROZEN_FOLDER = '../builds/';
+
+/** Like the nets and the core, these lie one folder above the code, in a package or a bundle. */
+export function frozenFileUrl(name: string): URL {
+  return new URL(FROZEN_FOLDER + name, import.meta.url);
+}

@@ -1,7 +1,7 @@
 import type { View } from '@boneyard/engine';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { loadAsset } from '../assets.ts';
+import { frozenFileUrl, loadAsset } from '../assets.ts';
 import type { Level } from '../players/level.ts';
 import type { Release } from './releases.ts';
 
@@ -12,15 +12,12 @@ interface FrozenCode {
   default(readFile: (path: string) => Promise<Uint8Array>): Choose;
 }
 
-/** Not written inside `new URL`, where a bundler would find the files and ship them up front. */
-const FOLDER = '../builds/';
-
 /** A damaged net would make other moves, and have an honest record called false. */
 function loadChecked<T>(
   name: string,
   open: (bytes: Uint8Array, url: URL) => T | Promise<T>,
 ): Promise<T> {
-  const url = new URL(FOLDER + name, import.meta.url);
+  const url = frozenFileUrl(name);
   return loadAsset(url, (bytes) => {
     if (bytesToHex(sha256(bytes)).startsWith(name.split('.')[0]!)) return open(bytes, url);
     throw new Error('its content does not match its name');

@@ -55,7 +55,8 @@ function cross(one: Exit, other: Exit): boolean {
 function chooseExits(limbs: readonly Limb[], chosen: readonly Exit[] = []): Exit[] | undefined {
   if (chosen.length === limbs.length) return [...chosen];
   for (const exit of limbs[chosen.length]!.exits) {
-    const all = !chosen.some((other) => cross(exit, other)) && chooseExits(limbs, [...chosen, exit]);
+    const all =
+      !chosen.some((other) => cross(exit, other)) && chooseExits(limbs, [...chosen, exit]);
     if (all) return all;
   }
   return undefined;
@@ -117,7 +118,7 @@ function withMove(figure: Figure, index: number, move: Move): Figure | undefined
     if (exits.some((exit) => blocks(other, exit)))
       exits = exits.filter((exit) => !blocks(other, exit));
   }
-  const limbs = figure.limbs.map((each) =>
+  const limbs: Limb[] = figure.limbs.map((each) =>
     each === limb
       ? { tip, last: box, exits }
       : { ...each, exits: each.exits.filter((exit) => !blocks(box, exit)) },

@@ -1,9 +1,16 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { OptionsPanel } from './OptionsPanel.tsx';
 import type { PlayTableProps } from './PlayTable.tsx';
 import { ScoresPanel } from './ScoresPanel.tsx';
 import type { SituationProps } from './situation.ts';
+
+const FairPanel = lazy(async () => ({
+  default: (await import('../../features/fairness/FairPanel.tsx')).FairPanel,
+}));
+const SettingsPanel = lazy(async () => ({
+  default: (await import('../../features/settings/SettingsPanel.tsx')).SettingsPanel,
+}));
 
 export type PanelName = 'options' | 'scores' | 'plays' | 'fair' | 'review' | 'help' | 'settings';
 
@@ -26,6 +33,14 @@ function panelOf(
     case 'scores':
     case 'plays':
       return <ScoresPanel situation={situation} first={name} onClose={onClose} />;
+    case 'fair':
+      return (
+        <FairPanel projection={situation} onClose={onClose}>
+          {extras.checks}
+        </FairPanel>
+      );
+    case 'settings':
+      return <SettingsPanel onClose={onClose} />;
   }
 }
 

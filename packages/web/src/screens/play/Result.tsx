@@ -1,5 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { DailyResult } from '../../features/daily/DailyResult.tsx';
+import { SealCard } from '../../features/fairness/SealCard.tsx';
+import { Streak } from '../../features/statistics/Streak.tsx';
 import { rematchOf } from '../../match/connections/local.ts';
 import { MatchContext } from '../../match/context.ts';
 import { describeOutcome, describeResult, explainLock } from './outcomes.ts';
@@ -79,10 +82,17 @@ export function Result(props: Props): ReactElement {
           {how && <p>{how}</p>}
         </header>
         {extras.resultNote}
+        <DailyResult projection={situation} />
         <Reveal situation={situation} />
         <Ledger situation={situation} />
         <DrawOdds situation={situation} />
+        {result && mode.kind === 'solo' && (
+          <p className="aside">
+            <Streak assisted={situation.assisted} />
+          </p>
+        )}
       </div>
+      {result && (mode.kind === 'solo' || mode.kind === 'device') && <SealCard isNext />}
       {mode.kind !== 'lesson' &&
         (result ? <MatchButtons {...props} /> : <HandButtons {...props} />)}
     </section>

@@ -39,7 +39,7 @@ export function explainLock(situation: Situation): string | undefined {
   if (lock === 'nobody') return t`At this table a lock has no winner.`;
   if (lock === 'locker') {
     const locker = steps.findLast(({ action }) => isPlay(action))!.seat;
-    const [first, second] = [locker, (locker + 1) % game.seats].map(
+    const [first = '', second = ''] = [locker, (locker + 1) % game.seats].map(
       (seat) => `${situation.seatName(seat)} ${pipsOf([seat])}`,
     );
     return t`The seat that locked it meets the next: ${first}, ${second}.`;

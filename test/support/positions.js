@@ -1,0 +1,72 @@
+// Matches brought to a chosen position by the dealer, and put into the page's storage.
+
+import { BUILDS } from '@boneyard/ai-wasm';
+import { apply, openMatch, project, saveMatch } from '@boneyard/dealer';
+import { hash, seatsOf, tableOf } from '@boneyard/engine';
+
+const MEDIUM = { bot: 'medium', build: BUILDS.medium };
+
+/** With `people`, a name for each seat that a person holds, the device is shared. */
+export function deal({ people, ...terms }) {
+  const names = people ?? [''];
+  const seats = seatsOf(tableOf(terms)).map((seat) =>
+    names[seat] === undefined ? { name: '', computer: MEDIUM } : { name: names[seat] },
+  );
+  const mode = { kind: people ? 'device' : 'solo' };
+  return openMatch({ id: 'position', mode, secret: hash('position'), seats, ...terms });
+}
+
+/** The match after the first legal action, or after the next deal. */
+function stepOn(dealt) {
+  const { turn, outcome } = project(dealt).hand;
+  const [action] = project(dealt, turn).hand.legal;
+  const command = outcome
+    ? { type: 'nextHand' }
+    : { type: 'act', action, by: dealt.seats[turn].computer };
+  return apply(dealt, turn, { ...command, at: dealt.at }).match;
+}
+
+/**
+ * The first position, in any deal, where the page would wait for a person and `wanted` holds of
+ * seat 0's projection and of the one that follows it. Every seat takes its first legal action.
+ */
+export function positionAt(terms, wanted) {
+  for (let cut = 0; cut < 2000; cut++) {
+    let dealt = deal({ ...terms, cut: String(cut) });
+    while (!project(dealt).result) {
+      const [next, shown] = [stepOn(dealt), project(dealt, 0)];
+      const waits = shown.hand.outcome || !shown.seats[shown.hand.turn].computer;
+      if (waits && wanted(shown, project(next, 0))) return { dealt, shown };
+      dealt = next;
+    }
+  }
+  throw new Error(`no such position at ${terms.table}: ${wanted}`);
+}
+
+/** Stores the match as the one that was played last, and reloads, so that the page resumes it. */
+export async function resume(page, { dealt, shown }) {
+  const { id, mode, table, house, target, seal, hand } = shown;
+  const summary = {
+    mode,
+    table,
+    house,
+    target,
+    seal,
+    names: [],
+    scores: hand.scores,
+    hand: hand.number,
+    isOver: false,
+  };
+  await page.evaluate(
+    async ([key, value]) => {
+      const opening = indexedDB.open('boneyard');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction('matches', 'readwrite');
+      transaction.objectStore('matches').put({ version: 1, value }, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [id, { saved: saveMatch(dealt), summary, touchedAt: Date.now() }],
+  );
+  await page.reload();
+  await page.waitForSelector('[data-line]');
+}

@@ -1,5 +1,5 @@
 import { allowsHelp } from '@boneyard/dealer';
-import { useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react';
 import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { inRackOrder } from '../../board/Rack.tsx';
 import { useMotion } from '../../board/use-motion.ts';

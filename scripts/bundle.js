@@ -6,7 +6,10 @@ import { build } from 'esbuild';
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
-    boneyard: 'src/serve.ts',
+    boneyard: 'packages/server/dist/main.js',
+    think: 'packages/server/dist/think.js',
+    // Tinypool starts its threads from this path, beside the file that holds it.
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
     'boneyard-verify': 'packages/verify-cli/dist/main.js',
     'boneyard-arena': 'packages/arena/dist/main.js',
     worker: 'packages/arena/dist/worker.js',
@@ -15,6 +18,8 @@ await build({
   bundle: true,
   platform: 'node',
   format: 'esm',
+  // A native library cannot be bundled, so it is the one dependency.
+  external: ['libsql'],
   // The CommonJS dependencies call require for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

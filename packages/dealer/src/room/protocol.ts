@@ -69,4 +69,6 @@ export interface ServerEvents {
   update(update: Update): void;
   /** The secret opens the room no longer, and no more updates will come. */
   gone(refusal: RoomRefusal): void;
+  /** A message came that asked for no acknowledgement, and so could not be answered with one. */
+  refused(refusal: RoomRefusal): void;
 }

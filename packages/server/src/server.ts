@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { MAX_MESSAGE_BYTES } from '@boneyard/dealer/room';
+import { Server } from 'socket.io';
+import { startComputers } from './computers.ts';
+import type { Log } from './log.ts';
+import { isPostgres, type Options } from './options.ts';
+import { serveConnection, type RoomServer } from './rooms/connection.ts';
+import { admission } from './rooms/gate.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { serveSite } from './site.ts';
+import { openPostgres } from './store/postgres.ts';
+import { openSqlite } from './store/sqlite.ts';
+import { Store } from './store/store.ts';
+
+export interface RunningServer {
+  readonly address: AddressInfo;
+  stop(): Promise<void>;
+}
+
+/** Serves the files in `site`, and rooms for as long as their store can be reached. */
+export async function startServer(
+  options: Options,
+  site: string,
+  log: Log,
+): Promise<RunningServer> {
+  const database = (isPostgres(options.store) ? openPostgres : openSqlite)(options.store);
+  const store = new Store(database);
+  const computers = startComputers();
+  const http = createServer(serveSite(site, () => rooms.isAvailable));
+  const io: RoomServer = new Server(http, {
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    // Shorter than the defaults, so that a phone in a tunnel shows as away within half a minute.
+    pingInterval: 10_000,
+    pingTimeout: 15_000,
+    connectTimeout: 10_000,
+    adapter: database.adapter,
+  });
+  const rooms = new Rooms({
+    store,
+    computers,
+    log,
+    pause: options.computerPause,
+    hint: (room, number) => database.adapter && io.serverSideEmit('changed', room, number),
+  });
+  const newRooms = database.limiter({ points: options.roomsPerHour, duration: 3600 });
+  io.on('changed', (room, number) => rooms.takeHint(room, number));
+  io.use(admission(options));
+  io.on('connection', (socket) => serveConnection(socket, { rooms, newRooms, log }));
+
+  await once(http.listen(options.port, options.host), 'listening');
+  // Such as running out of file descriptors, which passes.
+  http.on('error', (error) =>
+    log.error({ cause: error.message }, 'a connection could not be accepted'),
+  );
+  await rooms.start();
+  return {
+    address: http.address() as AddressInfo,
+    async stop() {
+      const closed = io.close();
+      await rooms.stop();
+      http.closeAllConnections();
+      await closed;
+      await Promise.all([computers.stop(), database.close()]);
+      log.info('stopped');
+    },
+  };
+}

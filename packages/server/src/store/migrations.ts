@@ -1,0 +1,46 @@
+// Run in the order of their names. One that has been released is never changed: add another.
+
+import type { Migration } from 'kysely';
+
+/** Times are milliseconds since 1970. */
+export interface Tables {
+  rooms: { id: string; keep_until: number };
+  commands: { room: string; number: number; entry: string };
+  servers: { id: string; seen_at: number };
+}
+
+// Kysely runs these outside a transaction on SQLite, so each step can be run again after a crash.
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  '0001-rooms': {
+    async up({ schema }) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('keep_until', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createIndex('rooms_keep_until')
+        .ifNotExists()
+        .on('rooms')
+        .column('keep_until')
+        .execute();
+      await schema
+        .createTable('commands')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) =>
+          column.notNull().references('rooms.id').onDelete('cascade'),
+        )
+        .addColumn('number', 'integer', (column) => column.notNull())
+        .addColumn('entry', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('commands_key', ['room', 'number'])
+        .execute();
+      await schema
+        .createTable('servers')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('seen_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
+};

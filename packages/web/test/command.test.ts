@@ -1,16 +1,27 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { verifyCommand } from '../src/fairness/command.ts';
+import { verifyCommand } from '../src/features/fairness/command.ts';
 
-test.each(["it's", '$(echo x) `echo y` $HOME', '"; echo z #', '--json', 'café 🎲 \\'])(
-  'the cut %j reaches the command as it is',
+const commandFor = (record) =>
+  verifyCommand({ table: 'partners', cut: '', hands: [{ seed: 'a', seal: 'b' }], ...record }, 0);
+
+function wordsIn(command) {
+  const script = command.replace('boneyard-verify', String.raw`printf '%s\n'`);
+  return execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim().split('\n');
+}
+
+test.each(["it's", 'two  words', '$(echo x) %PATH% $env:HOME', '"; echo z #', '--json', 'café 🎲 \\'])(
+  'the cut %j is written with nothing that a shell would read',
   (cut) => {
-    const command = verifyCommand({ table: 'partners', cut, hands: [{ seed: 'a', seal: 'b' }] }, 0);
-    const printed = execFileSync(
-      'sh',
-      ['-c', command.replace('boneyard-verify', String.raw`printf '%s\n'`)],
-      { encoding: 'utf8' },
-    );
-    expect(printed.split('\n').slice(-3)).toEqual(['partners', `--cut=${cut}`, '']);
+    const command = commandFor({ cut });
+    expect(command).toMatch(/^[a-z\d -]+$/);
+    const [flag, hex] = wordsIn(command).slice(-2);
+    expect([flag, Buffer.from(hex, 'hex').toString()]).toEqual(['--cut-hex', cut]);
   },
 );
+
+test('a plain cut and house rules are written as they are', () => {
+  expect(commandFor({ cut: 'Lucky7', house: { lock: 'side', firstHands: [100, 75] } })).toBe(
+    'boneyard-verify --seed a --seal b --table partners --rule lock=side --rule "firstHands=100,75" --cut Lucky7',
+  );
+});

@@ -55,7 +55,10 @@ test('Dark chosen in one tab stays when the other plays a table from its address
   await start(a, { table: 'partners' });
   await browser.idle();
   expect(a.getSettings().theme).toBe('dark');
-  expect((await browser.openTab()).getSettings()).toMatchObject({ theme: 'dark', table: 'partners' });
+  expect((await browser.openTab()).getSettings()).toMatchObject({
+    theme: 'dark',
+    table: 'partners',
+  });
 });
 
 test('Play says that a match is waiting, and keeps the cut for the next', async () => {
@@ -88,7 +91,10 @@ test("two days' daily deals in two tabs are both kept", async () => {
   const first = await start(a, a.dailyRequest('2026-03-01'));
   await steps(await start(b, b.dailyRequest('2026-03-02')), 3);
   await steps(first, 2);
-  const kept = (await browser.values('matches')).map(({ saved }) => [saved.terms.mode.date, saved.at]);
+  const kept = (await browser.values('matches')).map(({ saved }) => [
+    saved.terms.mode.date,
+    saved.at,
+  ]);
   expect(Object.fromEntries(kept)).toEqual({ '2026-03-01': 2, '2026-03-02': 3 });
 });
 
@@ -113,8 +119,15 @@ test('a replay and a future date are marked, and neither counts', async () => {
     setClock(2027, 0, 31, 13 + hour);
     await (await start(tab, tab.dailyRequest(date))).send({ type: 'giveUp' });
   }
-  const marks = (await tab.getResults(9)).map(({ replay = false, early = false }) => [replay, early]);
-  expect(marks.reverse()).toEqual([[false, false], [true, false], [false, true]]);
+  const marks = (await tab.getResults(9)).map(({ replay = false, early = false }) => [
+    replay,
+    early,
+  ]);
+  expect(marks.reverse()).toEqual([
+    [false, false],
+    [true, false],
+    [false, true],
+  ]);
   expect(await tab.getTally()).toMatchObject({ results: 3, counted: 1 });
 });
 
@@ -170,4 +183,18 @@ test('house rules that are refused together cost no other setting', async () => 
   await browser.disk.write('settings', 'house', { version: 1, value: { draw: true } });
   const { theme, table, house } = (await browser.openTab()).getSettings();
   expect([theme, table, house]).toEqual(['dark', 'cuban', {}]);
+});
+
+test('a rematch on a shared device keeps each person and each level in its seat', async () => {
+  const tab = await new Browser().openTab();
+  const seating = { people: ['Ana', 'Bo'], levels: [undefined, undefined, 'casual', 'skilled'] };
+  const first = await start(tab, { mode: { kind: 'device' }, table: 'partners', ...seating });
+  await first.send({ type: 'giveUp' });
+  const { seats } = (await start(tab, tab.rematchOf(first.projection()))).projection();
+  expect(seats.map(({ name, computer }) => computer?.bot ?? name)).toEqual([
+    'Ana',
+    'Bo',
+    'casual',
+    'skilled',
+  ]);
 });

@@ -1,6 +1,6 @@
 // Matches that this browser deals: against the computer, daily deals, lessons and a shared device.
 
-import { BUILDS, type Level } from '@boneyard/ai-wasm/levels';
+import { BUILDS, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import { openMatch, project, type Projection, type Seat, type Terms } from '@boneyard/dealer';
 import { dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
 import { today } from '../../services/storage/calendar.ts';
@@ -20,6 +20,8 @@ export interface MatchRequest extends Omit<Terms, 'id' | 'secret' | 'seats'> {
   readonly level: Level;
   /** On a shared device, a name for each seat that a person holds. Otherwise seat 0 is the player's. */
   readonly people?: readonly (string | undefined)[];
+  /** The level of each computer's seat, where it was chosen by seat. */
+  readonly levels?: readonly (Level | undefined)[];
   /** Without one, the match takes the seal and the cut that are on show. */
   readonly secret?: string;
 }
@@ -28,7 +30,7 @@ export type Started = { readonly connection: Connection } | { readonly waiting: 
 
 const freshId = (): string => freshSecret().slice(0, 16);
 
-function seatsFor({ level, people = [''], ...request }: MatchRequest): Seat[] {
+function seatsFor({ level, levels = [], people = [''], ...request }: MatchRequest): Seat[] {
   const table = tableOf(request);
   const peopleSides = seatsOf(table)
     .filter((seat) => people[seat] !== undefined)
@@ -37,13 +39,13 @@ function seatsFor({ level, people = [''], ...request }: MatchRequest): Seat[] {
     const name = people[seat];
     if (name !== undefined) return { name };
     // The level is the opponents'. A weak partner would make an easy match harder.
-    const bot = peopleSides.includes(sideOf(table, seat)) ? 'hard' : level;
+    const bot = levels[seat] ?? (peopleSides.includes(sideOf(table, seat)) ? 'hard' : level);
     return { name: '', computer: { bot, build: BUILDS[bot] } };
   });
 }
 
 function termsOf(request: MatchRequest, id: string, secret: string): Terms {
-  const { level: _level, people: _people, ...terms } = request;
+  const { level: _level, levels: _levels, people: _people, ...terms } = request;
   return { ...terms, id, secret, seats: seatsFor(request) };
 }
 
@@ -83,7 +85,8 @@ export async function startMatch(asked: MatchRequest): Promise<Started> {
   const request = mode.kind === 'daily' ? { ...asked, secret: dailySecret(mode.date) } : asked;
   const stores = [...MATCH_STORES, 'facts', 'results'] as const;
   const waiting = await change(stores, (entries) => startIn(entries, request, id));
-  if (waiting) return mode.kind === 'daily' ? { connection: await resumeMatch(waiting.id) } : { waiting };
+  if (waiting)
+    return mode.kind === 'daily' ? { connection: await resumeMatch(waiting.id) } : { waiting };
   if (request.secret === undefined) void keepSuggestedChoice();
   void checkPersistence();
   return { connection: await resumeMatch(id) };
@@ -103,7 +106,10 @@ export function rematchOf(projection: Projection): MatchRequest {
     house,
     target,
     level: opposingLevelOf(projection) ?? 'medium',
-    ...(isShared && { people: seats.map(({ name, computer }) => (computer ? undefined : name)) }),
+    ...(isShared && {
+      people: seats.map(({ name, computer }) => (computer ? undefined : name)),
+      levels: seats.map(({ computer }) => LEVELS.find((level) => level === computer?.bot)),
+    }),
   };
 }
 

@@ -7,8 +7,11 @@ import * as v from 'valibot';
 export const resultSchema = v.object({
   id: v.string(),
   /** When it ended, in milliseconds. */
-  time: v.pipe(v.number(), v.check((time) => !Number.isNaN(new Date(time).getTime()))),
-  mode: v.picklist(['solo', 'daily', 'replay', 'device', 'room']),
+  time: v.pipe(
+    v.number(),
+    v.check((time) => !Number.isNaN(new Date(time).getTime())),
+  ),
+  mode: v.picklist(['solo', 'daily', 'device', 'room']),
   table: v.picklist(TABLE_IDS),
   house: houseSchema,
   /** The opponents' level, in a match against the computer. */
@@ -32,8 +35,8 @@ export const resultSchema = v.object({
 export type Result = Readonly<v.InferOutput<typeof resultSchema>>;
 
 /** A match whose tiles the player could have seen before is listed, but not counted. */
-export function isCounted({ mode, replay, early }: Result): boolean {
-  return mode !== 'replay' && !replay && !early;
+export function isCounted({ replay, early }: Result): boolean {
+  return !replay && !early;
 }
 
 /** Assisted matches, public deals and matches among people neither lengthen a streak nor end it. */

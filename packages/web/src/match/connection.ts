@@ -18,5 +18,7 @@ export interface Connection {
   moveComputer?(options?: { readonly useMedium?: boolean }): Promise<void>;
   /** On a shared device, projects this seat's tiles, or nobody's while the curtain is down. */
   showSeat?(seat: number | undefined): void;
+  /** In a room, whether this person has asked for the next hand, in any tab. */
+  isReady?(): boolean;
   close(): void;
 }

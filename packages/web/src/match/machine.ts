@@ -83,6 +83,7 @@ export const matchMachine = setup({
     mayBeHelped: (args) => allowsHelp(projectionOf(args).mode),
     canTakeBack: (args) => projectionOf(args).canTakeBack,
     canGiveUp: and([not('watching'), not('matchEnded')]),
+    isReady: ({ context }) => context.connection.isReady?.() ?? false,
     dealsOn: (args) => projectionOf(args).mode.kind !== 'lesson',
     watching: (args) => projectionOf(args).seat === undefined && !args.context.connection.showSeat,
   },
@@ -251,6 +252,7 @@ export const matchMachine = setup({
     },
 
     handOver: {
+      always: { guard: 'isReady', target: 'ready' },
       on: {
         nextHand: {
           guard: and(['dealsOn', not('watching')]),

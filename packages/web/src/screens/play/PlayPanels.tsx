@@ -36,7 +36,7 @@ function panelOf(
     case 'fair':
       return (
         <FairPanel projection={situation} onClose={onClose}>
-          {extras.checks}
+          {extras.fair}
         </FairPanel>
       );
     case 'settings':

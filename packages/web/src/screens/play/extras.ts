@@ -11,7 +11,7 @@ export interface PlayExtras {
   /** At the top of the Options panel. */
   readonly options?: ReactNode;
   /** In the Fair shuffle panel: what this browser has checked. */
-  readonly checks?: ReactNode;
+  readonly fair?: ReactNode;
   /** Under a result's headline, for a tally or what the checks found. */
   readonly resultNote?: ReactNode;
   /** In place of Rematch. */

@@ -11,14 +11,25 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // One file for all that the menu needs compresses better than dozens of shared pieces.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
+    },
   },
   worker: { format: 'es' },
   plugins: [
     {
       // Lets the page build while some of its panels are still unwritten.
       name: 'unwritten',
-      resolveId: { order: 'post', handler: (id) => (/^\.\.\/.*\.tsx?$/.test(id) ? `\0unwritten/${id.split('/').at(-1)!.split('.')[0]}` : null) },
-      load: (id) => id.startsWith('\0unwritten/') ? `export const ${id.slice(11).replace(/-(.)/g, (_, c) => c.toUpperCase())} = () => null;` : null,
+      resolveId: {
+        order: 'post',
+        handler: (id) =>
+          /^\.\.\/.*\.tsx?$/.test(id) ? `\0unwritten/${id.split('/').at(-1)!.split('.')[0]}` : null,
+      },
+      load: (id) =>
+        id.startsWith('\0unwritten/')
+          ? `export const ${id.slice(11).replace(/-(.)/g, (_, c) => c.toUpperCase())} = () => null, ruleName = String, valueName = String, conflictText = String;`
+          : null,
     },
     checkMessages,
     messages(),

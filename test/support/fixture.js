@@ -14,11 +14,14 @@ import {
   startMatch,
   TABLES,
 } from '@boneyard/engine';
-import { launch, serve, visit } from './site.js';
+import { host, launch, serve, visit, WEB } from './site.js';
 
 /** Starts the server and the browser for a file. Its pages close with the test that opened them. */
 export async function startSite() {
-  const [browser, server] = await Promise.all([launch(), serve()]);
+  const [browser, server] = await Promise.all([
+    launch(),
+    process.env.BONEYARD_WEB ? host(WEB) : serve(),
+  ]);
   afterAll(async () => {
     server.stop();
     await browser.close();

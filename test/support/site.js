@@ -3,10 +3,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import sirv from 'sirv';
 import which from 'which';
+
+/** The page's files. BONEYARD_WEB names another build of them, to try without the whole product. */
+export const WEB = process.env.BONEYARD_WEB ?? 'dist/web';
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -33,6 +38,19 @@ export function launch(...flags) {
     '--disable-component-update',
   ];
   return chromium.launch({ executablePath: findChromium(), args });
+}
+
+/** A folder on a plain static host. `intercept` may answer a request first. */
+export async function host(folder, intercept = (request, response, next) => next()) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) =>
+    intercept(request, response, () => files(request, response)),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    stop: () => server.close().closeAllConnections(),
+  };
 }
 
 export async function serve(command = 'dist/bin/boneyard.js') {

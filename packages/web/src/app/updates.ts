@@ -1,4 +1,5 @@
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
+import { hasUnsaved } from '../services/storage/index.ts';
 
 /** Installs the offline copy, and moves to a new release only while `isIdle`. */
 export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void): void {
@@ -10,7 +11,7 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void
   let isOutdated = false;
 
   const moveIfIdle = (): void => {
-    if (!isIdle.get()) return;
+    if (!isIdle.get() || hasUnsaved()) return;
     if (isOutdated) reload();
     else waiting.get()?.postMessage({ type: 'SKIP_WAITING' });
   };

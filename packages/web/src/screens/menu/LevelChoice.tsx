@@ -4,12 +4,14 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { levelName } from '../../i18n/names.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
+import { useResults } from '../../services/storage/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
 
 const EvenLevel = lazy(() => import('./EvenLevel.tsx'));
 
-export function LevelChoice({ hasPlayed }: { readonly hasPlayed: boolean }): ReactElement {
+export function LevelChoice(): ReactElement {
   const { t } = useLingui();
+  const hasPlayed = Boolean(useResults(1)?.length);
   return (
     <div className="level-choice">
       <Choice

@@ -11,6 +11,10 @@ const LessonsPanel = lazyNamed(
   'LessonsPanel',
   () => import('../../features/lessons/LessonsPanel.tsx'),
 );
+const OpenRecordButton = lazyNamed(
+  'OpenRecordButton',
+  () => import('../../features/fairness/OpenRecordButton.tsx'),
+);
 const PuzzlesPanel = lazyNamed(
   'PuzzlesPanel',
   () => import('../../features/review/PuzzlesPanel.tsx'),
@@ -56,6 +60,11 @@ export function MenuPanel({ name, onStart, onOpen, onClose }: Props): ReactEleme
       return (
         <StatisticsPanel
           onOpen={onOpen}
+          tools={
+            <Suspense>
+              <OpenRecordButton onOpen={onOpen} />
+            </Suspense>
+          }
           rating={
             <Suspense>
               <RatingCard />

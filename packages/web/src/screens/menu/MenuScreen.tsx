@@ -2,6 +2,7 @@ import type { MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import {
   BookOpen,
+  CalendarCheck,
   CalendarDays,
   ChartLine,
   GraduationCap,
@@ -12,12 +13,12 @@ import {
 import { useState, type ReactElement } from 'react';
 import { TileFace } from '../../board/TileFace.tsx';
 import { SealCard } from '../../features/fairness/SealCard.tsx';
+import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { getSettings } from '../../services/settings.ts';
-import { useWaitingMatches } from '../../services/storage/index.ts';
-import { getTally } from '../../services/storage/tally.ts';
-import { useStored } from '../../services/storage/use-stored.ts';
+import { useIsDailyDone, useWaitingMatches } from '../../services/storage/index.ts';
+
 import { Deferred } from '../../ui/Deferred.tsx';
 import { LevelChoice } from './LevelChoice.tsx';
 import { MenuPanel, type PanelName } from './MenuPanel.tsx';
@@ -31,7 +32,6 @@ interface Props {
   readonly onOpen: (record: MatchRecord, seat?: number) => void;
 }
 
-const TALLY = ['tally'] as const;
 const FAN = ['6-1', '5-5', '4-2'] as const;
 
 function chosenMatch(): MatchRequest {
@@ -43,11 +43,11 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName>();
   const waiting = useWaitingMatches();
-  const { streak = 0, bestStreak = 0, results = 0 } = useStored(TALLY, getTally) ?? {};
+  const isDailyDone = useIsDailyDone();
   const mustFinish = waiting.some(({ mode }) => mode.kind === 'solo');
   const close = (): void => setPanel(undefined);
   const tools = [
-    ['daily', CalendarDays, t`Daily deal`],
+    ['daily', isDailyDone ? CalendarCheck : CalendarDays, t`Daily deal`],
     ['puzzles', Puzzle, t`Puzzles`],
     ['help', BookOpen, t`Rules and tips`],
     ['statistics', ChartLine, t`Statistics`],
@@ -64,9 +64,7 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
         <div className="menu-name">
           <h1 translate="no">Boneyard</h1>
           <p>
-            {bestStreak > 0
-              ? t`Win streak ${streak} · best ${bestStreak}`
-              : t`Dominoes you can check.`}
+            <Streak>{t`Dominoes you can check.`}</Streak>
           </p>
         </div>
         <div className="menu-offers">
@@ -80,7 +78,7 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
           <WaitingMatches matches={waiting} onResume={onResume} onGiveUp={onGiveUp} />
         )}
         <TableChoice />
-        <LevelChoice hasPlayed={results > 0} />
+        <LevelChoice />
         <div className="menu-start">
           <button
             className={mustFinish ? 'quiet large' : 'primary large'}

@@ -36,6 +36,9 @@ export class Disk {
         if (tab.isClosed) throw new DOMException('closed', 'InvalidStateError');
         const transaction = this.#track(begin(...given), tab, ['complete', 'abort']);
         disks.set(transaction, this);
+        // The library keeps every finished transaction, and searches them all to start the next.
+        const raw = database._rawDatabase;
+        raw.transactions = raw.transactions.filter((each) => each._state !== 'finished');
         return transaction;
       };
     };
@@ -50,7 +53,8 @@ export class Disk {
 
   abortWorkOf(tab) {
     for (const [work, owner] of this.busy) {
-      if (owner === tab && work._state !== 'finished' && work._state !== 'committing') work.abort?.();
+      if (owner === tab && work._state !== 'finished' && work._state !== 'committing')
+        work.abort?.();
     }
   }
 
@@ -68,7 +72,10 @@ export class Disk {
   /** Every entry of a store, by its key. */
   read(store) {
     return this.use(async (database) => {
-      const [keys, entries] = await Promise.all([database.getAllKeys(store), database.getAll(store)]);
+      const [keys, entries] = await Promise.all([
+        database.getAllKeys(store),
+        database.getAll(store),
+      ]);
       return Object.fromEntries(keys.map((key, index) => [key, entries[index]]));
     });
   }

@@ -1,19 +1,17 @@
-// Tile sizes on a small phone, over 10,000 played hands.
+// Tile sizes on a phone. The argument is the number of hands for each row.
 
 import { runnerImport } from 'vite';
 
-const { module } = await runnerImport('./packages/web/bench/tile-sizes.js');
-for (const {
-  arms,
-  least,
-  share,
-  positions,
-  smallest,
-  firstPercentile,
-  median,
-} of await module.smallestSides(10_000)) {
-  const sizes = [smallest, firstPercentile, median].map((side) => side.toFixed(1));
+const { ROWS, measure } = (await runnerImport('./packages/web/bench/tile-sizes.js')).module;
+const hands = Number(process.argv[2] ?? 2000);
+
+for (const row of ROWS) {
+  const { sizes, positions, calm } = await measure(row, hands);
+  const [median, most, least] = sizes.map(
+    (size, index) => `${size.toFixed(1)} px (target ${row.targets[index]})`,
+  );
   console.log(
-    `${arms} arms: ${(100 * share).toFixed(2)}% of ${positions} positions at ${least} px or more; least, 1st percentile and median ${sizes.join(', ')} px`,
+    `${row.name}: median ${median}, 99% ${most}, always ${least}, over ${positions} positions; ` +
+      `${(100 * calm).toFixed(1)}% of hands reshape at most twice`,
   );
 }

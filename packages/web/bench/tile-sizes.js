@@ -1,49 +1,97 @@
-// How large the tiles are drawn on a 360 × 640 screen, over hands played by Medium.
+// How large the tiles are drawn on a phone, over hands played by Medium at every table.
 
 import { chooseAction } from '@boneyard/ai-wasm';
 import {
   act,
   hash,
+  lineAfter,
   orderOf,
   parseAction,
   startHand,
-  TABLE_IDS,
   TABLES,
   viewOf,
 } from '@boneyard/engine';
-import { fitCamera } from '../src/table/layout/camera.ts';
-import { layOut } from '../src/table/layout/layout.ts';
+import { fitCamera } from '../src/board/layout/camera.ts';
+import { layOut } from '../src/board/layout/layout.ts';
 
-/** The room that the line has on that screen with the coach on. A browser test holds the page to it. */
-export const PHONE_TABLE = { width: 360, height: 296 };
+/**
+ * What the page takes from the screen with the coach on, in pixels: across, with seats at the
+ * sides; and down, with one row in the rack or two. A browser test holds the page to these.
+ */
+export const TAKEN = {
+  across: { 2: 4, more: 56 },
+  down: { oneRow: 272, twoRows: 340 },
+  tilesInRow: 11,
+};
 
-export async function smallestSides(hands) {
-  const kinds = [
-    { arms: 2, least: 20, sides: [] },
-    { arms: 4, least: 16, sides: [] },
-  ];
-  for (let index = 0; index < hands; index++) {
-    const table = TABLES[TABLE_IDS[index % TABLE_IDS.length]];
-    let hand = startHand({ table, order: orderOf(hash(`sizes ${index}`), '') });
-    while (!hand.outcome) {
-      hand = act(hand, parseAction(await chooseAction('medium', viewOf(hand))));
-      const { spots, clearings } = layOut(hand.line, 'tall');
-      kinds[Number(hand.line.spinner !== undefined)].sides.push(
-        fitCamera([...spots, ...clearings], PHONE_TABLE).scale,
-      );
-    }
+export function feltOn(screen, table, tilesHeld) {
+  return {
+    width: screen.width - (TAKEN.across[table.seats] ?? TAKEN.across.more),
+    height: screen.height - (tilesHeld > TAKEN.tilesInRow ? TAKEN.down.twoRows : TAKEN.down.oneRow),
+  };
+}
+
+const PHONE = { width: 360, height: 640 };
+const SHORT = { width: 375, height: 553 };
+const isNine = (table) => table.rules.set === 'double-nine';
+
+/** The targets are a median, a size that 99% of positions reach, and one that all do. */
+export const ROWS = [
+  {
+    name: '360 × 640, two arms',
+    screen: PHONE,
+    targets: [34, 22, 18],
+    has: (table) => !table.hasSpinner && !isNine(table),
+  },
+  {
+    name: '360 × 640, four arms',
+    screen: PHONE,
+    targets: [28, 18, 15],
+    has: (table) => table.hasSpinner,
+  },
+  { name: '375 × 553, any', screen: SHORT, targets: [26, 16, 14], has: (table) => !isNine(table) },
+  { name: '360 × 640, double-nine', screen: PHONE, targets: [28, 17, 15], has: isNine },
+];
+
+/** The positions of one hand. Every other hand is opened freely, as a winner would. */
+async function positionsOf(table, index) {
+  const order = orderOf(hash(`sizes ${index}`), '', table.rules.set);
+  const leader = table.rules.lead !== 'heaviest' && index % 2 === 1 ? 0 : undefined;
+  const positions = [];
+  for (
+    let hand = startHand({ table, order, leader, mayDefer: false, target: 1000 });
+    !hand.outcome;
+  ) {
+    hand = act(hand, parseAction(await chooseAction('medium', viewOf(hand))));
+    if (hand.line.plays.length > 0) positions.push(hand);
   }
-  return kinds.map(({ arms, least, sides }) => {
-    const sorted = sides.toSorted((a, b) => a - b);
-    const share = sorted.filter((side) => side >= least).length / sorted.length;
-    return {
-      arms,
-      least,
-      share,
-      positions: sorted.length,
-      smallest: sorted[0],
-      firstPercentile: sorted[Math.floor(sorted.length / 100)],
-      median: sorted[sorted.length >> 1],
-    };
-  });
+  return positions;
+}
+
+export function hasMoved(before, after) {
+  return before.spots.some(
+    (spot, index) => JSON.stringify(spot) !== JSON.stringify(after.spots[index]),
+  );
+}
+
+/** A row's median, 1st percentile and least size, and the share of hands that reshape at most twice. */
+export async function measure({ screen, has }, hands) {
+  const tables = Object.values(TABLES).filter(has);
+  const sides = [];
+  let calm = 0;
+  for (let index = 0; index < hands; index++) {
+    const table = tables[Math.floor(index / 2) % tables.length];
+    const shape = feltOn(screen, table, table.handSize);
+    let [before, reshapes] = [layOut(lineAfter(table, []), table, shape), 0];
+    for (const { line, held } of await positionsOf(table, index)) {
+      const layout = layOut(line, table, shape);
+      if (hasMoved(before, layout)) reshapes++;
+      before = layout;
+      sides.push(fitCamera(layout.bounds, feltOn(screen, table, held[0].length)).scale);
+    }
+    if (reshapes <= 2) calm++;
+  }
+  sides.sort((a, b) => a - b);
+  const sizes = [0.5, 0.01, 0].map((share) => sides[Math.floor(share * sides.length)]);
+  return { sizes, positions: sides.length, calm: calm / hands };
 }

@@ -25,7 +25,8 @@ import { shortestFirst, starOf } from './star.ts';
 
 /** The line takes a new shape only to make its tiles this many times as large. */
 const RESHAPE_GAIN = 1.2;
-export const U = {strict: true, hope: 1.1};
+/** A search for a new shape is skipped unless one this much better than usual would do. */
+const BEST_CASE = 1.1;
 
 /** An open end, and the free square beyond it. */
 export interface OpenEnd extends End {
@@ -106,16 +107,26 @@ function reshaped(line: Line, table: Table, felt: Size, wanted: number): Stage {
       spotOf(tile, figure.moves[index]!, near),
     ]),
   );
-  return stageOf(line, figure, line.plays.map(({ tile }) => spots.get(tile)!), felt);
+  return stageOf(
+    line,
+    figure,
+    line.plays.map(({ tile }) => spots.get(tile)!),
+    felt,
+  );
 }
 
 function advance(before: Stage, line: Line, table: Table, felt: Size): Stage {
   const play = line.plays.at(-1)!;
-  const kept = stageOf(line, before.figureAfter(play), [...before.spots, before.ghostOf(play)], felt);
+  const kept = stageOf(
+    line,
+    before.figureAfter(play),
+    [...before.spots, before.ghostOf(play)],
+    felt,
+  );
   // Measured against what was on the screen too, so that the gain can be seen.
-  const needed = RESHAPE_GAIN * (U.strict ? Math.max(kept.scale, before.scale) : kept.scale);
+  const needed = RESHAPE_GAIN * Math.max(kept.scale, before.scale);
   const likely = likelyScale(line.plays.length, felt);
-  if (needed > likely * U.hope) return kept;
+  if (needed > likely * BEST_CASE) return kept;
   const fresh = reshaped(line, table, felt, Math.max(needed, likely));
   return fresh.scale >= needed ? fresh : kept;
 }

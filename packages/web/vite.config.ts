@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { checkMessages } from './plugins/check-messages.ts';
+import { earlierBuilds } from './plugins/earlier-builds.ts';
 import { manifests } from './plugins/manifests.ts';
 import { messages } from './plugins/messages.ts';
 import { securityPolicy } from './plugins/security-policy.ts';
@@ -11,10 +12,6 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // One file for all that the menu needs compresses better than dozens of shared pieces.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
-    },
   },
   worker: { format: 'es' },
   plugins: [
@@ -36,6 +33,7 @@ export default defineConfig({
     react(),
     securityPolicy(),
     manifests,
+    earlierBuilds,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'service-worker',
@@ -44,6 +42,7 @@ export default defineConfig({
       manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
+        globIgnores: ['builds/**'],
         globPatterns: ['**/*.{html,js,css,wasm,bin,woff2,svg,png,webmanifest}'],
       },
     }),

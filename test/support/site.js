@@ -2,9 +2,10 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
@@ -53,10 +54,14 @@ export async function host(folder, intercept = (request, response, next) => next
   };
 }
 
-export async function serve(command = 'dist/bin/boneyard.js') {
-  const server = spawn(process.execPath, [command, '--port', '0'], {
+/** The game's own server, with a store that goes when it stops. */
+export async function serve(command = 'dist/bin/boneyard.js', ...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'boneyard-'));
+  const quiet = ['--store', join(folder, 'rooms.db'), '--log-level', 'warn'];
+  const server = spawn(process.execPath, [command, '--port', '0', ...quiet, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  server.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const [line] = await once(server.stdout, 'data');
   return { url: /http\S+/.exec(line)[0], stop: () => server.kill() };
 }

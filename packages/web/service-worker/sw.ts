@@ -7,6 +7,7 @@ import { dropUnusedReleases, keepForOpenTabs } from './earlier-releases.ts';
 declare const self: ServiceWorkerGlobalScope;
 
 const ASSETS = new URL('assets/', self.registration.scope).href;
+const BUILDS = new URL('builds/', self.registration.scope).href;
 
 const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -40,4 +41,16 @@ registerRoute(
 registerRoute(
   ({ url }) => url.href.startsWith(ASSETS),
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
+
+// An earlier release's players are fetched only to audit its records, and then work offline too.
+registerRoute(
+  ({ url }) => url.href.startsWith(BUILDS),
+  async ({ request }) => {
+    const cache = await caches.open(`boneyard-builds ${self.registration.scope}`);
+    const response = await fetch(request).catch(() => Response.error());
+    if (!response.ok) return (await cache.match(request, { ignoreVary: true })) ?? response;
+    await cache.put(request, response.clone()).catch(() => {});
+    return response;
+  },
 );

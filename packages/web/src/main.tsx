@@ -8,7 +8,7 @@ import { App } from './app/App.tsx';
 import { followAppearance, followLanguage } from './app/appearance.ts';
 import { ignoreHeldKeys } from './app/held-keys.ts';
 import { openLink } from './app/links.ts';
-import { isIdle, openFirstScreen, reloadToMenu } from './app/navigation.ts';
+import { isIdle, openFirstScreen, preloadMatch, reloadToMenu } from './app/navigation.ts';
 import { followQuery } from './app/query.ts';
 import { surviveTranslators } from './app/translators.ts';
 import { followReleases } from './app/updates.ts';
@@ -25,6 +25,7 @@ async function startUp(root: HTMLElement): Promise<void> {
   void tellOfQuery();
   followHistory(openLink);
   followReleases(isIdle, reloadToMenu);
+  addEventListener('pointerdown', preloadMatch, { once: true });
   ignoreHeldKeys();
   surviveTranslators(root);
   createRoot(root).render(

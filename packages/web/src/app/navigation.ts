@@ -45,6 +45,11 @@ export function leave(): void {
   show({ kind: 'menu' });
 }
 
+/** Fetches what Play needs, so that it is there by the time the player has chosen. */
+export function preloadMatch(): void {
+  Promise.all([loadDealer(), loadMatchScreen()]).catch(() => {});
+}
+
 /** One at a time, so that a double tap deals one match. The screen is loaded before the deal. */
 async function withDealer(
   work: (dealer: Awaited<ReturnType<typeof loadDealer>>) => Promise<void>,

@@ -1,10 +1,18 @@
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 import { hasUnsaved } from '../services/storage/index.ts';
 
+/** Service workers need https or localhost. Elsewhere the game is simply not offline. */
+const canInstall = import.meta.env.PROD && 'serviceWorker' in navigator;
+const TAKE_OVER = { type: 'SKIP_WAITING' };
+
+/** Each look starts afresh, so that a download which failed is tried again at the next. */
+function register(): Promise<ServiceWorkerRegistration> {
+  return navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' });
+}
+
 /** Installs the offline copy, and moves to a new release only while `isIdle`. */
 export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void): void {
-  // Service workers need https or localhost. Elsewhere the game is simply not offline.
-  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+  if (!canInstall) return;
   const { serviceWorker } = navigator;
   const waiting = createAtom<ServiceWorker | null>(null);
   let hasWorker = serviceWorker.controller !== null;
@@ -13,9 +21,10 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void
   const moveIfIdle = (): void => {
     if (!isIdle.get() || hasUnsaved()) return;
     if (isOutdated) reload();
-    else waiting.get()?.postMessage({ type: 'SKIP_WAITING' });
+    else waiting.get()?.postMessage(TAKE_OVER);
   };
-  isIdle.subscribe(moveIfIdle);
+  // Put off, so that a screen on its way in or out is not taken for the menu at rest.
+  isIdle.subscribe(() => setTimeout(moveIfIdle, 300));
   waiting.subscribe(moveIfIdle);
   serviceWorker.addEventListener('controllerchange', () => {
     isOutdated = hasWorker;
@@ -23,9 +32,8 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void
     moveIfIdle();
   });
 
-  // Each look starts afresh, so that a download which failed is tried again at the next.
   const look = async (): Promise<void> => {
-    const registration = await serviceWorker.register('./sw.js', { updateViaCache: 'none' });
+    const registration = await register();
     const note = (): void => waiting.set(registration.waiting);
     const watch = (): void => registration.installing?.addEventListener('statechange', note);
     registration.onupdatefound = watch;
@@ -38,4 +46,25 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void
   document.addEventListener('visibilitychange', lookQuietly);
   addEventListener('online', lookQuietly);
   lookQuietly();
+}
+
+async function activateNewest(): Promise<void> {
+  const registration = await register();
+  await registration.update();
+  const newest = registration.installing ?? registration.waiting;
+  if (!newest) return;
+  await new Promise<void>((resolve) => {
+    const advance = (): void => {
+      if (newest.state === 'installed') newest.postMessage(TAKE_OVER);
+      else if (newest.state === 'activated' || newest.state === 'redundant') resolve();
+    };
+    newest.addEventListener('statechange', advance);
+    advance();
+  });
+}
+
+/** Reloads at the same address, on the host's newest release if that can be fetched. */
+export async function reloadToNewest(): Promise<void> {
+  if (canInstall) await activateNewest().catch(() => {});
+  location.reload();
 }

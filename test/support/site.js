@@ -17,7 +17,7 @@ export const WEB = process.env.BONEYARD_WEB ?? 'dist/web';
 export const PHONE = { width: 360, height: 640 };
 
 /** The Chromium on the PATH, or else Playwright's own, which is fetched the first time. */
-function findChromium() {
+export function findChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const found =
     process.env.CHROMIUM ?? names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);

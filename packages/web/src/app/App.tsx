@@ -4,20 +4,22 @@ import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { MenuScreen } from '../screens/menu/MenuScreen.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
+import { lazyNamed } from '../ui/lazy-named.ts';
 import { Notices } from '../ui/Notices.tsx';
 import { Crash } from './Crash.tsx';
 import { closeOpened, opened, openRecord } from './links.ts';
 import {
   clash,
   giveUp,
-  loadMatchScreen,
+  leave,
+  loadPlayScreen,
   resume,
   screen,
   start,
   type Screen,
 } from './navigation.ts';
 
-const MatchScreen = lazy(loadMatchScreen);
+const PlayScreen = lazyNamed('PlayScreen', loadPlayScreen);
 const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
 const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
 
@@ -33,7 +35,13 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
         />
       );
     case 'match':
-      return <MatchScreen connection={shown.connection} />;
+      return (
+        <PlayScreen
+          connection={shown.connection}
+          onLeave={leave}
+          onStart={(request) => void start(request)}
+        />
+      );
   }
 }
 

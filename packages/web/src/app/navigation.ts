@@ -32,7 +32,7 @@ export const isIdle = createAtom(
 );
 
 const loadDealer = () => import('../match/connections/local.ts');
-export const loadMatchScreen = () => import('./MatchScreen.tsx');
+export const loadPlayScreen = () => import('../screens/play/PlayScreen.tsx');
 
 export function show(next: Screen): void {
   const last = screen.get();
@@ -47,7 +47,7 @@ export function leave(): void {
 
 /** Fetches what Play needs, so that it is there by the time the player has chosen. */
 export function preloadMatch(): void {
-  Promise.all([loadDealer(), loadMatchScreen()]).catch(() => {});
+  Promise.all([loadDealer(), loadPlayScreen()]).catch(() => {});
 }
 
 /** One at a time, so that a double tap deals one match. The screen is loaded before the deal. */
@@ -57,7 +57,7 @@ async function withDealer(
   if (isOpening.get()) return;
   isOpening.set(true);
   try {
-    const [dealer] = await Promise.all([loadDealer(), loadMatchScreen()]);
+    const [dealer] = await Promise.all([loadDealer(), loadPlayScreen()]);
     await work(dealer);
   } catch (error) {
     console.error(error);

@@ -1,4 +1,9 @@
-import { changeSettings, getSettings, useSettings, type Settings } from '../../services/settings.ts';
+import {
+  changeSettings,
+  getSettings,
+  useSettings,
+  type Settings,
+} from '../../services/settings.ts';
 import { houseRules } from '../../services/storage/index.ts';
 import { isSame, remember, type Selection } from './selection.ts';
 
@@ -21,5 +26,5 @@ export function select({ table, house, target }: Selection): void {
 
 /** The name under which the player kept this selection. */
 export function useKeptName(selection: Selection): string | undefined {
-  return houseRules.useAll()?.find((kept) => isSame(kept, selection))?.name;
+  return [...(houseRules.useAll()?.values() ?? [])].find((kept) => isSame(kept, selection))?.name;
 }

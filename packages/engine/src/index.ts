@@ -81,6 +81,7 @@ export {
   isFirstRelease,
   MAX_TARGET,
   parseTable,
+  seatAfter,
   seatsOf,
   sideOf,
   sidesOf,

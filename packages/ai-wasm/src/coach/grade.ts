@@ -1,46 +1,89 @@
-import { knowledgeOf, parseAction, type Play, type View } from '@boneyard/engine';
-import type { Analysis } from '../analysis.ts';
-import { factFor, type Fact } from './facts.ts';
+import { knowledgeOf, parseAction, type View } from '@boneyard/engine';
+import type { Analysis, PlayValue } from '../analysis.ts';
+import type { Fact } from './facts.ts';
+import { factFor } from './finders.ts';
+import {
+  gradeFor,
+  isSlip,
+  severityOf,
+  UNCONFIRMED_AT_MOST,
+  type Grade,
+  type GradeName,
+  type Loss,
+} from './scale.ts';
+import { countsHands, scaleOf } from './stakes.ts';
 
-export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
-export type GradeName = (typeof GRADES)[number] | 'forced';
-
-export interface Grade {
-  readonly grade: GradeName;
-  readonly played: string;
-  readonly best: string;
-  /** The expected loss against the best play, in points of this hand. */
-  readonly loss: number;
-  /** The same in chances of winning the match, from 0 to 1. */
-  readonly chanceLoss: number;
-  /** Which of the two the grade rests on. */
-  readonly unit: 'points' | 'chance';
-  /** Whether the gap is too small for the search to be sure of. */
-  readonly withinNoise: boolean;
-  readonly fact?: Fact;
-}
-
-/** The least loss, in points, of each grade below Good. See docs/coach.md for how they were set. */
-const THRESHOLDS = { inaccuracy: 1, mistake: 3, blunder: 7 };
-/** In a level match to 100, a point is worth about half a percent. */
-const CHANCE_A_POINT = 0.005;
-/** A side this close to the target can end the match with this hand. */
+/** At Draw, a side this close to the target can end the match with this hand. */
 const WITHIN_REACH = 25;
 const STANDARD_ERRORS = 2;
 
-function matchIsAtStake(view: View): boolean {
-  return view.target - Math.max(...knowledgeOf(view).scores) <= WITHIN_REACH;
+/** What all the grades of one view share. */
+type Setting = Required<Pick<Loss, 'scale' | 'unit'>>;
+
+type Value = PlayValue & { readonly isSure?: boolean };
+
+function settingOf(view: View, knownScale?: number): Setting {
+  const { table, scores } = knowledgeOf(view);
+  const scale = knownScale ?? scaleOf(table);
+  const reach = Math.ceil(WITHIN_REACH * scale) + (view.extra ?? 0);
+  if (view.target - Math.max(...scores) <= reach) return { scale, unit: 'chance' };
+  return { scale, unit: countsHands(table) ? 'hands' : 'points' };
 }
 
-/** A grade's loss on one scale, in points, whichever unit it rests on. */
-export function severityOf(grade: Pick<Grade, 'unit' | 'loss' | 'chanceLoss'>): number {
-  return grade.unit === 'points' ? grade.loss : grade.chanceLoss / CHANCE_A_POINT;
+function lossAgainst(top: Value, own: Value, setting: Setting): Loss & Pick<Grade, 'withinNoise'> {
+  const { scale } = setting;
+  if (own.isSure) return { unit: 'chance', scale, loss: 0, chanceLoss: 0, withinNoise: false };
+  const loss = Math.max(top.points - own.points, 0);
+  const chanceLoss = Math.max(top.chance - own.chance, 0);
+  // Where points and chances disagree on which play is better, the match is what counts.
+  const unit = top.isSure || (loss === 0) !== (chanceLoss === 0) ? 'chance' : setting.unit;
+  const [gap, error] = unit === 'chance' ? [chanceLoss, own.chanceError] : [loss, own.pointsError];
+  if (top.isSure || gap === 0 || gap > STANDARD_ERRORS * error) {
+    return { unit, scale, loss, chanceLoss, withinNoise: false };
+  }
+  // A gap that the search cannot confirm is charged as a Good play's at most. The grade then follows
+  // from the loss alone, and a larger loss never has a better grade.
+  const charged = Math.min(UNCONFIRMED_AT_MOST / severityOf({ unit, scale, loss, chanceLoss }), 1);
+  return { unit, scale, loss: charged * loss, chanceLoss: charged * chanceLoss, withinNoise: true };
 }
 
-function gradeFor(severity: number): GradeName {
-  if (severity >= THRESHOLDS.blunder) return 'blunder';
-  if (severity >= THRESHOLDS.mistake) return 'mistake';
-  return severity >= THRESHOLDS.inaccuracy ? 'inaccuracy' : 'good';
+function nameFor(loss: Loss, top: Value): GradeName {
+  if (severityOf(loss) === 0) return 'best';
+  const grade = gradeFor(loss);
+  // Trading a sure win for a likely one is never Good.
+  return top.isSure && grade === 'good' ? 'inaccuracy' : grade;
+}
+
+function factBetween(view: View, better: Value, worse: string): { fact?: Fact } {
+  const fact: Fact | undefined = better.isSure
+    ? { kind: 'wins' }
+    : factFor(view, parseAction(better.action), parseAction(worse));
+  return fact ? { fact } : {};
+}
+
+function judge(top: Value, play: Value, setting: Setting): Grade {
+  const loss = lossAgainst(top, play, setting);
+  const sure = play.isSure && { isSure: true };
+  return { grade: nameFor(loss, top), played: play.action, best: top.action, ...loss, ...sure };
+}
+
+/** A legal play with its values as they are graded: the best play's, less what it is charged. */
+export interface Option extends Grade {
+  readonly points: number;
+  readonly chance: number;
+}
+
+/** Every legal play, the best first. Pass the `scale` of any grade at this table to save measuring it. */
+export function optionsOf(view: View, { plays }: Analysis, scale?: number): Option[] {
+  const top = plays[0]!;
+  const setting = settingOf(view, scale);
+  return plays
+    .map((play) => {
+      const grade = judge(top, play, setting);
+      const points = grade.withinNoise && grade.loss > 0 ? top.points - grade.loss : play.points;
+      return { ...grade, points, chance: top.chance - grade.chanceLoss };
+    })
+    .toSorted((a, b) => severityOf(a) - severityOf(b));
 }
 
 /** Grades a legal play against `analyse(view)`. */
@@ -48,42 +91,14 @@ export function gradePlay(view: View, analysis: Analysis, played: string): Grade
   const top = analysis.plays[0]!;
   const own = analysis.plays.find((play) => play.action === played);
   if (!own) throw new RangeError(`"${played}" is not a legal play here`);
-  const gap = {
-    played,
-    best: top.action,
-    loss: Math.max(top.points - own.points, 0),
-    chanceLoss: Math.max(top.chance - own.chance, 0),
-    unit: own.points > top.points || matchIsAtStake(view) ? 'chance' : 'points',
-  } as const;
-  if (analysis.plays.length === 1) return { grade: 'forced', ...gap, withinNoise: false };
-  if (own.points === top.points && own.chance === top.chance) {
-    return { grade: 'best', ...gap, withinNoise: false };
-  }
-  const withinNoise =
-    gap.unit === 'points'
-      ? gap.loss <= STANDARD_ERRORS * own.pointsError
-      : gap.chanceLoss <= STANDARD_ERRORS * own.chanceError;
-  const fact = factFor(view, parseAction(top.action) as Play, parseAction(played) as Play);
+  const grade = judge(top, own, settingOf(view));
+  if (analysis.plays.length === 1) return { ...grade, grade: 'forced' };
+  if (grade.grade !== 'best') return { ...grade, ...factBetween(view, top, played) };
+  const nearestSlip = optionsOf(view, analysis).find(isSlip);
+  if (!nearestSlip) return grade;
+  const { played: over, unit, scale, loss, chanceLoss } = nearestSlip;
   return {
-    grade: withinNoise ? 'good' : gradeFor(severityOf(gap)),
-    ...gap,
-    withinNoise,
-    ...(fact && { fact }),
+    ...grade,
+    merit: { over, unit, scale, loss, chanceLoss, ...factBetween(view, own, over) },
   };
-}
-
-/** Whether a play was clearly worse than the best. */
-export function isSlip({ grade }: Grade): boolean {
-  return grade in THRESHOLDS;
-}
-
-/** A loss of this many points scores 37 out of 100. */
-const ACCURACY_SCALE = 4;
-
-/** From 0 to 100, over the plays that were not forced. Nothing when all were. */
-export function accuracyOf(grades: readonly Grade[]): number | undefined {
-  const chosen = grades.filter(({ grade }) => grade !== 'forced');
-  if (chosen.length === 0) return undefined;
-  const marks = chosen.map((grade) => 100 * Math.exp(-severityOf(grade) / ACCURACY_SCALE));
-  return marks.reduce((sum, mark) => sum + mark) / marks.length;
 }

@@ -1,6 +1,8 @@
 import {
+  dealHand,
   formatAction,
   historyOf,
+  isOver,
   isPlay,
   nextLeader,
   seatsOf,
@@ -12,31 +14,31 @@ import {
 } from '@boneyard/engine';
 import { analyse, chanceBeforeDeal, type Analysis } from '../analysis.ts';
 import type { OnProgress } from '../audit.ts';
-import { accuracyOf, gradePlay, type Grade } from './grade.ts';
+import { accountOf, type Account } from './account.ts';
+import { gradePlay } from './grade.ts';
+import { accuracyOf, type Grade } from './scale.ts';
 
 /** Hands and actions are counted from 1. */
-export interface ReviewedPlay extends Grade {
+export interface Place {
   readonly hand: number;
   readonly action: number;
   readonly seat: number;
-  readonly analysis: Analysis;
 }
 
-/** Where a side's margin came from, in points: `margin = deals + draws - own + others`. */
-export interface Account {
-  readonly margin: number;
-  /** What its tiles were worth at its first play of each hand. */
-  readonly deals: number;
-  /** The rest of the luck: the draws, and how the hidden tiles lay. */
-  readonly draws: number;
-  /** What its own decisions cost. */
-  readonly own: number;
-  /** What the other sides' decisions gave it. */
-  readonly others: number;
+/** A tile laid, or an opening deferred, and the view that it was chosen from. */
+export interface Turn extends Place {
+  readonly view: View;
+  readonly played: string;
+}
+
+export interface ReviewedPlay extends Grade, Place {
+  readonly analysis: Analysis;
 }
 
 export interface SeatReview {
   readonly accuracy?: number;
+  /** That of the seat and its partner together. */
+  readonly sideAccuracy?: number;
   readonly account: Account;
   /** Its side's chance of winning the match before the first deal, and after each finished hand. */
   readonly chances: readonly number[];
@@ -47,89 +49,82 @@ export interface Review {
   readonly seats: readonly SeatReview[];
 }
 
-const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
+/** The turns of each hand. */
+export type Turns = readonly (readonly Turn[])[];
 
-type Wanted = (view: View) => boolean;
-
-async function reviewHand(hand: Hand, number: number, wanted: Wanted): Promise<ReviewedPlay[]> {
-  const states = historyOf(hand);
-  const plays: ReviewedPlay[] = [];
-  for (const [index, { seat, action }] of hand.steps.entries()) {
-    if (!isPlay(action)) continue;
-    const view = viewOf(states[index]!);
-    if (!wanted(view)) continue;
-    const analysis = await analyse(view);
-    plays.push({
-      hand: number,
-      action: index + 1,
-      seat,
-      ...gradePlay(view, analysis, formatAction(action)),
-      analysis,
+export function turnsOf({ hands }: Match): Turns {
+  return hands.map((hand, handIndex) => {
+    const states = historyOf(hand);
+    return hand.steps.flatMap(({ seat, action }, index) => {
+      if (!isPlay(action) && action.kind !== 'defer') return [];
+      const view = viewOf(states[index]!);
+      return { hand: handIndex + 1, action: index + 1, seat, view, played: formatAction(action) };
     });
-  }
-  return plays;
+  });
 }
 
-async function reviewHands(
-  { hands }: Match,
-  onProgress?: OnProgress,
-  wanted: Wanted = () => true,
-): Promise<ReviewedPlay[]> {
+export const isChoice = ({ view }: Turn): boolean => view.legal.length > 1;
+
+/**
+ * Every seat's losses are spread over this one number, so that the seat which gave away more in all
+ * never has the higher accuracy.
+ */
+export function choicesPerSeat(match: Match, turns: Turns): number {
+  return turns.flat().filter(isChoice).length / match.table.seats;
+}
+
+export async function gradeTurns(turns: Turns, onProgress?: OnProgress): Promise<ReviewedPlay[]> {
   const plays: ReviewedPlay[] = [];
-  for (const [index, hand] of hands.entries()) {
-    plays.push(...(await reviewHand(hand, index + 1, wanted)));
+  for (const [index, ofHand] of turns.entries()) {
+    for (const { view, played, ...place } of ofHand) {
+      const analysis = await analyse(view);
+      plays.push({ ...place, ...gradePlay(view, analysis, played), analysis });
+    }
     await onProgress?.(index + 1);
   }
   return plays;
 }
 
-/** One seat's accuracy, without the cost of reviewing the others or its forced plays. */
-export async function accuracyIn(
-  match: Match,
-  seat: number,
-  onProgress?: OnProgress,
-): Promise<number | undefined> {
-  const isOwnChoice: Wanted = (view) => view.seat === seat && view.legal.length > 1;
-  return accuracyOf(await reviewHands(match, onProgress, isOwnChoice));
+/** What the winner of the hand after this one gets on top. It is the same for any seed. */
+function extraAfter(match: Match, index: number): number {
+  const soFar = { ...match, hands: match.hands.slice(0, index + 1) };
+  if (isOver(soFar)) return 0;
+  const { extras }: Hand = dealHand(soFar, match.seeds[0]!).hands.at(-1)!;
+  return extras.firstHands + extras.carry;
 }
 
-function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
-  const { table, hands } = match;
-  const rivals = table.sides - 1;
-  const finished = plays.filter((play) => hands[play.hand - 1]!.outcome);
-  const ours = finished.filter((play) => sideOf(table, play.seat) === side);
-  const scores = hands.findLast((hand) => hand.outcome)?.scores ?? [];
-  const margin = sum(scores.map((score, each) => (each === side ? score : -score / rivals)));
-  const firstPlays = ours.filter((play, index) => play.hand !== ours[index - 1]?.hand);
-  const deals = sum(firstPlays.map((play) => play.analysis.plays[0]!.points));
-  const own = sum(ours.map((play) => play.loss));
-  const others = (sum(finished.map((play) => play.loss)) - own) / rivals;
-  return { margin, deals, draws: margin - deals + own - others, own, others };
-}
-
-async function chancesOf({ table, target, hands }: Match, side: number): Promise<number[]> {
+async function chancesOf(match: Match, side: number): Promise<number[]> {
+  const { table, target, hands } = match;
   const chances = [1 / table.sides];
-  for (const hand of hands.filter(({ outcome }) => outcome)) {
-    chances.push(
-      await chanceBeforeDeal(
-        { table, target, scores: hand.scores, leader: nextLeader(hand) },
-        side,
-      ),
-    );
+  for (const [index, hand] of hands.filter(({ outcome }) => outcome).entries()) {
+    const standing = {
+      table,
+      target,
+      scores: hand.scores,
+      leader: nextLeader(hand),
+      extra: extraAfter(match, index),
+    };
+    chances.push(await chanceBeforeDeal(standing, side));
   }
   return chances;
 }
 
 /** Grades every play, each from the view of the seat that made it. */
 export async function reviewMatch(match: Match, onProgress?: OnProgress): Promise<Review> {
-  const plays = await reviewHands(match, onProgress);
+  const { table } = match;
+  const turns = turnsOf(match);
+  const choices = choicesPerSeat(match, turns);
+  const plays = await gradeTurns(turns, onProgress);
   const seats: SeatReview[] = [];
-  for (const seat of seatsOf(match.table)) {
-    const side = sideOf(match.table, seat);
-    const accuracy = accuracyOf(plays.filter((play) => play.seat === seat));
+  for (const seat of seatsOf(table)) {
+    const side = sideOf(table, seat);
+    const ofSide = plays.filter((play) => sideOf(table, play.seat) === side);
     seats.push({
-      accuracy,
+      accuracy: accuracyOf(
+        plays.filter((play) => play.seat === seat),
+        choices,
+      ),
+      sideAccuracy: accuracyOf(ofSide, (choices * table.seats) / table.sides),
       account: accountOf(match, plays, side),
       chances: await chancesOf(match, side),
     });

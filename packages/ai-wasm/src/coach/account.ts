@@ -1,0 +1,39 @@
+import { sideOf, type Match } from '@boneyard/engine';
+import type { ReviewedPlay } from './review.ts';
+import { totalCharge } from './scale.ts';
+import { marginIn, scaleOf, sum } from './stakes.ts';
+
+/** Where a side's margin came from, in points: `margin = deals + draws - own + others`. */
+export interface Account {
+  readonly margin: number;
+  /** What its tiles were worth at its first play of each hand. */
+  readonly deals: number;
+  /** The rest of the luck: the draws, and how the hidden tiles lay. */
+  readonly draws: number;
+  /** What its own decisions cost. */
+  readonly own: number;
+  /** What the other sides' decisions gave it. */
+  readonly others: number;
+}
+
+export function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
+  const { table, hands } = match;
+  const scale = scaleOf(table);
+  const costOf = (some: readonly ReviewedPlay[]): number => scale * totalCharge(some);
+  const ours = plays.filter((play) => sideOf(table, play.seat) === side);
+  const margin = sum(hands.map((hand) => marginIn(hand, side)));
+  const firstPlays = ours.filter((play, index) => play.hand !== ours[index - 1]?.hand);
+  const settled = firstPlays.filter((play) => hands[play.hand - 1]!.outcome);
+  const deals = sum(settled.map((play) => play.analysis.plays[0]!.points));
+  const own = costOf(ours);
+  const others = (costOf(plays) - own) / (table.sides - 1);
+  return { margin, deals, draws: margin - deals + own - others, own, others };
+}
+
+/** Rounded so that it still adds up: the draws, which are what remains, take the difference. */
+export function roundAccount(account: Account, digits: number): Account {
+  const round = (value: number): number => Number(value.toFixed(digits)) + 0;
+  const [margin, deals] = [round(account.margin), round(account.deals)];
+  const [own, others] = [round(account.own), round(account.others)];
+  return { margin, deals, draws: round(margin - deals + own - others), own, others };
+}

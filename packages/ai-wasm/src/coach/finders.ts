@@ -1,0 +1,240 @@
+// Finds the facts of `facts.ts` in a view.
+
+import {
+  bears,
+  countOf,
+  highEnd,
+  isDouble,
+  isPlay,
+  lowEnd,
+  pipsOf,
+  seatsOf,
+  totalPips,
+  type Action,
+  type Pip,
+  type Play,
+  type ScoreEvent,
+  type View,
+} from '@boneyard/engine';
+import {
+  choiceBetween,
+  counts,
+  fitting,
+  measure,
+  openOnlyAfter,
+  outlook,
+  putUpBy,
+  shutsOut,
+  type After,
+  type Choice,
+  type Finder,
+} from './choice.ts';
+import type { Fact } from './facts.ts';
+
+const scores: Finder = (choice) => {
+  const points = measure(choice, ({ hand }) => hand.steps.at(-1)!.points);
+  return points.best > points.played && { kind: 'scores', ...points };
+};
+
+/** These come with any count or any win, so they set no play apart. */
+const PLAIN_EVENTS: readonly ScoreEvent['kind'][] = [
+  'count',
+  'award',
+  'firstHands',
+  'carry',
+  'love',
+];
+
+function bonusesAfter(choice: Choice, after: After): ScoreEvent[] {
+  const { seat, known } = choice;
+  const othersPass =
+    fitting(after, known.unseen) === 0 ||
+    (!known.table.draws &&
+      seatsOf(known.table).every((each) => each === seat || shutsOut(choice, each, after)));
+  return outlook(after, seat, after.kept)
+    .flatMap(([, events]) => events)
+    .filter(({ kind, points }) => points > 0 && !PLAIN_EVENTS.includes(kind))
+    .filter(({ kind }) => othersPass || kind !== 'allPass');
+}
+
+const bonus: Finder = (choice) => {
+  const anyway = bonusesAfter(choice, choice.played).map((event) => event.kind);
+  const event = bonusesAfter(choice, choice.best).find(({ kind }) => !anyway.includes(kind));
+  return event && { kind: 'bonus', bonus: event.kind, points: event.points };
+};
+
+const lock: Finder = ({ known, best, played }) => {
+  const locks = (after: After): boolean => fitting(after, [...known.unseen, ...after.kept]) === 0;
+  if (locks(best) === locks(played)) return undefined;
+  return locks(best)
+    ? { kind: 'locks', held: totalPips(best.kept) }
+    : { kind: 'avoidsLock', held: totalPips(played.kept) };
+};
+
+const blocks: Finder = (choice) => {
+  const { next: seat, best, played } = choice;
+  const holds = shutsOut(choice, seat, best) && !shutsOut(choice, seat, played);
+  return holds && { kind: 'blocks', seat, pips: [...best.open] };
+};
+
+const blocksPartner: Finder = (choice) => {
+  const { partner: seat, best, played } = choice;
+  if (seat === undefined) return undefined;
+  const holds = shutsOut(choice, seat, played) && !shutsOut(choice, seat, best);
+  return holds && { kind: 'blocksPartner', seat, pips: [...played.open] };
+};
+
+const rivalLacks: Finder = ({ next: seat, known, best, played }) => {
+  const pip = openOnlyAfter(best, played, known.lacks[seat]!);
+  return pip !== undefined && { kind: 'rivalLacks', seat, pip };
+};
+
+const partnerLacks: Finder = ({ partner: seat, known, best, played }) => {
+  if (seat === undefined) return undefined;
+  const pip = openOnlyAfter(played, best, known.lacks[seat]!);
+  return pip !== undefined && { kind: 'partnerLacks', seat, pip };
+};
+
+const partnerSuit: Finder = (choice) => {
+  const { partner: seat, best, played } = choice;
+  if (seat === undefined) return undefined;
+  const pip = openOnlyAfter(best, played, putUpBy(choice, seat));
+  return pip !== undefined && { kind: 'partnerSuit', seat, pip };
+};
+
+const rivalSuit: Finder = (choice) => {
+  const { next: seat, best, played } = choice;
+  const pip = openOnlyAfter(played, best, putUpBy(choice, seat));
+  return pip !== undefined && { kind: 'rivalSuit', seat, pip };
+};
+
+const exposes: Finder = (choice) => {
+  const scorers = measure(
+    choice,
+    (after) => counts(after, choice.next, choice.known.unseen).length,
+  );
+  const count = countOf(choice.played.hand.line);
+  return scorers.played > scorers.best && { kind: 'exposes', count, ...scorers };
+};
+
+const risks: Finder = (choice) => {
+  const most = measure(choice, (after) =>
+    Math.max(0, ...counts(after, choice.next, choice.known.unseen)),
+  );
+  return most.played > most.best && { kind: 'risks', ...most };
+};
+
+const setsUp: Finder = (choice) => {
+  const scorers = measure(choice, (after) => counts(after, choice.seat, after.kept).length);
+  return scorers.best > scorers.played && { kind: 'setsUp', ...scorers };
+};
+
+const ownEnd: Finder = ({ known, best, played }) => {
+  const owned = ({ open, kept }: After): Pip | undefined =>
+    open.find(
+      (pip) =>
+        kept.some((tile) => bears(tile, pip)) && !known.unseen.some((tile) => bears(tile, pip)),
+    );
+  const pip = owned(best);
+  return pip !== undefined && owned(played) === undefined && { kind: 'ownEnd', pip };
+};
+
+const options =
+  (margin: number, atMost = Infinity): Finder =>
+  (choice) => {
+    const fit = measure(choice, (after) => fitting(after, after.kept));
+    return fit.played <= atMost && fit.best - fit.played >= margin && { kind: 'options', ...fit };
+  };
+
+const double: Finder = ({ best, played }) =>
+  isDouble(best.tile) && !isDouble(played.tile) && { kind: 'double', pip: highEnd(best.tile) };
+
+const keepsDouble: Finder = ({ best, played }) => {
+  const pip = highEnd(played.tile);
+  const holds =
+    isDouble(played.tile) &&
+    !isDouble(best.tile) &&
+    best.kept.filter((tile) => bears(tile, pip)).length > 1;
+  return holds && { kind: 'keepsDouble', pip };
+};
+
+const control =
+  (margin: number): Finder =>
+  (choice) => {
+    const fit = measure(choice, (after) => fitting(after, choice.known.unseen));
+    return fit.played - fit.best >= margin && { kind: 'control', ...fit };
+  };
+
+const heavy =
+  (margin: number): Finder =>
+  (choice) => {
+    const pips = measure(choice, ({ tile }) => pipsOf(tile));
+    return pips.best - pips.played >= margin && { kind: 'heavy', ...pips };
+  };
+
+const lastOfNumber: Finder = ({ best, played }) => {
+  const keeps = ({ kept }: After, pip: Pip): boolean => kept.some((tile) => bears(tile, pip));
+  const pip = [highEnd(played.tile), lowEnd(played.tile)].find(
+    (end) => keeps(best, end) && !keeps(played, end),
+  );
+  return pip !== undefined && { kind: 'lastOfNumber', pip };
+};
+
+/** The weightier reasons come first. */
+export const FINDERS = [
+  scores,
+  lock,
+  bonus,
+  blocks,
+  blocksPartner,
+  exposes,
+  options(1, 0),
+  ownEnd,
+  double,
+  partnerLacks,
+  rivalLacks,
+  partnerSuit,
+  control(2),
+  options(2),
+  heavy(4),
+  lastOfNumber,
+  risks,
+  options(1),
+  setsUp,
+  rivalSuit,
+  control(1),
+  heavy(2),
+  keepsDouble,
+];
+
+/** How many tiles of this play's better number the seat holds. */
+function suitOf({ tiles }: View, { tile }: Play): { pip: Pip; count: number } {
+  return [highEnd(tile), lowEnd(tile)]
+    .map((pip) => ({ pip, count: tiles.filter((each) => bears(each, pip)).length }))
+    .toSorted((a, b) => b.count - a.count)[0]!;
+}
+
+const LONG_SUIT = 4;
+
+/** Whether to open, or to leave it to the partner, turns on holding many of one number. */
+function openingFact(view: View, best: Action): Fact | undefined {
+  if (isPlay(best)) {
+    const suit = suitOf(view, best);
+    return suit.count >= LONG_SUIT - 1 ? { kind: 'longSuit', ...suit } : undefined;
+  }
+  const most = Math.max(...view.tiles.map((tile) => suitOf(view, { kind: 'open', tile }).count));
+  return most <= LONG_SUIT ? { kind: 'noSuit', most } : undefined;
+}
+
+/** The first fact that speaks for `best` over `played`, if any does. */
+export function factFor(view: View, best: Action, played: Action): Fact | undefined {
+  if (!isPlay(best) || !isPlay(played)) return openingFact(view, best);
+  const choice = choiceBetween(view, best, played);
+  // Once the hand is over nobody moves again, so only the count can matter.
+  const isLast = choice.best.hand.outcome || choice.played.hand.outcome;
+  for (const find of isLast ? [scores] : FINDERS) {
+    const fact = find(choice);
+    if (fact) return fact;
+  }
+  return undefined;
+}

@@ -1,0 +1,20 @@
+export { roundAccount, type Account } from './account.ts';
+export { addDecisions, type Decisions } from './decisions.ts';
+export { THEMES, type Fact, type Theme } from './facts.ts';
+export { gradePlay, optionsOf, type Option } from './grade.ts';
+export { ANCHOR_RATING, evenLevelOf, ratingOf, type Rating, type TableModel } from './rating.ts';
+export { remarkOn, type Remark } from './remark.ts';
+export { reviewMatch, type Review, type ReviewedPlay, type SeatReview } from './review.ts';
+export {
+  accuracyOf,
+  GRADES,
+  isSlip,
+  missesWin,
+  severityOf,
+  shownLoss,
+  totalCharge,
+} from './scale.ts';
+export type { Grade, GradeName, Loss } from './scale.ts';
+export { describeLoss, explain } from './sentences.ts';
+export { countsHands, marginIn, pointsIn, sampleHands, scaleOf } from './stakes.ts';
+export { accuracyIn, studySeat, type Slip, type Study } from './study.ts';

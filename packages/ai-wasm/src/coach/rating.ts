@@ -1,0 +1,81 @@
+// A rating from what a player's choices lose. `boneyard-arena fit-rating` writes the model.
+
+import type { Table, TableId } from '@boneyard/engine';
+import { LEVELS, type Level } from '../players/level.ts';
+import type { Decisions } from './decisions.ts';
+import FITTED from './rating-model.json' with { type: 'json' };
+
+/** Losses are a side's charges in a hand, in points at Draw. */
+export interface TableModel {
+  /** The rating that each point of loss costs. */
+  readonly slope: number;
+  /** What Hard of release 1.0.0 loses. */
+  readonly anchor: number;
+  /** The standard error of `slope`, as a share of it, between styles of play. */
+  readonly slopeError: number;
+  /** What each level loses. */
+  readonly levels: Readonly<Record<Level, number>>;
+}
+
+export interface Rating {
+  readonly rating: number;
+  /** At 95%: the luck of which positions came up, and the model's own error. */
+  readonly interval: readonly [number, number];
+  readonly plays: number;
+  readonly hands: number;
+  /** The level with the nearest rating. */
+  readonly level: Level;
+}
+
+/** The rating of Hard of release 1.0.0. */
+export const ANCHOR_RATING = 2000;
+const Z_95 = 1.96;
+/** The standard error of the anchor, in Elo. */
+const ANCHOR_ERROR = 10;
+/** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
+const PRIOR_HANDS = 4;
+const PRIOR_SPREAD = 8;
+
+/** House rules borrow the model of the table that they start from. */
+function modelOf(table: Table): TableModel {
+  return (FITTED as Record<TableId, TableModel>)[table.id];
+}
+
+function nearestLevel({ levels }: TableModel, loss: number): Level {
+  const distance = (level: Level): number => Math.abs(levels[level] - loss);
+  return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0]!;
+}
+
+/**
+ * Elo in matches at this table, for a side that plays like this in each of its seats. Nothing until
+ * there has been a choice to judge.
+ */
+export function ratingOf(
+  table: Table,
+  decisions: Decisions,
+  model: TableModel = modelOf(table),
+): Rating | undefined {
+  const { hands, plays, charged, squares } = decisions;
+  if (plays === 0) return undefined;
+  const seats = table.seats / table.sides;
+  const loss = (seats * charged) / hands;
+  const scatter = seats ** 2 * Math.max(squares - charged ** 2 / hands, 0);
+  const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
+  const gap = model.slope * (loss - model.anchor);
+  const error =
+    Z_95 *
+    Math.hypot(model.slope * Math.sqrt(variance / hands), model.slopeError * gap, ANCHOR_ERROR);
+  const rating = ANCHOR_RATING - gap;
+  return {
+    rating: Math.round(rating),
+    interval: [Math.round(rating - error), Math.round(rating + error)],
+    plays,
+    hands,
+    level: nearestLevel(model, loss),
+  };
+}
+
+/** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */
+export function evenLevelOf(table: Table, { hands, charged }: Decisions): Level {
+  return nearestLevel(modelOf(table), charged / hands);
+}

@@ -1,0 +1,69 @@
+// One seat's choices in a match, without the cost of reviewing the others or its forced plays.
+
+import { botAt, type Match, type Player, type View } from '@boneyard/engine';
+import type { OnProgress } from '../audit.ts';
+import { decisionsIn, type Decisions } from './decisions.ts';
+import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './review.ts';
+import { accuracyOf, isSlip, severityOf } from './scale.ts';
+
+export interface Slip {
+  readonly view: View;
+  readonly played: string;
+  readonly severity: number;
+}
+
+export interface Study {
+  readonly accuracy?: number;
+  /** Over the finished hands. */
+  readonly decisions: Decisions;
+  /** The worst first. */
+  readonly slips: readonly Slip[];
+}
+
+export interface StudyOptions {
+  /** The seat's entry in the record. Hands in which a computer stood in for its person are left out. */
+  readonly player?: Player;
+  readonly onProgress?: OnProgress;
+}
+
+export async function studySeat(
+  match: Match,
+  seat: number,
+  options: StudyOptions = {},
+): Promise<Study> {
+  const { player, onProgress } = options;
+  const isStandIn = ({ hand, action }: Turn): boolean =>
+    player !== undefined && !player.bot && botAt(player, hand, action).bot !== undefined;
+  const turns = turnsOf(match);
+  const choices = turns.map((ofHand) =>
+    ofHand.filter((turn) => turn.seat === seat && isChoice(turn)),
+  );
+  const own = choices.map((ofHand) => (ofHand.some(isStandIn) ? undefined : ofHand));
+  const plays = await gradeTurns(
+    own.map((ofHand) => ofHand ?? []),
+    onProgress,
+  );
+  const graded = own.flatMap((ofHand) => ofHand ?? []);
+  const byHand = match.hands.flatMap(({ outcome }, index) =>
+    outcome && own[index] ? [plays.filter(({ hand }) => hand === index + 1)] : [],
+  );
+  const slips = plays.flatMap((play, index) =>
+    isSlip(play)
+      ? { view: graded[index]!.view, played: play.played, severity: severityOf(play) }
+      : [],
+  );
+  return {
+    accuracy: accuracyOf(plays, choicesPerSeat(match, turns)),
+    decisions: decisionsIn(byHand),
+    slips: slips.toSorted((a, b) => b.severity - a.severity),
+  };
+}
+
+/** The accuracy that `reviewMatch` gives this seat. */
+export async function accuracyIn(
+  match: Match,
+  seat: number,
+  onProgress?: OnProgress,
+): Promise<number | undefined> {
+  return (await studySeat(match, seat, { onProgress })).accuracy;
+}

@@ -22,7 +22,10 @@ function sharedThread(): Thread {
 }
 
 function runQuick(name: TaskName, input: unknown, { signal }: TaskOptions): Promise<unknown> {
-  const answer = supervise(sharedThread, (api) => api.run(name, input), signal);
+  const answer = supervise(sharedThread, (api) => api.run(name, input), {
+    signal,
+    usesSpares: true,
+  });
   quickTasks.add(answer);
   return answer.finally(() => quickTasks.delete(answer));
 }
@@ -43,7 +46,7 @@ async function runLong(name: TaskName, input: unknown, options: TaskOptions): Pr
         };
         return api.run(name, input, proxy(afterHand));
       },
-      options.signal,
+      { signal: options.signal, usesSpares: false },
     );
   } finally {
     thread?.retire();

@@ -14,6 +14,12 @@ let patience = PINGS_WITHOUT_PROGRESS;
 /** `hold` keeps the task from counting as stalled until its promise settles. */
 type Task<T> = (api: Remote<Api>, hold: (wait: Promise<unknown>) => Promise<void>) => Promise<T>;
 
+interface Options {
+  readonly signal?: AbortSignal;
+  /** A spare is worth it only for a short task: a long one would be slowed by its own copy. */
+  readonly usesSpares: boolean;
+}
+
 /**
  * Runs a task until it answers, fails, stalls or is cancelled. A worker can die without any event,
  * and then looks just like a slow one. So a silent worker is never ended: a spare is asked too, and
@@ -22,7 +28,7 @@ type Task<T> = (api: Remote<Api>, hold: (wait: Promise<unknown>) => Promise<void
 export function supervise<T>(
   obtain: () => Thread,
   task: Task<T>,
-  signal?: AbortSignal,
+  { signal, usesSpares }: Options,
 ): Promise<T> {
   const done = new AbortController();
   const asked: Thread[] = [];
@@ -62,6 +68,7 @@ export function supervise<T>(
         patience *= 2;
         return fail(new Error('the worker is making no progress'));
       }
+      if (!usesSpares) return;
       if (++unanswered > PINGS_BEFORE_A_SPARE * asked.length) askAnother();
       for (const thread of asked) void thread.api.ping().then(() => (unanswered = 0));
     }

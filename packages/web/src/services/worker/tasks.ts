@@ -1,45 +1,67 @@
 // What the worker can be asked. Each task takes one argument of plain data.
 
 import {
-  accuracyIn,
   analyse,
   chooseAction,
   gradePlay,
   playOut,
   reviewMatch,
+  studySeat,
   verifyRecord,
   type Analysis,
   type Grade,
   type Level,
   type OnProgress,
   type Review,
+  type Study,
   type Verdict,
 } from '@boneyard/ai-wasm';
 import { replayRecord, type Match, type MatchRecord, type View } from '@boneyard/engine';
 
-let latest: { readonly key: string; readonly analysis: Analysis } | undefined;
+let latest: { readonly key: string; readonly analysis: Promise<Analysis> } | undefined;
 
-/** The coach analyses a view while the player thinks, so that grading their play costs nothing. */
-async function analyseOnce(view: View): Promise<Analysis> {
+/**
+ * The coach analyses a view while the player thinks, so that grading their play costs nothing. A
+ * failure is not kept, since it ends the worker.
+ */
+function analyseOnce(view: View): Promise<Analysis> {
   const key = JSON.stringify(view);
-  if (latest?.key !== key) latest = { key, analysis: await analyse(view) };
+  if (latest?.key !== key) latest = { key, analysis: analyse(view) };
   return latest.analysis;
+}
+
+async function grade({
+  view,
+  played,
+}: {
+  view: View;
+  played: string;
+}): Promise<Grade & { analysis: Analysis }> {
+  const analysis = await analyseOnce(view);
+  return { ...gradePlay(view, analysis, played), analysis };
+}
+
+/** A build that could not be fetched fails the task, so that the page offers another try. */
+async function verify(record: MatchRecord, onProgress: OnProgress): Promise<Verdict> {
+  const verdict = await verifyRecord(record, onProgress);
+  const [build] = verdict.seats.flatMap((seat) => seat.unavailable);
+  if (verdict.ok && build) throw new Error(`the build ${build} could not be loaded`);
+  return verdict;
 }
 
 export const TASKS = {
   move: ({ level, view }: { level: Level; view: View }): Promise<string> =>
     chooseAction(level, view),
   analyse: analyseOnce,
-  grade: async ({ view, played }: { view: View; played: string }): Promise<Grade> =>
-    gradePlay(view, await analyseOnce(view), played),
+  grade,
+  verify,
   review: (record: MatchRecord, onProgress: OnProgress): Promise<Review> =>
     reviewMatch(replayRecord(record).match, onProgress),
-  verify: (record: MatchRecord, onProgress: OnProgress): Promise<Verdict> =>
-    verifyRecord(record, onProgress),
-  accuracy: (
+  study: (
     { record, seat }: { record: MatchRecord; seat: number },
     onProgress: OnProgress,
-  ): Promise<number | undefined> => accuracyIn(replayRecord(record).match, seat, onProgress),
+  ): Promise<Study> =>
+    studySeat(replayRecord(record).match, seat, { player: record.players[seat], onProgress }),
   playOut: (
     { match, chain, level }: { match: Match; chain: readonly string[]; level: Level },
     onProgress: OnProgress,

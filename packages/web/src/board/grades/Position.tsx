@@ -1,0 +1,90 @@
+import {
+  countOf,
+  isPlay,
+  knowledgeOf,
+  parseAction,
+  seatsOf,
+  sidesOf,
+  type Player,
+  type Tile,
+  type View,
+} from '@boneyard/engine';
+import { Plural, useLingui } from '@lingui/react/macro';
+import { useMemo, type ReactElement } from 'react';
+import { numbersName } from '../../i18n/coach.ts';
+import { seatName, sideName } from '../../i18n/names.ts';
+import { Picture } from '../Picture.tsx';
+import { MiniTile } from '../TileFace.tsx';
+import './Position.css';
+
+export interface Company {
+  readonly players: readonly Player[];
+  /** The seat that is called "You". */
+  readonly viewer?: number;
+}
+
+interface Props extends Company {
+  readonly view: View;
+  /** The action to draw on the line. */
+  readonly shown?: string;
+  readonly caption?: string;
+  /** The tiles of the seats that are face up. The mover's, unless told. */
+  readonly faceUp?: readonly (readonly Tile[] | undefined)[];
+}
+
+/** A past moment, with all that the seat to move knew. */
+export function Position({ view, players, viewer, shown, caption, faceUp }: Props): ReactElement {
+  const { t } = useLingui();
+  const { table, line, scores, sizes, lacks, boneyardSize } = useMemo(
+    () => knowledgeOf(view),
+    [view],
+  );
+  const action = shown === undefined ? undefined : parseAction(shown);
+  const [count, { target }] = [countOf(line), view];
+  const gauges = [
+    ...sidesOf(table).map((side) => `${sideName(table, players, side, viewer)} ${scores[side]}`),
+    t`Target ${target}`,
+    ...(table.draws ? [t`Boneyard ${boneyardSize}`] : []),
+    ...(table.rules.count === 'none' ? [] : [t`Count ${count}`]),
+  ];
+  const holding = (seat: number): ReactElement => {
+    const tiles = faceUp ? faceUp[seat] : seat === view.seat && view.tiles;
+    const [size, numbers] = [sizes[seat]!, numbersName(...lacks[seat]!)];
+    return tiles ? (
+      <dd>
+        {tiles.map((tile) => (
+          <MiniTile key={tile} tile={tile} upright />
+        ))}
+      </dd>
+    ) : (
+      <dd className="aside">
+        <Plural value={size} one="# tile" other="# tiles" />
+        {numbers && ` · ${t`no ${numbers}`}`}
+      </dd>
+    );
+  };
+  return (
+    <div className="position">
+      <Picture
+        line={line}
+        table={table}
+        suggestion={action && isPlay(action) ? action : undefined}
+        armLabels
+      />
+      <ul className="aside">
+        {caption && <li className="caption">{caption}</li>}
+        {gauges.map((gauge, index) => (
+          <li key={index}>{gauge}</li>
+        ))}
+      </ul>
+      <dl>
+        {seatsOf(table).map((seat) => (
+          <div key={seat}>
+            <dt>{seatName(table, players, seat, viewer)}</dt>
+            {holding(seat)}
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

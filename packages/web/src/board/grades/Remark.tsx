@@ -1,0 +1,37 @@
+import { isSlip, type Grade } from '@boneyard/ai-wasm';
+import type { View } from '@boneyard/engine';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { lossText, remarkText } from '../../i18n/coach.ts';
+import { GradeMark } from './GradeMark.tsx';
+import './Remark.css';
+
+interface Props {
+  readonly grade: Grade;
+  readonly view: View;
+}
+
+const TILE = /(\d-\d)/;
+
+/** The coach's sentence, with each tile in bold and never broken at its hyphen. */
+export function Sentence({ grade, view }: Props): ReactElement {
+  const parts = remarkText(grade, view).split(TILE);
+  return (
+    <span className="sentence">
+      {parts.map((part, index) => (TILE.test(part) ? <b key={index}>{part}</b> : part))}
+    </span>
+  );
+}
+
+/** A play's grade, its cost and the reason. */
+export function Remark({ grade, view }: Props): ReactElement {
+  const { t } = useLingui();
+  const cost = lossText(grade);
+  return (
+    <p className="remark">
+      <GradeMark grade={grade} />
+      {isSlip(grade) && <small>{t`Cost: ${cost}`}</small>}
+      <Sentence grade={grade} view={view} />
+    </p>
+  );
+}

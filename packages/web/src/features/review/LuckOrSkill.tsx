@@ -1,0 +1,77 @@
+import { countsHands, roundAccount, type Account } from '@boneyard/ai-wasm';
+import { plural, t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import { formatSigned } from '../../i18n/formats.ts';
+import type { Reviewed } from './reviewed.ts';
+
+/** Less than this either way, in points at Draw, is not worth a word. */
+const SLIGHT = 5;
+
+/** The answer to "was I unlucky, or did I play badly?" */
+function verdictOn(
+  { deals, draws, own, others }: Account,
+  slight: number,
+  inWords: (size: number) => string,
+): string {
+  const [luck, skill] = [deals + draws, others - own];
+  const [fortune, edge] = [inWords(Math.abs(luck)), inWords(Math.abs(skill))];
+  const onLuck =
+    Math.abs(luck) < slight
+      ? t`The luck was even.`
+      : luck > 0
+        ? t`The tiles were kind, by ${fortune}.`
+        : t`The tiles were unkind, by ${fortune}.`;
+  const onSkill =
+    Math.abs(skill) < slight
+      ? t`The play was level.`
+      : skill > 0
+        ? t`The play was better than the opposition’s, by ${edge}.`
+        : t`The play was worse than the opposition’s, by ${edge}.`;
+  return `${onLuck} ${onSkill}`;
+}
+
+export function LuckOrSkill({
+  reviewed: { review, seat, match },
+}: {
+  readonly reviewed: Reviewed;
+}): ReactElement {
+  const scale = review.plays[0]!.scale ?? 1;
+  const digits = scale < 0.5 ? 1 : 0;
+  const account = roundAccount(review.seats[seat]!.account, digits);
+  const inHands = countsHands(match.table);
+  const inWords = (exact: number): string => {
+    const size = Number(exact.toFixed(digits));
+    return inHands
+      ? plural(size, { one: '# hand', other: '# hands' })
+      : plural(size, { one: '# point', other: '# points' });
+  };
+  const rows = [
+    [t`Luck of the deals`, account.deals],
+    [
+      match.table.draws ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
+      account.draws,
+    ],
+    [t`Own side’s decisions`, -account.own],
+    [t`Opponents’ decisions`, account.others],
+    [
+      match.table.rules.finish === 'love' ? t`Margin over all the hands` : t`Final margin`,
+      account.margin,
+    ],
+  ] as const;
+  return (
+    <>
+      <h3>{t`Luck or skill?`}</h3>
+      <p>{verdictOn(account, SLIGHT * scale, inWords)}</p>
+      <table className="account">
+        <tbody>
+          {rows.map(([name, points]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{formatSigned(points, digits)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

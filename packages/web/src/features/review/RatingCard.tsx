@@ -1,0 +1,104 @@
+import { plural } from '@lingui/core/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { levelName } from '../../i18n/names.ts';
+import { tableName } from '../../i18n/tables.ts';
+import { Graph } from '../../ui/Graph.tsx';
+import { CostliestSlips } from './rating/CostliestSlips.tsx';
+import { gamesIn, ratingsOf, recentIn, WINDOW, type Game } from './rating/games.ts';
+import './RatingCard.css';
+import { useBacklog, useStudies } from './studies.ts';
+import { Waiting } from './Waiting.tsx';
+
+/** How many of the newest matches are studied for the statistics. */
+const STUDIED = 50;
+
+/** A rating is not known to the point, and is written without a separator, as in chess. */
+const toTens = (rating: number): string => String(Math.round(rating / 10) * 10);
+
+function GameRating({ game }: { readonly game: Game }): ReactElement {
+  const { t } = useLingui();
+  const ratings = ratingsOf(game);
+  const latest = ratings.at(-1)!;
+  const [first, rating] = [toTens(ratings[0]!.rating), toTens(latest.rating)];
+  const [low, high] = latest.interval.map(toTens);
+  const [level, matches] = [levelName(latest.level), Math.min(ratings.length, WINDOW)];
+  const values = [...ratings.map((each) => each.rating), ...latest.interval];
+  const range = [
+    Math.floor(Math.min(...values) / 100) * 100,
+    Math.ceil(Math.max(...values) / 100) * 100,
+  ] as const;
+  return (
+    <>
+      <div className="rating-figure">
+        <b>{rating}</b>
+        <p>
+          <Trans>
+            Nearest level: <b>{level}</b>
+          </Trans>
+          <small>{t`Likely ${low} to ${high}, from ${plural(matches, { one: '# match', other: 'your last # matches' })}`}</small>
+        </p>
+      </div>
+      {ratings.length > 1 && (
+        <Graph
+          label={t`Rating after each match, from ${first} to ${rating}`}
+          points={ratings.map(({ rating: value, interval }) => ({
+            value,
+            low: interval[0],
+            high: interval[1],
+          }))}
+          range={range}
+          format={String}
+        />
+      )}
+      <CostliestSlips decisions={recentIn(game.matches)} />
+    </>
+  );
+}
+
+export function RatingCard(): ReactElement | undefined {
+  const { t } = useLingui();
+  const studies = useStudies();
+  const backlog = useBacklog(studies?.slice(0, STUDIED));
+  const [key, setKey] = useState<string>();
+  if (!studies?.length) return undefined;
+  const games = gamesIn(studies);
+  const game = games.find((each) => each.key === key) ?? games[0];
+  const { left } = backlog;
+  return (
+    <section className="rating-card" aria-label={t`Rating`}>
+      <header>
+        <h3>
+          <Trans>Rating</Trans>
+        </h3>
+        {games.length === 1 && <small>{tableName(game!.table)}</small>}
+        {games.length > 1 && (
+          <select
+            aria-label={t`Rating at`}
+            value={game!.key}
+            onChange={({ target }) => setKey(target.value)}
+          >
+            {games.map((each) => (
+              <option key={each.key} value={each.key}>
+                {tableName(each.table)}
+              </option>
+            ))}
+          </select>
+        )}
+      </header>
+      {game && <GameRating game={game} />}
+      {left > 0 && (
+        <Waiting
+          label={plural(left, { one: 'Studying # match', other: 'Studying # matches' })}
+          {...backlog}
+        />
+      )}
+      <p className="aside">
+        <Trans>
+          The rating comes from your choices, not your luck. Matches with a hint or a take-back do
+          not count.
+        </Trans>
+      </p>
+    </section>
+  );
+}

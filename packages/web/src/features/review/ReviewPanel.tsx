@@ -1,0 +1,102 @@
+import { replayRecord, seatsOf, type MatchRecord } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMemo, useState, type ReactElement } from 'react';
+import { seatName } from '../../i18n/names.ts';
+import { problemText } from '../../i18n/problems.ts';
+import { useTask } from '../../services/worker/index.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { MatchPuzzles } from './puzzles/MatchPuzzles.tsx';
+import type { Reviewed } from './reviewed.ts';
+import { Step, Stepper } from './Stepper.tsx';
+import { Summary } from './Summary.tsx';
+import { Waiting } from './Waiting.tsx';
+
+interface Props {
+  readonly record: MatchRecord;
+  /** The reader's own seat, if they played. */
+  readonly seat?: number;
+  /** The hand to start stepping from. */
+  readonly hand?: number;
+  readonly onClose: () => void;
+}
+
+const TABS = ['summary', 'plays', 'puzzles'] as const;
+
+export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props): ReactElement {
+  const { t } = useLingui();
+  const { players } = record;
+  const { match, problem } = useMemo(() => replayRecord(record), [record]);
+  const {
+    data: review,
+    failed,
+    handsDone,
+    retry,
+  } = useTask('review', problem ? undefined : record);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('summary');
+  const [seat, setSeat] = useState(
+    viewer ??
+      Math.max(
+        players.findIndex(({ bot }) => !bot),
+        0,
+      ),
+  );
+  const [chosenIndex, setIndex] = useState<number>();
+  const tabNames = { summary: t`Summary`, plays: t`Each play`, puzzles: t`Puzzles` };
+
+  const reviewed: Reviewed | undefined = review?.plays[0] && {
+    match,
+    review,
+    players,
+    viewer,
+    seat,
+  };
+  const index =
+    chosenIndex ?? Math.max(review?.plays.findIndex((play) => play.hand === hand) ?? 0, 0);
+  const footer = reviewed && tab === 'plays' && (
+    <Stepper reviewed={reviewed} index={index} onIndex={setIndex} />
+  );
+  return (
+    <Panel title={t`Review`} wide onClose={onClose} footer={footer}>
+      {problem && <p role="alert">{problemText(problem)}</p>}
+      {!problem && !review && (
+        <Waiting
+          label={t`Reviewing`}
+          failed={failed}
+          retry={retry}
+          value={handsDone}
+          max={match.hands.length}
+        />
+      )}
+      {review && !reviewed && (
+        <p>
+          <Trans>There are no plays to review.</Trans>
+        </p>
+      )}
+      {reviewed && (
+        <>
+          <Tabs options={TABS} value={tab} label={(each) => tabNames[each]} onChange={setTab} />
+          {tab === 'summary' && (
+            <Summary
+              reviewed={reviewed}
+              onShow={(play) => {
+                setIndex(reviewed.review.plays.indexOf(play));
+                setTab('plays');
+              }}
+            />
+          )}
+          {tab === 'plays' && <Step reviewed={reviewed} index={index} />}
+          {tab === 'puzzles' && <MatchPuzzles key={seat} reviewed={reviewed} />}
+          <Choice
+            legend={t`Seen from`}
+            options={seatsOf(match.table)}
+            value={seat}
+            label={(each) => seatName(match.table, players, each, viewer)}
+            onChange={setSeat}
+          />
+        </>
+      )}
+    </Panel>
+  );
+}

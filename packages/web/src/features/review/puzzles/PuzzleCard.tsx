@@ -1,0 +1,128 @@
+import { isSlip } from '@boneyard/ai-wasm';
+import { isPlay, parseAction, tableOf } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { GradeMark } from '../../../board/grades/GradeMark.tsx';
+import { Options } from '../../../board/grades/Options.tsx';
+import { Position } from '../../../board/grades/Position.tsx';
+import { Sentence } from '../../../board/grades/Remark.tsx';
+import { MiniTile } from '../../../board/TileFace.tsx';
+import { playName } from '../../../i18n/coach.ts';
+import { armName } from '../../../i18n/names.ts';
+import { tableName } from '../../../i18n/tables.ts';
+import { useTask } from '../../../services/worker/index.ts';
+import { Waiting } from '../Waiting.tsx';
+import './PuzzleCard.css';
+import type { Puzzle } from './puzzle.ts';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly title: string;
+  readonly nextLabel: string;
+  /** Called once, for the first try or for giving up. */
+  readonly onAnswer: (wasRight: boolean) => void;
+  readonly onNext: () => void;
+}
+
+function ActionLabel({ action }: { readonly action: string }): ReactElement {
+  const play = parseAction(action);
+  if (!isPlay(play)) return <Trans>Partner opens</Trans>;
+  return (
+    <>
+      <MiniTile tile={play.tile} /> {play.kind === 'play' && armName(play.arm)}
+    </>
+  );
+}
+
+/** Any play graded Best or Good solves it. What was played in the match is told only afterwards. */
+export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props): ReactElement {
+  const { t } = useLingui();
+  const { view, players, played } = puzzle;
+  const [tried, setTried] = useState<readonly string[]>([]);
+  const [isRevealed, setRevealed] = useState(false);
+  const [picked, setPicked] = useState<string>();
+  const original = useTask('grade', { view, played });
+  const latest = tried.at(-1);
+  const attempt = useTask('grade', latest === undefined ? undefined : { view, played: latest });
+  const isSolved = attempt.data !== undefined && !isSlip(attempt.data);
+  const isOver = (isSolved || isRevealed) && original.data;
+
+  const firstAnswer =
+    tried.length === 0
+      ? isRevealed
+        ? false
+        : undefined
+      : tried.length === 1 && attempt.data
+        ? isSolved
+        : undefined;
+  const report = useEffectEvent(onAnswer);
+  useEffect(() => {
+    if (firstAnswer !== undefined) report(firstAnswer);
+  }, [firstAnswer]);
+
+  const shown = picked ?? (isRevealed && !isSolved ? original.data?.best : latest);
+  const [answer, mistake] = [shown && playName(shown, view), playName(played, view)];
+  const failure = [original, attempt].find(({ failed }) => failed);
+  return (
+    <div className="columns puzzle">
+      <section>
+        <h3>
+          {title} <small>{tableName(tableOf(view))}</small>
+        </h3>
+        <Position
+          view={view}
+          players={players}
+          viewer={view.seat}
+          shown={shown}
+          caption={isOver ? answer : undefined}
+        />
+      </section>
+      <section>
+        <div role="status">
+          {isOver ? (
+            <p className="remark">
+              <b className={isSolved ? 'grade-best' : undefined}>
+                {isSolved ? t`Solved` : `${t`The answer:`} ${playName(isOver.best, view)}`}
+              </b>
+              <small>{t`In the match: ${mistake}`}</small>
+              <Sentence grade={isOver} view={view} />
+            </p>
+          ) : attempt.data ? (
+            <p>
+              <GradeMark grade={attempt.data} /> <Trans>There is better. Have another go.</Trans>
+            </p>
+          ) : (
+            <p>
+              <Trans>Find the best play.</Trans>
+            </p>
+          )}
+        </div>
+        {failure && <Waiting label={t`Reviewing`} {...failure} />}
+        {!isOver && (
+          <div className="puzzle-answers" role="group" aria-label={t`Your answer`}>
+            {view.legal.map((action) => (
+              <button
+                key={action}
+                className="quiet"
+                data-answer={action}
+                aria-pressed={action === latest}
+                onClick={() =>
+                  (latest === undefined || attempt.data) && setTried([...tried, action])
+                }
+              >
+                <ActionLabel action={action} />
+              </button>
+            ))}
+          </div>
+        )}
+        <button
+          className={isOver ? 'primary' : 'quiet'}
+          onClick={isOver ? onNext : () => setRevealed(true)}
+        >
+          {isOver ? nextLabel : t`Show the answer`}
+        </button>
+        {isOver && <Options view={view} play={isOver} shown={shown} onShow={setPicked} />}
+      </section>
+    </div>
+  );
+}

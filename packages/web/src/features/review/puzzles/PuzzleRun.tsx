@@ -1,0 +1,57 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { keepAnswer } from './puzzle.ts';
+import { PuzzleCard } from './PuzzleCard.tsx';
+import type { Round } from './round.ts';
+
+interface Props {
+  /** Only the first value is used, so that an answer does not reorder the round under way. */
+  readonly round: Round;
+  /** Shown at the end. */
+  readonly children: ReactNode;
+}
+
+export function PuzzleRun({ round, children }: Props): ReactElement {
+  const { t } = useLingui();
+  const [{ puzzles, start }] = useState(round);
+  const [index, setIndex] = useState(start);
+  const [results, setResults] = useState(() =>
+    puzzles.map(({ last }, at) => at < start && last!.wasRight),
+  );
+  const puzzle = puzzles[index];
+  const [number, total, right] = [index + 1, puzzles.length, results.filter(Boolean).length];
+  if (puzzle) {
+    return (
+      <PuzzleCard
+        key={index}
+        puzzle={puzzle}
+        title={t`Puzzle ${number} of ${total}`}
+        nextLabel={number < total ? t`Next puzzle` : t`Finish`}
+        onAnswer={(wasRight) => {
+          setResults(results.with(index, wasRight));
+          void keepAnswer(puzzle, wasRight);
+        }}
+        onNext={() => setIndex(number)}
+      />
+    );
+  }
+  return (
+    <section role="status">
+      <h3>
+        <Trans>
+          {right} of {total} right at the first try
+        </Trans>
+      </h3>
+      {right < total && (
+        <p>
+          <Plural
+            value={total - right}
+            one="The one that you missed comes back another day, until you solve it."
+            other="The # that you missed come back on other days, until you solve them."
+          />
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}

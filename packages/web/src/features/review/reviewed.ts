@@ -1,0 +1,21 @@
+import { isSlip, severityOf, type Review, type ReviewedPlay } from '@boneyard/ai-wasm';
+import { rewind, type Hand, type Match } from '@boneyard/engine';
+import type { Company } from '../../board/grades/Position.tsx';
+
+/** A reviewed match, as seen from one seat. */
+export interface Reviewed extends Company {
+  readonly match: Match;
+  readonly review: Review;
+  readonly seat: number;
+}
+
+export function positionBefore(match: Match, play: ReviewedPlay): Hand {
+  return rewind(match.hands[play.hand - 1]!, play.action - 1);
+}
+
+export function worstPlays({ review, seat }: Reviewed, most: number): ReviewedPlay[] {
+  return review.plays
+    .filter((play) => play.seat === seat && isSlip(play))
+    .toSorted((a, b) => severityOf(b) - severityOf(a))
+    .slice(0, most);
+}

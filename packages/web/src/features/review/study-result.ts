@@ -1,0 +1,47 @@
+// Has the coach go through one finished match, and keeps what it finds.
+
+import { addDecisions, THEMES, type Decisions, type Study } from '@boneyard/ai-wasm';
+import type { MatchRecord } from '@boneyard/engine';
+import * as v from 'valibot';
+import { collection, getRecord, setAccuracy, type Result } from '../../services/storage/index.ts';
+import { runTask } from '../../services/worker/index.ts';
+import { keyOf, puzzleOf, puzzles } from './puzzles/puzzle.ts';
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const decisionsSchema: v.GenericSchema<unknown, Decisions> = v.object({
+  hands: amount,
+  plays: amount,
+  charged: amount,
+  squares: amount,
+  slips: v.record(v.picklist(THEMES), v.object({ count: amount, charged: amount })),
+});
+
+/** By the id of the result. */
+const reviews = collection('reviews', decisionsSchema);
+
+const PUZZLES_A_MATCH = 3;
+
+async function keepPuzzles(
+  { slips }: Study,
+  { players }: MatchRecord,
+  time: number,
+): Promise<void> {
+  for (const slip of slips.slice(0, PUZZLES_A_MATCH)) {
+    // A clock that was ahead must not hold a new puzzle back.
+    const puzzle = puzzleOf(slip, players, Math.min(time, Date.now()));
+    await puzzles.update(keyOf(puzzle), (stored) => stored ?? puzzle);
+  }
+}
+
+export async function studyResult({ id, time, seat }: Result, signal: AbortSignal): Promise<void> {
+  const record = await getRecord(id);
+  signal.throwIfAborted();
+  if (!record || seat === undefined) return reviews.put(id, addDecisions([]));
+  const study = await runTask('study', { record, seat }, { signal });
+  // What the player erased in the meantime must not come back.
+  if (!(await getRecord(id))) return undefined;
+  await keepPuzzles(study, record, time);
+  await setAccuracy(id, study.accuracy ?? null);
+  return reviews.put(id, study.decisions);
+}

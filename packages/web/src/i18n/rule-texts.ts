@@ -32,7 +32,7 @@ function countText({ count }: Rules): string {
     case 'fives':
       return t`After each play, add up the ends. A multiple of five scores that many points at once.`;
     case 'fives-and-threes':
-      return t`After each play, add up the ends. If the total divides by five it scores a fifth, if by three a third, and if by both, both.`;
+      return t`After each play, add up the ends. If the total divides by five it scores a fifth, and if by three, a third: 9 scores 3, 10 scores 2, and 15 scores 8.`;
   }
 }
 
@@ -54,7 +54,8 @@ function lockText({ lock, partners }: Rules): string {
   if (lock === 'locker') {
     return t`Whoever laid the last tile wins a lock, unless the next seat holds fewer pips, and then that seat wins.`;
   }
-  if (!partners) return t`The seat with the fewest pips wins a lock. If that is a tie, nobody does.`;
+  if (!partners)
+    return t`The seat with the fewest pips wins a lock. If that is a tie, nobody does.`;
   return lock === 'side'
     ? t`The side with fewer pips in its two hands wins a lock. If that is a tie, nobody does.`
     : t`The seat with the fewest pips wins a lock for its side, whatever its partner holds. If opponents tie, nobody does.`;
@@ -62,10 +63,11 @@ function lockText({ lock, partners }: Rules): string {
 
 function awardText({ award, lock }: Rules): string {
   if (award === 'point') return t`Winning a hand scores one point, whatever pips are left.`;
-  if (award === 'all') return t`The winner of a hand scores the pips left in every hand, its own side’s too.`;
+  if (award === 'all')
+    return t`The winner of a hand scores the pips left in every hand, their own side’s too.`;
   return award === 'difference' && lock !== 'nobody'
-    ? t`The winner of a hand scores the pips that its opponents hold. After a lock its own side’s pips are taken off, down to 0 at most.`
-    : t`The winner of a hand scores the pips that its opponents hold.`;
+    ? t`The winner of a hand scores the pips that the opponents still hold. After a lock, the winning side’s own pips are taken off, but never below 0.`
+    : t`The winner of a hand scores the pips that the opponents still hold.`;
 }
 
 function carryText({ carry, finish, seats, partners }: Rules): string {
@@ -107,10 +109,13 @@ const TEXTS: Record<RuleName, (rules: Rules, target: number) => string> = {
   first: ({ first }) =>
     first === 'lot'
       ? t`The shuffle picks who opens the first hand, with any tile.`
-      : t`The heaviest tile opens the first hand: the highest double or, if nobody has a double, the tile with the most pips.`,
+      : t`Whoever holds the heaviest tile opens the first hand with it.`,
   lead: leadText,
   lock: lockText,
-  award: awardText,
+  award: (rules) =>
+    rules.count === 'fives' && rules.award !== 'point'
+      ? `${awardText(rules)} ${t`That is rounded to the nearest five.`}`
+      : awardText(rules),
   carry: carryText,
   outBothEnds: ({ outBothEnds: points }) =>
     t`Going out with a tile that fits two ends of different numbers adds ${plural(points, { one: '# point', other: '# points' })}.`,
@@ -142,4 +147,17 @@ const TEXTS: Record<RuleName, (rules: Rules, target: number) => string> = {
 
 export function ruleText(name: RuleName, rules: Rules, target: number): string {
   return TEXTS[name](rules, target);
+}
+
+export function weightText(): string {
+  return t`The heaviest tile is the highest double or, without a double, the one with the most pips.`;
+}
+
+/** Whether a player needs to be told of a rule: a bonus of 0, or for a tile not in the set, changes nothing. */
+export function hasEffect(name: RuleName, rules: Rules): boolean {
+  if (name === 'outBlank' && rules.set === 'no-double-blank') return false;
+  if (name === 'firstHands') return rules.firstHands.some(Boolean);
+  // Players of the counting games ask whether there is a spinner.
+  if (name === 'spinner') return rules.spinner || rules.count !== 'none';
+  return rules[name] !== 0 && rules[name] !== 'none';
 }

@@ -14,7 +14,7 @@ import { select, useSelection } from './use-selection.ts';
 import './HouseRulesPanel.css';
 
 /** Every change takes effect at once, so closing the panel in any way loses nothing. */
-export default function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): ReactElement {
+export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { t } = useLingui();
   const selection = useSelection();
   const table = TABLES[selection.table];
@@ -24,7 +24,14 @@ export default function HouseRulesPanel({ onClose }: { readonly onClose: () => v
   const isUsual = changed.length === 0 && target === table.target;
   const controls = (names: readonly RuleName[]): ReactElement[] =>
     names.map((name) => (
-      <RuleControl key={name} name={name} rules={rules} target={target} isChanged={changed.includes(name)} onChange={(value) => select(withRule(selection, name, value))} />
+      <RuleControl
+        key={name}
+        name={name}
+        rules={rules}
+        target={target}
+        isChanged={changed.includes(name)}
+        onChange={(value) => select(withRule(selection, name, value))}
+      />
     ));
   const folded = (title: string, names: readonly RuleName[]): ReactElement => (
     <details>
@@ -42,7 +49,10 @@ export default function HouseRulesPanel({ onClose }: { readonly onClose: () => v
       onClose={onClose}
       footer={
         <div className="buttons">
-          <CopyButton label={t`Copy link`} text={location.origin + location.pathname + queryOf(selection)} />
+          <CopyButton
+            label={t`Copy link`}
+            text={location.origin + location.pathname + queryOf(selection)}
+          />
           <button className="primary" onClick={onClose}>
             <Trans>Done</Trans>
           </button>
@@ -52,7 +62,10 @@ export default function HouseRulesPanel({ onClose }: { readonly onClose: () => v
       <div className="start">
         <label>
           <Trans>Start from</Trans>
-          <select value={table.id} onChange={(event) => select({ table: event.target.value as TableId, house: {} })}>
+          <select
+            value={table.id}
+            onChange={(event) => select({ table: event.target.value as TableId, house: {} })}
+          >
             {Object.values(TABLES).map((each) => (
               <option key={each.id} value={each.id}>
                 {tableName(each)}
@@ -60,13 +73,23 @@ export default function HouseRulesPanel({ onClose }: { readonly onClose: () => v
             ))}
           </select>
         </label>
-        <button className="quiet" aria-disabled={isUsual} onClick={() => select({ table: table.id, house: {} })}>
+        <button
+          className="quiet"
+          aria-disabled={isUsual}
+          onClick={() => select({ table: table.id, house: {} })}
+        >
           <RotateCcw /> <Trans>Reset</Trans>
         </button>
       </div>
       <div>
         <div className={target === table.target ? 'rule' : 'rule changed'}>
-          <NumberField label={t`Target score`} value={target} min={1} max={MAX_TARGET} onChange={(value) => select(withTarget(selection, value))} />
+          <NumberField
+            label={t`Target score`}
+            value={target}
+            min={1}
+            max={MAX_TARGET}
+            onChange={(value) => select(withTarget(selection, value))}
+          />
         </div>
         {controls(SECTIONS.disputed)}
         <h3>

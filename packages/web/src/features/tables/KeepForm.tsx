@@ -14,23 +14,36 @@ export function KeepForm({ selection }: { readonly selection: Selection }): Reac
   const [typed, setTyped] = useState('');
   const [failure, setFailure] = useState<string>();
   const name = typed.trim();
-  const isTaken = houseRules.useAll()?.some((kept) => kept.name === name);
+  const isTaken = houseRules.useAll()?.has(name);
   const store = (change: Promise<unknown>): void => {
-    change.then(() => setFailure(undefined), (error: unknown) => setFailure(errorText(error)));
+    change.then(
+      () => setFailure(undefined),
+      (error: unknown) => setFailure(errorText(error)),
+    );
   };
   return (
     <form
       className="keep"
       onSubmit={(event) => {
         event.preventDefault();
-        store(keptName === undefined ? houseRules.put(name, { ...selection, name }) : houseRules.remove(keptName));
+        store(
+          keptName === undefined
+            ? houseRules.put(name, { ...selection, name })
+            : houseRules.remove(keptName),
+        );
         setTyped(keptName ?? name);
       }}
     >
       {keptName === undefined ? (
         <label>
           <Trans>Name these rules, to keep them among the tables</Trans>
-          <input type="text" value={typed} maxLength={MAX_NAME} placeholder={t`Grandma’s rules`} onChange={({ target }) => setTyped(target.value)} />
+          <input
+            type="text"
+            value={typed}
+            maxLength={MAX_NAME}
+            placeholder={t`Grandma’s rules`}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </label>
       ) : (
         <output>{t`Kept among the tables as “${keptName}”.`}</output>

@@ -3,8 +3,9 @@ import { useLingui } from '@lingui/react/macro';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatList } from '../../i18n/formats.ts';
+import { reasonText } from '../../i18n/problems.ts';
 import { ruleText } from '../../i18n/rule-texts.ts';
-import { conflictText, ruleName, valueName } from '../../i18n/rules.ts';
+import { ruleName, valueName } from '../../i18n/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { refusalOf } from './house.ts';
@@ -28,7 +29,9 @@ function optionsOf(name: RuleName): readonly Value[] | undefined {
   const range = RULE_RANGES[name];
   if (range.kind === 'choice') return range.values;
   const length = range.max - range.min + 1;
-  return range.kind === 'number' && length <= MAX_BUTTONS ? Array.from({ length }, (_, index) => range.min + index) : undefined;
+  return range.kind === 'number' && length <= MAX_BUTTONS
+    ? Array.from({ length }, (_, index) => range.min + index)
+    : undefined;
 }
 
 /** What cannot be chosen, gathered under each reason. A typed rule is either free or held at 0. */
@@ -37,7 +40,7 @@ function refusals(name: RuleName, rules: Rules): [reason: string, values: Value[
   for (const value of optionsOf(name) ?? [RULE_RANGES[name].kind === 'list' ? [1] : 1]) {
     const conflict = refusalOf(rules, name, value);
     if (!conflict) continue;
-    const reason = conflictText(conflict);
+    const reason = reasonText({ code: 'ruleConflict', conflict: conflict.code, rules });
     byReason.set(reason, [...(byReason.get(reason) ?? []), value]);
   }
   return [...byReason];
@@ -49,7 +52,8 @@ function Input({ name, rules, onChange }: Props): ReactElement {
   const value = rules[name];
   const label = ruleName(name);
   const isRefused = (option: Value): boolean => refusalOf(rules, name, option) !== undefined;
-  if (typeof value === 'boolean') return <Switch label={label} on={value} disabled={isRefused(!value)} onChange={onChange} />;
+  if (typeof value === 'boolean')
+    return <Switch label={label} on={value} disabled={isRefused(!value)} onChange={onChange} />;
   const options = optionsOf(name) as readonly (string | number)[] | undefined;
   if (options || range.kind === 'choice') {
     return (
@@ -64,10 +68,23 @@ function Input({ name, rules, onChange }: Props): ReactElement {
     );
   }
   if (range.kind === 'number') {
-    return <NumberField label={label} value={value as number} min={range.min} max={range.max} disabled={isRefused(1)} onChange={onChange} />;
+    return (
+      <NumberField
+        label={label}
+        value={value as number}
+        min={range.min}
+        max={range.max}
+        disabled={isRefused(1)}
+        onChange={onChange}
+      />
+    );
   }
-  const list = Array.from({ length: range.length }, (_, index) => (value as readonly number[])[index] ?? 0);
-  const withoutLastZeros = (all: number[]): number[] => all.slice(0, all.findLastIndex(Boolean) + 1);
+  const list = Array.from(
+    { length: range.length },
+    (_, index) => (value as readonly number[])[index] ?? 0,
+  );
+  const withoutLastZeros = (all: number[]): number[] =>
+    all.slice(0, all.findLastIndex(Boolean) + 1);
   return (
     <fieldset className="choice number-list">
       <legend>{label}</legend>
@@ -75,7 +92,14 @@ function Input({ name, rules, onChange }: Props): ReactElement {
         {list.map((bonus, index) => {
           const number = index + 1;
           return (
-            <NumberField key={number} label={t`Hand ${number}`} value={bonus} min={0} max={range.max} onChange={(typed) => onChange(withoutLastZeros(list.with(index, typed)))} />
+            <NumberField
+              key={number}
+              label={t`Hand ${number}`}
+              value={bonus}
+              min={0}
+              max={range.max}
+              onChange={(typed) => onChange(withoutLastZeros(list.with(index, typed)))}
+            />
           );
         })}
       </div>

@@ -1,15 +1,14 @@
 import { tableOf, TABLES, type Table } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
-import { houseRules } from '../../services/storage/index.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
 import { isSame, listed, targetOf, type Selection } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
-import { select, useSelection } from './use-selection.ts';
+import { select, useKeptRules, useSelection } from './use-selection.ts';
 import './TableBrowser.css';
 
 /** The general tables come last: the first screen already leads to them, and they are the most. */
@@ -70,9 +69,9 @@ interface Props {
   readonly onHouseRules: () => void;
 }
 
-export default function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
+export function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
   const current = useSelection();
-  const kept = houseRules.useAll() ?? [];
+  const kept = useKeptRules();
   const suggestion = suggestionFor(navigator.languages);
   const country = suggestion && countryName(suggestion.country);
   const row = (name: string, summary: string, selection: Selection): ReactElement => (

@@ -2,19 +2,21 @@ import { tableOf } from '@boneyard/engine';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { countryName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { formatList } from '../../i18n/formats.ts';
 import { ruleName } from '../../i18n/rules.ts';
 import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Deferred } from '../../ui/Deferred.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
 import { differences, gameOf, GAMES, listed, selectionFor, targetOf } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
 import './TableChoice.css';
 
-const TableBrowser = lazy(() => import('./TableBrowser.tsx'));
-const HouseRulesPanel = lazy(() => import('./HouseRulesPanel.tsx'));
+const TableBrowser = lazyNamed('TableBrowser', () => import('./TableBrowser.tsx'));
+const HouseRulesPanel = lazyNamed('HouseRulesPanel', () => import('./HouseRulesPanel.tsx'));
 
 const GAME_NAMES = {
   draw: msg({ message: 'Draw', context: 'game' }),
@@ -35,7 +37,10 @@ export function TableChoice(): ReactElement {
   const changed = differences(table.rules, tableOf({ table: table.id }).rules);
   const changes = formatList(changed.map(ruleName), 'unit');
   const suggestion = suggestionFor(navigator.languages);
-  const isNewcomer = settings.recentTables.length === 0 && table.id === DEFAULT_SETTINGS.table && changed.length === 0;
+  const isNewcomer =
+    settings.recentTables.length === 0 &&
+    table.id === DEFAULT_SETTINGS.table &&
+    changed.length === 0;
   const close = (): void => setPanel(undefined);
   return (
     <div className="table-choice">
@@ -45,7 +50,16 @@ export function TableChoice(): ReactElement {
         options={GAMES}
         value={gameOf(table.rules)}
         label={(game) => t(GAME_NAMES[game])}
-        onChange={(game) => select(selectionFor(game, recentIn(settings), selectionIn(DEFAULT_SETTINGS), suggestion?.table))}
+        onChange={(game) =>
+          select(
+            selectionFor(
+              game,
+              recentIn(settings),
+              selectionIn(DEFAULT_SETTINGS),
+              suggestion?.table,
+            ),
+          )
+        }
       />
       <div className="chosen">
         <button className="chosen-table" aria-haspopup="dialog" onClick={() => setPanel('tables')}>
@@ -66,12 +80,18 @@ export function TableChoice(): ReactElement {
         </button>
       </div>
       {isNewcomer && suggestion && suggestion.table.id !== table.id && (
-        <Suggested name={tableName(suggestion.table)} country={countryName(suggestion.country)} onAccept={() => select(listed(suggestion.table.id, selection))} />
+        <Suggested
+          name={tableName(suggestion.table)}
+          country={countryName(suggestion.country)}
+          onAccept={() => select(listed(suggestion.table.id, selection))}
+        />
       )}
-      <Suspense>
-        {panel === 'tables' && <TableBrowser onClose={close} onHouseRules={() => setPanel('house')} />}
+      <Deferred onClose={close}>
+        {panel === 'tables' && (
+          <TableBrowser onClose={close} onHouseRules={() => setPanel('house')} />
+        )}
         {panel === 'house' && <HouseRulesPanel onClose={close} />}
-      </Suspense>
+      </Deferred>
     </div>
   );
 }

@@ -1,21 +1,38 @@
 // Changing one rule of a selection.
 
-import { conflictsOf, TABLES, type House, type RuleName, type Rules } from '@boneyard/engine';
+import {
+  conflictsOf,
+  TABLES,
+  type Conflict,
+  type House,
+  type RuleName,
+  type Rules,
+} from '@boneyard/engine';
 import { differences, rulesOf, type Selection } from './selection.ts';
-
-type Conflict = ReturnType<typeof conflictsOf>[number];
 
 /** Every rule, in the order of the panel: first what players of one game dispute. */
 export const SECTIONS = {
   disputed: ['lock', 'award', 'tiles'],
-  bonuses: ['outBothEnds', 'allPass', 'openingPass', 'outDouble', 'outDoubleBothEnds', 'outBlank', 'firstHands'],
+  bonuses: [
+    'outBothEnds',
+    'allPass',
+    'openingPass',
+    'outDouble',
+    'outDoubleBothEnds',
+    'outBlank',
+    'firstHands',
+  ],
   table: ['seats', 'partners', 'set'],
   play: ['draw', 'count', 'spinner', 'first', 'lead'],
   match: ['finish', 'carry', 'entry'],
 } as const satisfies Record<string, readonly RuleName[]>;
 
 /** Why a rule cannot take this value while the others stay as they are. */
-export function refusalOf<Name extends RuleName>(rules: Rules, name: Name, value: Rules[Name]): Conflict | undefined {
+export function refusalOf<Name extends RuleName>(
+  rules: Rules,
+  name: Name,
+  value: Rules[Name],
+): Conflict | undefined {
   return conflictsOf({ ...rules, [name]: value })[0];
 }
 
@@ -36,7 +53,11 @@ export function withTarget(selection: Selection, target: number | undefined): Se
 }
 
 /** A rule that is put back to the table's own value is no longer a house rule. */
-export function withRule<Name extends RuleName>(selection: Selection, name: Name, value: Rules[Name]): Selection {
+export function withRule<Name extends RuleName>(
+  selection: Selection,
+  name: Name,
+  value: Rules[Name],
+): Selection {
   const rules = { ...rulesOf(selection), [name]: value };
   const changed = differences(rules, TABLES[selection.table].rules);
   const house = Object.fromEntries(changed.map((each) => [each, rules[each]])) as House;

@@ -1,5 +1,5 @@
 import type { TableId } from '@boneyard/engine';
-import { STEADY_MS } from '../../match/pace.ts';
+import { pause } from '../../match/pace.ts';
 import MEASURED from './lengths.json';
 
 /** The medians of a table's matches, as `bench/match-lengths.js` measures them. */
@@ -13,12 +13,15 @@ interface Measured {
 const TURN_MS = 4000;
 const RESULT_MS = 5000;
 
-/** How long a match takes at the steady pace, or nothing for a table that has not been measured. */
+/** How long a match takes at the player's pace, or nothing for a table that has not been measured. */
 export function lengthOf(table: TableId): { hands: number; minutes: number } | undefined {
   const measured = (MEASURED as Partial<Record<TableId, Measured>>)[table];
   if (!measured) return undefined;
   const { hands, ownActions, otherActions } = measured;
-  const ms = ownActions * TURN_MS + otherActions * STEADY_MS.think + hands * (STEADY_MS.deal + STEADY_MS.call + RESULT_MS);
+  const ms =
+    ownActions * TURN_MS +
+    otherActions * pause('think') +
+    hands * (pause('deal') + pause('call') + RESULT_MS);
   const minutes = ms / 60_000;
   return { hands, minutes: minutes < 15 ? Math.ceil(minutes) : Math.round(minutes / 5) * 5 };
 }

@@ -4,7 +4,7 @@ import {
   useSettings,
   type Settings,
 } from '../../services/settings.ts';
-import { houseRules } from '../../services/storage/index.ts';
+import { houseRules, type NamedRules } from '../../services/storage/collections.ts';
 import { isSame, remember, type Selection } from './selection.ts';
 
 export function selectionIn({ table, house, target }: Settings): Selection {
@@ -24,7 +24,11 @@ export function select({ table, house, target }: Selection): void {
   void changeSettings({ table, house, target, recentTables: recentIn(getSettings()) });
 }
 
+export function useKeptRules(): NamedRules[] {
+  return [...(houseRules.useAll()?.values() ?? [])];
+}
+
 /** The name under which the player kept this selection. */
 export function useKeptName(selection: Selection): string | undefined {
-  return [...(houseRules.useAll()?.values() ?? [])].find((kept) => isSame(kept, selection))?.name;
+  return useKeptRules().find((kept) => isSame(kept, selection))?.name;
 }

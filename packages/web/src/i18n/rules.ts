@@ -1,0 +1,71 @@
+// The short names of the rules and of their values.
+
+import type { RuleName, Rules } from '@boneyard/engine';
+import { i18n, type MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+
+const NAMES: Record<RuleName, MessageDescriptor> = {
+  set: msg`The set`,
+  seats: msg`Seats`,
+  partners: msg({ message: 'Partners', context: 'game' }),
+  tiles: msg`Tiles in a hand`,
+  draw: msg`Draw when stuck`,
+  spinner: msg`Spinner`,
+  count: msg`Counting the ends`,
+  first: msg`Who opens the first hand`,
+  lead: msg`Who opens later hands`,
+  lock: msg`Who wins a lock`,
+  award: msg`Which pips count`,
+  carry: msg`Carrying a point over`,
+  outBothEnds: msg`Out on both ends (capicúa, key)`,
+  outDouble: msg`Out on a double`,
+  outDoubleBothEnds: msg`Out on a double at both ends`,
+  outBlank: msg`Out on the 0-0 (chuchazo)`,
+  allPass: msg`Everyone passes (pase corrido)`,
+  openingPass: msg`A pass after the opening`,
+  firstHands: msg`Winning the first hands`,
+  entry: msg`Least score to get off 0`,
+  finish: msg`The finish`,
+};
+
+export function ruleName(name: RuleName): string {
+  return i18n._(NAMES[name]);
+}
+
+/** Every value that is a word, after its rule's name. */
+type WordValue = { [Name in RuleName]: `${Name} ${Extract<Rules[Name], string>}` }[RuleName];
+
+const VALUES: Record<WordValue, MessageDescriptor> = {
+  'set double-six': msg`Double-six`,
+  'set no-double-blank': msg`No 0-0`,
+  'set double-nine': msg`Double-nine`,
+  'count none': msg`No count`,
+  'count fives': msg`Fives`,
+  'count fives-and-threes': msg`Fives and threes`,
+  'first heaviest': msg`Heaviest tile`,
+  'first lot': msg`By lot`,
+  'lead winner': msg`The winner`,
+  'lead winning-side': msg`The winning side`,
+  'lead heaviest': msg`Heaviest tile`,
+  'lead rotate': msg`Each in turn`,
+  'lock side': msg`Lightest side`,
+  'lock seat': msg`Lightest seat`,
+  'lock locker': msg`Locker or next seat`,
+  'lock nobody': msg`Nobody`,
+  'award others': msg`The opponents’`,
+  'award difference': msg`The difference`,
+  'award all': msg`Everyone’s`,
+  'award point': msg`One point a hand`,
+  'carry none': msg`Never`,
+  'carry tie': msg`After a tie`,
+  'carry one-all': msg`Also at 1–1`,
+  'finish reach': msg`First there`,
+  'finish exact': msg`Exact score`,
+  'finish love': msg`Six-love`,
+};
+
+export function valueName(name: RuleName, value: string | number): string {
+  return typeof value === 'number'
+    ? String(value)
+    : i18n._(VALUES[`${name} ${value}` as WordValue]);
+}

@@ -7,8 +7,13 @@ import './ui/controls.css';
 import { App } from './app/App.tsx';
 import { followAppearance, followLanguage } from './app/appearance.ts';
 import { ignoreHeldKeys } from './app/held-keys.ts';
-import { openLink } from './app/links.ts';
-import { isIdle, openFirstScreen, preloadMatch, reloadToMenu } from './app/navigation.ts';
+import {
+  followLink,
+  isIdle,
+  openFirstScreen,
+  preloadMatch,
+  reloadToMenu,
+} from './app/navigation.ts';
 import { followQuery } from './app/query.ts';
 import { surviveTranslators } from './app/translators.ts';
 import { followReleases } from './app/updates.ts';
@@ -23,7 +28,7 @@ async function startUp(root: HTMLElement): Promise<void> {
   await Promise.all([followLanguage(), openFirstScreen()]);
   announceTroubles();
   void tellOfQuery();
-  followHistory(openLink);
+  followHistory(followLink);
   followReleases(isIdle, reloadToMenu);
   addEventListener('pointerdown', preloadMatch, { once: true });
   ignoreHeldKeys();

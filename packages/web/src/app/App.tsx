@@ -10,16 +10,20 @@ import { Crash } from './Crash.tsx';
 import { closeOpened, opened, openRecord } from './links.ts';
 import {
   clash,
+  followLink,
   giveUp,
   leave,
   loadPlayScreen,
   resume,
   screen,
+  show,
   start,
   type Screen,
 } from './navigation.ts';
 
 const PlayScreen = lazyNamed('PlayScreen', loadPlayScreen);
+const DeviceScreen = lazyNamed('DeviceScreen', () => import('../screens/lobby/DeviceScreen.tsx'));
+const RoomTable = lazy(() => import('./RoomTable.tsx'));
 const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
 const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
 
@@ -32,8 +36,14 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
           onResume={(id) => void resume(id)}
           onGiveUp={(id) => void giveUp(id)}
           onOpen={openRecord}
+          onRoom={followLink}
+          onDevice={() => show({ kind: 'device' })}
         />
       );
+    case 'device':
+      return <DeviceScreen onStart={(request) => void start(request)} onLeave={leave} />;
+    case 'room':
+      return <RoomTable fragment={shown.fragment} />;
     case 'match':
       return (
         <PlayScreen

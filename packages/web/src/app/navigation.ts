@@ -4,13 +4,16 @@ import { t } from '@lingui/core/macro';
 import { createAtom } from '@xstate/store';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
+import { isRoomLink } from '../services/rooms/index.ts';
 import { matchToResume, type WaitingMatch } from '../services/storage/index.ts';
 import { openLayers } from '../ui/back.ts';
 import { notify } from '../ui/notify.ts';
-import { opened } from './links.ts';
+import { opened, openLink } from './links.ts';
 
 export type Screen =
-  { readonly kind: 'menu' } | { readonly kind: 'match'; readonly connection: Connection };
+  | { readonly kind: 'menu' | 'device' }
+  | { readonly kind: 'match'; readonly connection: Connection }
+  | { readonly kind: 'room'; readonly fragment: string };
 
 /** A match that was asked for, and the unfinished one that stands in its way. */
 export interface Clash {
@@ -43,6 +46,12 @@ export function show(next: Screen): void {
 
 export function leave(): void {
   show({ kind: 'menu' });
+}
+
+/** A room's link changes the screen. Any other opens over it. */
+export function followLink(fragment: string): void {
+  if (isRoomLink(fragment)) show({ kind: 'room', fragment });
+  else openLink(fragment);
 }
 
 /** Fetches what Play needs, so that it is there by the time the player has chosen. */
@@ -89,9 +98,9 @@ export function giveUp(id: string): Promise<void> {
   return withDealer(({ giveUpMatch }) => giveUpMatch(id));
 }
 
-/** A visit opens on the unfinished match, unless it is the page's own reload to the menu. */
+/** A visit opens on the unfinished match, unless it is to a room or the page's own reload to the menu. */
 export async function openFirstScreen(): Promise<void> {
-  const id = matchToResume();
+  const id = isRoomLink(location.hash) ? undefined : matchToResume();
   if (id && !(history.state as { toMenu?: boolean } | null)?.toMenu) await resume(id);
 }
 

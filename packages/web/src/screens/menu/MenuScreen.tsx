@@ -9,17 +9,21 @@ import {
   Puzzle,
   Settings,
   ShieldCheck,
+  Users,
 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { TileFace } from '../../board/TileFace.tsx';
 import { SealCard } from '../../features/fairness/SealCard.tsx';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
+import { useHasRooms } from '../../services/rooms/index.ts';
 import { getSettings } from '../../services/settings.ts';
 import { useIsDailyDone, useWaitingMatches } from '../../services/storage/index.ts';
 
 import { Deferred } from '../../ui/Deferred.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
 import { LevelChoice } from './LevelChoice.tsx';
 import { MenuPanel, type PanelName } from './MenuPanel.tsx';
 import { WaitingMatches } from './WaitingMatches.tsx';
@@ -30,7 +34,15 @@ interface Props {
   readonly onResume: (id: string) => void;
   readonly onGiveUp: (id: string) => void;
   readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onRoom: (fragment: string) => void;
+  readonly onDevice: () => void;
 }
+
+const FriendsPanel = lazyNamed(
+  'FriendsPanel',
+  () => import('../../features/rooms/FriendsPanel.tsx'),
+);
+const OpenRooms = lazyNamed('OpenRooms', () => import('../../features/rooms/OpenRooms.tsx'));
 
 const FAN = ['6-1', '5-5', '4-2'] as const;
 
@@ -39,9 +51,11 @@ function chosenMatch(): MatchRequest {
   return { mode: { kind: 'solo' }, table, house, target, level };
 }
 
-export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): ReactElement {
+export function MenuScreen(props: Props): ReactElement {
+  const { onStart, onResume, onGiveUp, onOpen, onRoom, onDevice } = props;
   const { t } = useLingui();
-  const [panel, setPanel] = useState<PanelName>();
+  const [panel, setPanel] = useState<PanelName | 'friends'>();
+  const hasRooms = useHasRooms();
   const waiting = useWaitingMatches();
   const isDailyDone = useIsDailyDone();
   const mustFinish = waiting.some(({ mode }) => mode.kind === 'solo');
@@ -77,6 +91,9 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
         {waiting.length > 0 && (
           <WaitingMatches matches={waiting} onResume={onResume} onGiveUp={onGiveUp} />
         )}
+        <ErrorBoundary fallback={null}>
+          <Suspense>{hasRooms && <OpenRooms onOpen={onRoom} />}</Suspense>
+        </ErrorBoundary>
         <TableChoice />
         <LevelChoice />
         <div className="menu-start">
@@ -85,6 +102,9 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
             onClick={() => onStart(chosenMatch())}
           >
             <Trans>Play</Trans>
+          </button>
+          <button className="quiet" onClick={() => setPanel('friends')}>
+            <Users /> <Trans>Play with friends</Trans>
           </button>
         </div>
         <SealCard>
@@ -102,7 +122,12 @@ export function MenuScreen({ onStart, onResume, onGiveUp, onOpen }: Props): Reac
         </nav>
       </div>
       <Deferred onClose={close}>
-        {panel && <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onClose={close} />}
+        {panel === 'friends' && (
+          <FriendsPanel onRoom={onRoom} onDevice={onDevice} onClose={close} />
+        )}
+        {panel && panel !== 'friends' && (
+          <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onClose={close} />
+        )}
       </Deferred>
     </main>
   );

@@ -1,0 +1,103 @@
+// What a room adds to the table's options and results.
+
+import type { ShownPerson } from '@boneyard/dealer/room';
+import { sideOf, tableOf } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Armchair, Check, LogOut, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { sideName } from '../../i18n/names.ts';
+import './AtTable.css';
+import { CheckedLine } from './Checks.tsx';
+import { useRoom, useServerTime, type Room } from './context.ts';
+import { formatCountdown, isHere, isPlaying, namesOf } from './people.ts';
+
+function awaitedIn({ view }: Room): ShownPerson[] {
+  return view.people.filter((person) => isPlaying(person) && !view.ready.includes(person.id));
+}
+
+export function RoomOptions(): ReactElement {
+  const { open } = useRoom();
+  return (
+    <div className="list">
+      <button onClick={() => open('people')}>
+        <Users /> <Trans>In this room</Trans>
+      </button>
+      <button onClick={() => open('leave')}>
+        <LogOut /> <Trans>Leave the room</Trans>
+      </button>
+    </div>
+  );
+}
+
+export function WaitingForHand(): ReactElement {
+  const { t } = useLingui();
+  const room = useRoom();
+  const now = useServerTime();
+  const names = namesOf(awaitedIn(room).filter(isHere));
+  const { deadline } = room.view;
+  return (
+    <span>
+      {names ? t`Waiting for ${names}…` : t`Waiting for the others…`}{' '}
+      {deadline !== undefined && <span role="timer">{formatCountdown(deadline - now)}</span>}
+    </span>
+  );
+}
+
+function Tally(): ReactElement {
+  const { t } = useLingui();
+  const { tally, match } = useRoom().view;
+  const table = tableOf(match!);
+  const { seats, seat } = match!;
+  const first = sideOf(table, seat ?? 0);
+  const sides = tally.map((_, index) => (first + index) % tally.length);
+  return (
+    <div className="tally" role="group" aria-label={t`Matches won`}>
+      <small>{t`Matches won`}</small>
+      {sides.map((side) => (
+        <span key={side}>
+          <bdi>{sideName(table, seats, side, seat)}</bdi> <b>{tally[side]}</b>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function ResultNote(): ReactElement | undefined {
+  const { t } = useLingui();
+  const room = useRoom();
+  const { view, me, isHost, ask } = room;
+  if (!view.match?.result) return undefined;
+  const keen = view.people.filter(({ id }) => view.ready.includes(id));
+  const names = namesOf(keen.includes(me) ? awaitedIn(room) : keen);
+  return (
+    <div className="room-result">
+      <Tally />
+      <CheckedLine />
+      <output>
+        {names && (keen.includes(me) ? t`Waiting for ${names}…` : t`Ready for a rematch: ${names}`)}
+      </output>
+      {isHost && (
+        <button className="badge" onClick={() => void ask({ type: 'toLobby' })}>
+          <Armchair /> <Trans>Change the table or the seats</Trans>
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A vote: the rematch starts once everyone in a seat has asked for it. */
+export function RematchButton(): ReactElement | undefined {
+  const { view, me, ask } = useRoom();
+  const hasAsked = view.ready.includes(me.id);
+  if (!isPlaying(me)) return undefined;
+  return (
+    <button
+      className="primary"
+      data-next=""
+      aria-disabled={hasAsked}
+      onClick={() => void (hasAsked || ask({ type: 'rematch' }))}
+    >
+      {hasAsked && <Check />} <Trans>Rematch</Trans>
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useTransition, type ReactElement } from 'react';
+import { forgetRoom } from '../../services/rooms/kept.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { useRoom } from './context.ts';
+import { troubleText } from './troubles.ts';
+
+interface Props {
+  readonly onLeft: () => void;
+  readonly onClose: () => void;
+}
+
+export function LeavePanel({ onLeft, onClose }: Props): ReactElement {
+  const { t } = useLingui();
+  const { view, me, kept, ask, isOffline } = useRoom();
+  const [isLeaving, startLeaving] = useTransition();
+  const keepsSeat = me.seat !== undefined && view.phase === 'match' && !view.match!.result;
+  async function leave(): Promise<void> {
+    if (me.absence !== 'left' && !(await ask({ type: 'leave' }))) return;
+    if (!keepsSeat) await forgetRoom(view.id, kept.secret);
+    onLeft();
+  }
+  return (
+    <Panel title={t`Leave the room?`} onClose={onClose}>
+      <p>
+        {keepsSeat
+          ? t`The computer plays on in your seat. You can take it back while the match lasts.`
+          : t`The room goes off your list. Its link lets you in again, as a newcomer.`}
+      </p>
+      <p className="wrong">{isOffline && troubleText({ code: 'unreachable' })}</p>
+      <div className="buttons">
+        <button
+          className="quiet"
+          disabled={isOffline || isLeaving}
+          onClick={() => startLeaving(leave)}
+        >
+          <Trans>Yes, leave</Trans>
+        </button>
+        <button className="primary" onClick={onClose}>
+          <Trans>Stay</Trans>
+        </button>
+      </div>
+    </Panel>
+  );
+}

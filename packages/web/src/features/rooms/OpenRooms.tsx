@@ -1,0 +1,133 @@
+import { MAX_LISTED, type Answer, type RoomSummary } from '@boneyard/dealer/room';
+import { sideOf, tableOf } from '@boneyard/engine';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { ChevronRight, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import useSWR from 'swr';
+import { formatList } from '../../i18n/formats.ts';
+import { tableName } from '../../i18n/tables.ts';
+import { forgetRoom, keptRooms, type RoomLabel } from '../../services/rooms/kept.ts';
+import { roomFragment } from '../../services/rooms/links.ts';
+import { askOnce } from '../../services/rooms/socket.ts';
+import './OpenRooms.css';
+import { troubleText } from './troubles.ts';
+
+const REFRESH_MS = 15_000;
+/** More would push Play off a small screen. */
+const SHOWN_AT_FIRST = 2;
+
+type News = Answer<{ readonly summary: RoomSummary }>;
+
+interface Listed {
+  readonly room: string;
+  readonly secret: string;
+  readonly label: RoomLabel;
+  readonly news?: News;
+}
+
+async function fetchNews(rooms: { room: string; secret: string }[]): Promise<Map<string, News>> {
+  const reply = await askOnce('list', { rooms });
+  return new Map(reply.refusal ? [] : reply.rooms.map((news, at) => [rooms[at]!.room, news]));
+}
+
+const summaryIn = ({ news }: Listed): RoomSummary | undefined =>
+  news?.refusal ? undefined : news?.summary;
+const urgencyOf = (listed: Listed): number => {
+  const summary = summaryIn(listed);
+  return summary ? Number(summary.isYourTurn) + Number(!summary.isOver && !summary.hasLeft) : 0;
+};
+
+/** Newest first, after those that are waiting. Only a seat is a reason to ask the server. */
+function useRooms(): Listed[] {
+  const kept = [...(keptRooms.useAll() ?? [])]
+    .flatMap(([room, { secret, label }]) => (label ? { room, secret, label } : []))
+    .toSorted((a, b) => b.label.seenAt - a.label.seenAt);
+  const asked = kept
+    .filter(({ label }) => label.isSeated)
+    .slice(0, MAX_LISTED)
+    .map(({ room, secret }) => ({ room, secret }))
+    .toSorted((a, b) => a.room.localeCompare(b.room));
+  const { data } = useSWR(asked.length > 0 ? asked : null, fetchNews, {
+    refreshInterval: REFRESH_MS,
+    dedupingInterval: 0,
+    keepPreviousData: true,
+  });
+  return kept
+    .map((each) => ({ ...each, news: data?.get(each.room) }))
+    .toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
+}
+
+function stateOf(listed: Listed): string | undefined {
+  const summary = summaryIn(listed);
+  if (!summary) return listed.label.isSeated ? undefined : t`You have no seat`;
+  if (summary.isOver) return t`Match over`;
+  if (!summary.scores) return t`Not started`;
+  const own = sideOf(tableOf(summary.setup), summary.seat ?? 0);
+  return [...summary.scores.slice(own), ...summary.scores.slice(0, own)].join('–');
+}
+
+function companyOf(listed: Listed): string {
+  const names = summaryIn(listed)?.names ?? listed.label.names;
+  return (names.length > 1 && formatList(names.filter(Boolean))) || t`Your room`;
+}
+
+function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
+  const { room, secret, label, news } = listed;
+  const summary = summaryIn(listed);
+  const table = tableName(tableOf(summary?.setup ?? label));
+  const isGone = news?.refusal !== undefined && news.refusal.code !== 'unavailable';
+  const company = companyOf(listed);
+  return (
+    <li className={summary?.isYourTurn ? 'due' : undefined}>
+      <button className="room" onClick={() => onOpen(roomFragment(room))}>
+        <span>
+          <b>{company}</b>
+          <small>
+            {news?.refusal
+              ? troubleText(news.refusal)
+              : [table, stateOf(listed)].filter(Boolean).join(' · ')}
+          </small>
+        </span>
+        {summary?.isYourTurn ? <em>{t`Your turn`}</em> : <ChevronRight />}
+      </button>
+      {(isGone || summary?.isOver || summary?.hasLeft || !label.isSeated) && (
+        <button
+          className="icon"
+          aria-label={t`Remove from the list: ${company}`}
+          onClick={() => void forgetRoom(room, secret)}
+        >
+          <X />
+        </button>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  readonly onOpen: (fragment: string) => void;
+}
+
+export function OpenRooms({ onOpen }: Props): ReactElement | undefined {
+  const rooms = useRooms();
+  const [isWhole, setWhole] = useState(false);
+  if (rooms.length === 0) return undefined;
+  const more = isWhole ? 0 : rooms.length - SHOWN_AT_FIRST;
+  return (
+    <section className="open-rooms" aria-labelledby="open-rooms">
+      <h2 id="open-rooms">
+        <Trans>Your rooms</Trans>
+      </h2>
+      <ul>
+        {rooms.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((listed) => (
+          <Row key={listed.room} {...listed} onOpen={onOpen} />
+        ))}
+      </ul>
+      {more > 0 && (
+        <button className="badge" onClick={() => setWhole(true)}>
+          {plural(more, { one: '# more room', other: '# more rooms' })}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { useLingui } from '@lingui/react/macro';
+import { MessageCircle, ShieldAlert, Timer, Users, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRoom, useServerTime } from './context.ts';
+import { newsIn, troubleIn, type News, type Offer } from './news.ts';
+import { formatCountdown, nameOf } from './people.ts';
+import './Strip.css';
+import { phraseText, useTalk } from './Talk.tsx';
+
+const HURRY_MS = 10_000;
+const ICONS = { alarm: ShieldAlert, offline: WifiOff, question: Users, away: Users, calm: Users };
+
+export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactElement[] {
+  const { ask } = useRoom();
+  return offers.map(({ label, command }) => (
+    <button key={label} className="quiet" onClick={() => void ask(command)}>
+      {label}
+    </button>
+  ));
+}
+
+function Headline({ news }: { readonly news: News }): ReactElement {
+  const { open } = useRoom();
+  const Icon = ICONS[news.kind];
+  return (
+    <button
+      className="headline"
+      aria-haspopup="dialog"
+      onClick={() => open(news.kind === 'alarm' ? 'alarm' : 'people')}
+    >
+      <Icon /> <span>{news.text}</span> {news.countdown && <time>{news.countdown}</time>}
+    </button>
+  );
+}
+
+function TurnClock({ now }: { readonly now: number }): ReactElement | undefined {
+  const { t } = useLingui();
+  const { view, me } = useRoom();
+  const { hand, result } = view.match!;
+  if (view.deadline === undefined || hand.outcome || result) return undefined;
+  const left = view.deadline - now;
+  return (
+    <span
+      className={hand.turn === me.seat && left < HURRY_MS ? 'turn-clock hurry' : 'turn-clock'}
+      role="timer"
+      aria-label={t`Time left for this turn`}
+    >
+      <Timer /> {formatCountdown(left)}
+    </span>
+  );
+}
+
+/** Above the player's tiles. It is always there, so that the table does not move when news comes. */
+export function Strip(): ReactElement {
+  const room = useRoom();
+  const now = useServerTime();
+  const news = newsIn(room, now);
+  const said = useTalk().at(-1);
+  const speaker = room.view.people.find(({ id }) => id === said?.person);
+  const talk = said && speaker && `${nameOf(speaker)}: ${phraseText(said.phrase)}`;
+  const showsTalk = talk && !troubleIn(room);
+  return (
+    <div className="room-strip" data-news={news.kind}>
+      {showsTalk && !news.offers ? undefined : <Headline news={news} />}
+      {showsTalk && (
+        <p className="said" key={said.number} aria-hidden="true">
+          <MessageCircle /> <bdi translate="no">{nameOf(speaker)}</bdi>{' '}
+          <b>{phraseText(said.phrase)}</b>
+        </p>
+      )}
+      <TurnClock now={now} />
+      {news.offers && (
+        <div className="buttons">
+          <Offers offers={news.offers} />
+        </div>
+      )}
+      <output className="unseen">{news.kind !== 'calm' && news.text}</output>
+      <output className="unseen">{talk}</output>
+    </div>
+  );
+}
+
+/** Away from the table, only trouble is news. */
+export function TroubleStrip(): ReactElement | undefined {
+  const news = troubleIn(useRoom());
+  return (
+    news && (
+      <div className="room-strip" data-news={news.kind} role="status">
+        <Headline news={news} />
+      </div>
+    )
+  );
+}

@@ -1,0 +1,47 @@
+// What a view says about the people in it.
+
+import { AWAY_TIME, type RoomView, type ShownPerson } from '@boneyard/dealer/room';
+import { t } from '@lingui/core/macro';
+import { formatList } from '../../i18n/formats.ts';
+
+export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): string {
+  if (name) return name;
+  if (seat === undefined) return t`A watcher`;
+  const number = seat + 1;
+  return t`Player ${number}`;
+}
+
+export function namesOf(people: readonly Pick<ShownPerson, 'name' | 'seat'>[]): string {
+  return formatList(people.map(nameOf));
+}
+
+export function personIn({ people }: RoomView, seat: number): ShownPerson | undefined {
+  return people.find((person) => person.seat === seat);
+}
+
+export function watchersOf({ people }: RoomView): ShownPerson[] {
+  return people.filter(({ seat }) => seat === undefined);
+}
+
+export const isHere = (person: ShownPerson): boolean => person.awaySince === undefined;
+
+/** Whether they have a seat, and the computer does not. */
+export const isPlaying = (person: ShownPerson): boolean =>
+  person.seat !== undefined && !person.absence;
+
+/** Milliseconds until their seat can be handed over or asked for. */
+export function graceLeft({ awaySince }: ShownPerson, now: number): number {
+  return awaySince === undefined ? Infinity : Math.max(0, awaySince + AWAY_TIME - now);
+}
+
+export function statusOf(person: ShownPerson): string {
+  if (person.absence === 'left') return t`Left: the computer plays`;
+  if (person.absence) return t`Away: the computer plays`;
+  return isHere(person) ? t({ message: 'Here', context: 'person' }) : t`Away`;
+}
+
+/** Such as 1:05. */
+export function formatCountdown(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

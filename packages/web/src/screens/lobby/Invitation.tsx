@@ -1,0 +1,104 @@
+import { nameRefusal, tidyName, type RoomPreview } from '@boneyard/dealer/room';
+import { tableOf } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useId, useState, type ReactElement } from 'react';
+import { NameField } from '../../features/rooms/NameField.tsx';
+import { termsOf } from '../../features/rooms/terms.ts';
+import { troubleText } from '../../features/rooms/troubles.ts';
+import { formatList } from '../../i18n/formats.ts';
+import { tableName } from '../../i18n/tables.ts';
+import type { Trouble } from '../../services/rooms/socket.ts';
+import { changeSettings, getSettings } from '../../services/settings.ts';
+import { Card } from './Card.tsx';
+import { Hall } from './Hall.tsx';
+
+interface Props {
+  readonly preview: RoomPreview;
+  readonly trouble?: Trouble;
+  readonly isJoining: boolean;
+  readonly onJoin: (name: string) => void;
+  readonly onLeave: () => void;
+}
+
+function Company({ preview: { names, setup } }: Pick<Props, 'preview'>): ReactElement {
+  const { t } = useLingui();
+  const people = formatList(names.filter(Boolean));
+  return (
+    <Card>
+      <h2>{people ? t`Dominoes with ${people}` : t`Come and play dominoes.`}</h2>
+      <p>
+        {tableName(tableOf(setup))} · {termsOf(setup)}
+      </p>
+    </Card>
+  );
+}
+
+/** What someone who was sent a room's link sees first. */
+export function Invitation({ preview, trouble, isJoining, onJoin, onLeave }: Props): ReactElement {
+  const { t } = useLingui();
+  const form = useId();
+  const [name, setName] = useState(getSettings().name);
+  function join(): void {
+    void changeSettings({ name: tidyName(name) });
+    onJoin(name);
+  }
+  const watching =
+    preview.phase === 'lobby'
+      ? t`The seats are taken, so you will watch unless the host gives you one.`
+      : t`A match is under way, so you will watch. If a seat was yours, you can ask for it inside.`;
+  return (
+    <Hall
+      state="lobby"
+      title="Boneyard"
+      onLeave={onLeave}
+      scene={<Company preview={preview} />}
+      footer={
+        <button
+          className="primary large"
+          form={form}
+          disabled={isJoining || nameRefusal(name) !== undefined}
+        >
+          <Trans>Join</Trans>
+        </button>
+      }
+    >
+      <p>{preview.hasFreeSeat ? t`A seat is waiting for you. You need no account.` : watching}</p>
+      <form id={form} action={join}>
+        <NameField label={t`Your name`} value={name} enterKeyHint="go" onChange={setName} />
+      </form>
+      <p className="wrong" role="alert">
+        {trouble && troubleText(trouble)}
+      </p>
+    </Hall>
+  );
+}
+
+/** What the link that moves a seat opens. Nothing moves until it is confirmed. */
+export function SeatOffer(props: Props & { readonly hasSeat: boolean }): ReactElement {
+  const { preview, trouble, isJoining, hasSeat, onJoin, onLeave } = props;
+  return (
+    <Hall
+      state="lobby"
+      title="Boneyard"
+      onLeave={onLeave}
+      scene={<Company preview={preview} />}
+      footer={
+        <button className="primary large" disabled={isJoining} onClick={() => onJoin('')}>
+          <Trans>Move my seat here</Trans>
+        </button>
+      }
+    >
+      <p>
+        <Trans>This link brings your seat to this device. The other device then loses it.</Trans>
+      </p>
+      {hasSeat && (
+        <p className="wrong">
+          <Trans>This device already has a seat in the room, and will lose that one.</Trans>
+        </p>
+      )}
+      <p className="wrong" role="alert">
+        {trouble && troubleText(trouble)}
+      </p>
+    </Hall>
+  );
+}

@@ -1,0 +1,144 @@
+import { nameRefusal, tidyName } from '@boneyard/dealer/room';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ShieldCheck, Users } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useDebounceCallback } from 'usehooks-ts';
+import { Fingerprint } from '../../features/fairness/Fingerprint.tsx';
+import { Limits } from '../../features/rooms/Checks.tsx';
+import { useRoom } from '../../features/rooms/context.ts';
+import { Invite } from '../../features/rooms/Invite.tsx';
+import { NameField } from '../../features/rooms/NameField.tsx';
+import { isHere, nameOf, namesOf, personIn, watchersOf } from '../../features/rooms/people.ts';
+import { TroubleStrip } from '../../features/rooms/Strip.tsx';
+import { TalkButton } from '../../features/rooms/Talk.tsx';
+import { levelName } from '../../i18n/names.ts';
+import { changeSettings } from '../../services/settings.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { Hall } from './Hall.tsx';
+import { RoomSeats } from './RoomSeats.tsx';
+
+const TYPING_MS = 500;
+
+function OwnName(): ReactElement {
+  const { t } = useLingui();
+  const { me, ask } = useRoom();
+  const [draft, setDraft] = useState<string>();
+  // The first render's `ask` serves for all, so that a pending rename outlasts each new view.
+  const [rename] = useState(() => (name: string) => {
+    if (nameRefusal(name)) return;
+    void changeSettings({ name: tidyName(name) });
+    void ask({ type: 'rename', name });
+  });
+  const renameSoon = useDebounceCallback(rename, TYPING_MS);
+  return (
+    <NameField
+      label={t`Your name`}
+      value={draft ?? me.name}
+      onChange={(name) => {
+        setDraft(name);
+        renameSoon(name);
+      }}
+      onBlur={renameSoon.flush}
+    />
+  );
+}
+
+function Arranging(): ReactElement {
+  const { t } = useLingui();
+  const { view } = useRoom();
+  const names = namesOf(view.missing);
+  const watchers = namesOf(watchersOf(view).filter(isHere));
+  return (
+    <>
+      <p className="wrong" role="alert">
+        {names &&
+          t`The match did not start: no part of the cut came from ${names}. The next try has a new seal.`}
+      </p>
+      <Invite />
+      <OwnName />
+      {watchers && <p className="aside">{t`Watching: ${watchers}`}</p>}
+    </>
+  );
+}
+
+function Start(): ReactElement {
+  const { t } = useLingui();
+  const { view, isHost, isOffline, ask } = useRoom();
+  const host = view.people.find(({ id }) => id === view.host);
+  const name = host && nameOf(host);
+  if (!isHost) return <output>{name && t`Waiting for ${name} to start…`}</output>;
+  const hasFreeSeat = view.computers.some((level, seat) => !level && !personIn(view, seat));
+  const level = levelName(view.setup.level);
+  return (
+    <>
+      {hasFreeSeat && (
+        <p className="aside">{t`A computer (${level}) takes any seat still free.`}</p>
+      )}
+      <button
+        className="primary large"
+        disabled={isOffline}
+        onClick={() => void ask({ type: 'start' })}
+      >
+        <Trans>Start</Trans>
+      </button>
+    </>
+  );
+}
+
+function Cutting(): ReactElement {
+  const { t } = useLingui();
+  const { view } = useRoom();
+  const names = namesOf(view.cut?.awaited.flatMap((seat) => personIn(view, seat) ?? []) ?? []);
+  return (
+    <>
+      <Fingerprint name={t`Seal`} copyLabel={t`Copy seal`} value={view.cut?.seal ?? ''} />
+      <p className="aside">
+        <Trans>The deals are sealed. Each player’s browser now adds its part of the cut.</Trans>
+      </p>
+      <output>{names ? t`Waiting for ${names}…` : t`Shuffling…`}</output>
+    </>
+  );
+}
+
+/** A room before its match: while the host arranges it, and while the cut is made. */
+export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactElement {
+  const { t } = useLingui();
+  const { view, open } = useRoom();
+  const [isExplained, setExplained] = useState(false);
+  const isCutting = view.phase === 'cut';
+  return (
+    <Hall
+      state={isCutting ? 'cut' : 'lobby'}
+      title={t`Room`}
+      onLeave={onLeave}
+      tools={
+        <>
+          <TalkButton />
+          <button onClick={() => open('people')}>
+            <Users /> <Trans>People</Trans>
+          </button>
+          <button onClick={() => setExplained(true)}>
+            <ShieldCheck /> <Trans>Fair shuffle</Trans>
+          </button>
+        </>
+      }
+      scene={<RoomSeats />}
+      footer={isCutting ? <Cutting /> : <Start />}
+    >
+      <TroubleStrip />
+      {!isCutting && <Arranging />}
+      {isExplained && (
+        <Panel title={t`Fair shuffle`} onClose={() => setExplained(false)}>
+          <p>
+            <Trans>
+              The server seals every deal before the match. Then each player’s browser adds a secret
+              part to the cut, which changes them all. After each hand your browser deals it again,
+              and warns you if anything differs.
+            </Trans>
+          </p>
+          <Limits />
+        </Panel>
+      )}
+    </Hall>
+  );
+}

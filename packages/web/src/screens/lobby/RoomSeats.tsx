@@ -1,0 +1,75 @@
+import { seatsOf, tableOf } from '@boneyard/engine';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { useRoom } from '../../features/rooms/context.ts';
+import { isHere, nameOf, personIn, statusOf } from '../../features/rooms/people.ts';
+import { Presence } from '../../features/rooms/Presence.tsx';
+import { phraseText, useTalk } from '../../features/rooms/Talk.tsx';
+import { targetOf, termsOf } from '../../features/rooms/terms.ts';
+import { levelName } from '../../i18n/names.ts';
+import { tableName } from '../../i18n/tables.ts';
+import { changeSettings } from '../../services/settings.ts';
+import { Deferred } from '../../ui/Deferred.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
+import { Seating, type Chair } from './Seating.tsx';
+import { SeatPanel } from './SeatPanel.tsx';
+import { SetupPanel } from './SetupPanel.tsx';
+
+const HelpPanel = lazyNamed('HelpPanel', () => import('../../features/help/HelpPanel.tsx'));
+
+/** The room's table. The host arranges it, and anyone may move to a free seat. */
+export function RoomSeats(): ReactElement {
+  const { t } = useLingui();
+  const { view, me, isHost, ask } = useRoom();
+  const talk = useTalk();
+  const [panel, setPanel] = useState<number | 'setup' | 'help'>();
+  const close = (): void => setPanel(undefined);
+  const { setup } = view;
+  const table = tableOf(setup);
+  const isOpen = view.phase === 'lobby';
+  const arranges = isHost && isOpen;
+
+  function chairAt(seat: number): Chair {
+    const onPress = arranges ? () => setPanel(seat) : undefined;
+    const person = personIn(view, seat);
+    if (person) {
+      const roles = [person === me && t`You`, person.id === view.host && t`Host`].filter(Boolean);
+      const said = talk.find((each) => each.person === person.id);
+      const detail = (
+        <>
+          <Presence person={person} />
+          {(isHere(person) && roles.join(' · ')) || statusOf(person)}
+        </>
+      );
+      const says = said && phraseText(said.phrase);
+      return { kind: 'person', name: nameOf(person), detail, says, onPress };
+    }
+    const level = view.computers[seat] ?? (isOpen ? undefined : setup.level);
+    if (level) return { kind: 'computer', name: t`Computer`, detail: levelName(level), onPress };
+    const sit = (): void => void ask({ type: 'sit', seat });
+    const detail = isHost ? undefined : t`Sit here`;
+    return { kind: 'free', name: t`Free seat`, detail, onPress: onPress ?? sit };
+  }
+
+  async function openSetup(): Promise<void> {
+    await changeSettings({ table: setup.table, house: setup.house ?? {}, target: setup.target });
+    setPanel('setup');
+  }
+
+  return (
+    <>
+      <Seating table={table} chairs={seatsOf(table).map(chairAt)} near={me.seat ?? 0}>
+        <button aria-haspopup="dialog" onClick={arranges ? openSetup : () => setPanel('help')}>
+          <b>{tableName(table)}</b>
+          <span>{termsOf(setup)}</span>
+          <em>{arranges ? t`Change` : t`See the rules`}</em>
+        </button>
+      </Seating>
+      {arranges && panel === 'setup' && <SetupPanel onClose={close} />}
+      {arranges && typeof panel === 'number' && <SeatPanel seat={panel} onClose={close} />}
+      <Deferred onClose={close}>
+        {panel === 'help' && <HelpPanel table={table} target={targetOf(setup)} onClose={close} />}
+      </Deferred>
+    </>
+  );
+}

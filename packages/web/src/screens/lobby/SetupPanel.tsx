@@ -1,0 +1,48 @@
+import { CLOCKS } from '@boneyard/dealer/room';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { useRoom } from '../../features/rooms/context.ts';
+import { TableChoice } from '../../features/tables/TableChoice.tsx';
+import { getSettings } from '../../services/settings.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+
+const NO_CLOCK = 0;
+
+/** The host's choice of table and clock. The table is chosen as on the menu, in the settings. */
+export function SetupPanel({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { t } = useLingui();
+  const { view, ask } = useRoom();
+  const [clock, setClock] = useState<(typeof CLOCKS)[number] | 0>(view.setup.clock ?? NO_CLOCK);
+  function apply(): void {
+    const { table, house, target } = getSettings();
+    const setup = { table, house, target, level: view.setup.level, clock: clock || undefined };
+    void ask({ type: 'setUp', setup });
+    onClose();
+  }
+  return (
+    <Panel
+      title={t`Table and clock`}
+      onClose={apply}
+      footer={
+        <div className="buttons">
+          <button className="primary" onClick={apply}>
+            <Trans>Done</Trans>
+          </button>
+        </div>
+      }
+    >
+      <TableChoice />
+      <Choice
+        legend={t`Time for a turn`}
+        options={[NO_CLOCK, ...CLOCKS]}
+        value={clock}
+        label={(seconds) => (seconds ? t`${seconds} seconds` : t`No clock`)}
+        onChange={setClock}
+      />
+      <p className="aside">
+        <Trans>When the clock runs out, the computer plays that turn.</Trans>
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import { observe, type Observation, type RoomView } from '@boneyard/dealer/room';
+import { reviseRoom, type KeptRoom, type RoomLabel } from './kept.ts';
+
+function labelOf({ setup, people, you }: RoomView): RoomLabel {
+  const seated = people.filter(({ seat }) => seat !== undefined);
+  return {
+    table: setup.table,
+    house: setup.house,
+    names: seated.toSorted((a, b) => a.seat! - b.seat!).map(({ name }) => name),
+    isSeated: seated.some(({ id, absence }) => id === you && absence !== 'left'),
+    seenAt: Date.now(),
+  };
+}
+
+/**
+ * Checks a view against the stored notes, and stores the new ones, in one transaction. If another
+ * tab has removed the entry, the checks go on from `known`, this tab's last copy of it.
+ */
+export async function noteView(
+  room: string,
+  known: KeptRoom,
+  view: RoomView,
+): Promise<Observation & { readonly kept: KeptRoom }> {
+  const noted = (before: KeptRoom): Observation & { kept: KeptRoom } => {
+    const seen = observe(before.notes, view);
+    const kept = seen.isBehind ? before : { ...before, notes: seen.notes, label: labelOf(view) };
+    return { ...seen, kept };
+  };
+  let outcome: ReturnType<typeof noted> | undefined;
+  await reviseRoom(room, known.secret, (stored) => (outcome = noted(stored)).kept);
+  return outcome ?? noted(known);
+}

@@ -1,0 +1,98 @@
+// This browser in a room. No view is shown until it has been checked and noted.
+
+import type { Projection } from '@boneyard/dealer';
+import type { RoomCommand, RoomRefusal, RoomView } from '@boneyard/dealer/room';
+import { createAtom, type ReadonlyAtom } from '@xstate/store';
+import { keepResult } from '../storage/index.ts';
+import { auditComputers, type Audit } from './audit.ts';
+import { forgetRoom, reviseRoom, type KeptRoom } from './kept.ts';
+import { openLine } from './line.ts';
+import { noteView } from './note-view.ts';
+import { isSpent } from './requests.ts';
+import type { Trouble } from './socket.ts';
+
+export interface RoomState {
+  /** Absent until the first has come. */
+  readonly view?: RoomView;
+  readonly kept: KeptRoom;
+  /** Whether the last try to reach the room failed. */
+  readonly isOffline: boolean;
+  /** The server's clock, less this device's. */
+  readonly skew: number;
+  /** Of the last match that ended. */
+  readonly audit?: Audit & { readonly seal: string };
+}
+
+export interface RoomSession {
+  readonly state: ReadonlyAtom<RoomState>;
+  /** Resolves once the command's view is on show, or with the reason that it was refused. */
+  send(command: RoomCommand): Promise<RoomRefusal | undefined>;
+  close(): void;
+}
+
+export function enterRoom(
+  room: string,
+  first: KeptRoom,
+  onEnd: (reason: Trouble) => void,
+): RoomSession {
+  const { secret } = first;
+  const state = createAtom<RoomState>({ kept: first, isOffline: false, skew: 0 });
+  const change = (changes: Partial<RoomState>): void => state.set({ ...state.get(), ...changes });
+  let noting = Promise.resolve();
+  let sending: Promise<unknown> = Promise.resolve();
+
+  const line = openLine(
+    { room, secret },
+    {
+      onView(view, now) {
+        const skew = now - Date.now();
+        noting = noting.then(() => note(view, skew)).catch(() => onEnd({ code: 'malformed' }));
+      },
+      onOnline: (isOnline) => change({ isOffline: !isOnline }),
+      async onEnd(reason) {
+        if (isSpent(reason)) await forgetRoom(room, secret);
+        onEnd(reason);
+      },
+    },
+  );
+  line.catch(() => onEnd({ code: 'unreachable' }));
+
+  /** Without `after`, a command answers the view that the one before it left. */
+  function send(command: RoomCommand, after?: number): Promise<RoomRefusal | undefined> {
+    const sent = sending.then(async () => {
+      const request = { after: after ?? state.get().view!.number, command };
+      const refusal = await (await line).command(request);
+      await noting;
+      return refusal;
+    });
+    sending = sent;
+    return sent;
+  }
+
+  async function finish(match: Projection): Promise<void> {
+    const { seal, record } = match;
+    change({ audit: { seal, kind: 'running' } });
+    if (match.seat !== undefined) void keepResult(match);
+    const audit = await auditComputers(record);
+    if (state.get().audit?.seal === seal) change({ audit: { ...audit, seal } });
+    if (audit.kind !== 'failed') return;
+    const failedAudit = { seal, hand: audit.hand };
+    await reviseRoom(room, secret, (kept) => ({ ...kept, failedAudit }));
+    change({ kept: { ...state.get().kept, failedAudit } });
+  }
+
+  async function note(view: RoomView, skew: number): Promise<void> {
+    const { kept, isBehind, send: owed } = await noteView(room, state.get().kept, view);
+    if (isBehind) return;
+    change({ view, kept, skew });
+    // Tied to this view, so that a part is never sent under a later seal.
+    if (owed) void send(owed, view.number);
+    if (view.match?.result && view.match.seal !== state.get().audit?.seal) void finish(view.match);
+  }
+
+  return {
+    state,
+    send: (command) => send(command),
+    close: () => void line.then(({ close }) => close()),
+  };
+}

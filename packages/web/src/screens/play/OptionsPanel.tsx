@@ -9,7 +9,7 @@ import { changeSettings, useSettings } from '../../services/settings.ts';
 import { opposingLevelOf } from '../../services/storage/result-of.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import type { PanelName } from './PlayPanels.tsx';
+import type { PanelName } from './exits.ts';
 import type { SituationProps } from './situation.ts';
 
 interface Props extends SituationProps {

@@ -1,20 +1,22 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Deferred } from '../../ui/Deferred.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
+import type { ExitProps, PanelName } from './exits.ts';
+import type { PlayExtras } from './extras.ts';
 import { OptionsPanel } from './OptionsPanel.tsx';
-import type { PlayTableProps } from './PlayTable.tsx';
 import { ScoresPanel } from './ScoresPanel.tsx';
 import type { SituationProps } from './situation.ts';
 
-const FairPanel = lazy(async () => ({
-  default: (await import('../../features/fairness/FairPanel.tsx')).FairPanel,
-}));
-const SettingsPanel = lazy(async () => ({
-  default: (await import('../../features/settings/SettingsPanel.tsx')).SettingsPanel,
-}));
+const FairPanel = lazyNamed('FairPanel', () => import('../../features/fairness/FairPanel.tsx'));
+const HelpPanel = lazyNamed('HelpPanel', () => import('../../features/help/HelpPanel.tsx'));
+const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
+const SettingsPanel = lazyNamed(
+  'SettingsPanel',
+  () => import('../../features/settings/SettingsPanel.tsx'),
+);
 
-export type PanelName = 'options' | 'scores' | 'plays' | 'fair' | 'review' | 'help' | 'settings';
-
-interface Props extends SituationProps, Required<PlayTableProps> {
+interface Props extends SituationProps, ExitProps {
+  readonly extras: PlayExtras;
   readonly name: PanelName;
   readonly onOpen: (panel: PanelName | undefined) => void;
 }
@@ -22,7 +24,8 @@ interface Props extends SituationProps, Required<PlayTableProps> {
 function panelOf(
   { name, situation, extras, onOpen, onLeave }: Props,
   onClose: () => void,
-): ReactElement | undefined {
+): ReactElement {
+  const { record, viewer, result, hand, game, target } = situation;
   switch (name) {
     case 'options':
       return (
@@ -39,6 +42,17 @@ function panelOf(
           {extras.fair}
         </FairPanel>
       );
+    case 'review':
+      return (
+        <ReviewPanel
+          record={record}
+          seat={viewer}
+          hand={result ? 1 : hand.number}
+          onClose={onClose}
+        />
+      );
+    case 'help':
+      return <HelpPanel table={game} target={target} onClose={onClose} />;
     case 'settings':
       return <SettingsPanel onClose={onClose} />;
   }

@@ -4,16 +4,17 @@ import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'r
 import { inRackOrder } from '../../board/Rack.tsx';
 import { useMotion } from '../../board/use-motion.ts';
 import { tableName } from '../../i18n/tables.ts';
-import type { MatchRequest } from '../../match/connections/local.ts';
 import { MatchContext, stateName } from '../../match/context.ts';
 import { dealKeyOf } from '../../match/turn.ts';
 import { useSettings } from '../../services/settings.ts';
+import { CoachAid, LessonAid, TrackerAid } from './Aids.tsx';
 import { Announcer } from './Announcer.tsx';
 import { Curtain } from './Curtain.tsx';
 import { Desk } from './Desk.tsx';
+import type { ExitProps, PanelName } from './exits.ts';
 import type { PlayExtras } from './extras.ts';
 import { OwnTiles } from './OwnTiles.tsx';
-import { PlayPanels, type PanelName } from './PlayPanels.tsx';
+import { PlayPanels } from './PlayPanels.tsx';
 import './PlayTable.css';
 import { Result } from './Result.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -24,9 +25,7 @@ import { useFailureNotices } from './use-failure-notices.ts';
 import { useNextFocus } from './use-next-focus.ts';
 import { useSounds } from './use-sounds.ts';
 
-export interface PlayTableProps {
-  readonly onLeave: () => void;
-  readonly onStart: (request: MatchRequest) => void;
+export interface PlayTableProps extends ExitProps {
   readonly extras?: PlayExtras;
 }
 
@@ -42,7 +41,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
   const state = MatchContext.useSelector(stateName);
   const projection = MatchContext.useSelector(({ context }) => context.projection);
   const situation = useMemo(() => situationOf(projection), [projection]);
-  const { sorted, pace } = useSettings();
+  const { sorted, pace, coach, tracker } = useSettings();
   const [panel, setPanel] = useState<PanelName>();
   const [isZoomed, setZoomed] = useState(false);
 
@@ -55,6 +54,8 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
   useFailureNotices();
 
   const isOver = state === 'handOver' || state === 'ready' || state === 'matchOver';
+  const hasHelp = allowsHelp(situation.mode);
+  const note = hasHelp && coach && <CoachAid situation={situation} />;
   const exits = { onLeave, onStart, extras };
   return (
     <main
@@ -73,17 +74,19 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
       />
       <div className="dock">
         {extras.banner}
-        {isOver && <Result situation={situation} onOpen={setPanel} {...exits} />}
+        {situation.mode.kind === 'lesson' && <LessonAid situation={situation} {...exits} />}
+        {isOver && <Result situation={situation} note={note} onOpen={setPanel} {...exits} />}
         {state === 'curtain' && <Curtain situation={situation} />}
         {!isOver && state !== 'curtain' && (
           <>
-            <Desk situation={situation} />
+            {hasHelp && tracker && <TrackerAid situation={situation} />}
+            <Desk situation={situation} note={note} />
             <OwnTiles key={deal} situation={situation} tiles={tiles} />
           </>
         )}
         <Announcer situation={situation} />
         <Toolbar
-          hasHelp={allowsHelp(situation.mode)}
+          hasHelp={hasHelp}
           isOver={isOver}
           isZoomed={isZoomed}
           onZoom={setZoomed}

@@ -1,19 +1,22 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { DailyResult } from '../../features/daily/DailyResult.tsx';
 import { SealCard } from '../../features/fairness/SealCard.tsx';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { rematchOf } from '../../match/connections/local.ts';
 import { MatchContext } from '../../match/context.ts';
 import { describeOutcome, describeResult, explainLock } from './outcomes.ts';
-import type { PanelName } from './PlayPanels.tsx';
-import type { PlayTableProps } from './PlayTable.tsx';
+import type { ExitProps, PanelName } from './exits.ts';
+import type { PlayExtras } from './extras.ts';
 import { DrawOdds } from './Remarks.tsx';
 import './Result.css';
 import { Ledger, Reveal } from './Settlement.tsx';
 import type { SituationProps } from './situation.ts';
 
-interface Props extends SituationProps, Required<PlayTableProps> {
+interface Props extends SituationProps, ExitProps {
+  readonly extras: PlayExtras;
+  /** The coach's word on the last play. */
+  readonly note?: ReactNode;
   readonly onOpen: (panel: PanelName) => void;
 }
 
@@ -63,13 +66,14 @@ function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): R
 
 /** The end of a hand, or of the match, in place of the player's tiles. */
 export function Result(props: Props): ReactElement {
-  const { situation, extras } = props;
+  const { situation, extras, note, onLeave } = props;
   const { t } = useLingui();
   const { hand, result, game, target, mode } = situation;
   const ending = hand.outcome && describeOutcome(situation, hand.outcome);
   const isWon =
     result?.kind === 'won' && (situation.viewer === undefined || situation.isOurs(result.side));
   const isSixLove = result?.kind === 'won' && game.rules.finish === 'love' && target === 6;
+  const Buttons = result ? MatchButtons : HandButtons;
   const how = [result && ending && `${ending}.`, explainLock(situation)].filter(Boolean).join(' ');
   return (
     <section className={isWon ? 'result won' : 'result'} aria-label={t`Result`}>
@@ -86,6 +90,7 @@ export function Result(props: Props): ReactElement {
         <Reveal situation={situation} />
         <Ledger situation={situation} />
         <DrawOdds situation={situation} />
+        {note && <div className="result-note">{note}</div>}
         {result && mode.kind === 'solo' && (
           <p className="aside">
             <Streak assisted={situation.assisted} />

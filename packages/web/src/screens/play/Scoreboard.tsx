@@ -2,7 +2,7 @@ import { sideOf, sidesOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import { describeScores } from './commentary.ts';
-import type { PanelName } from './PlayPanels.tsx';
+import type { PanelName } from './exits.ts';
 import './Scoreboard.css';
 import type { Situation, SituationProps } from './situation.ts';
 

@@ -12,7 +12,7 @@ import {
 import { memo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { MatchContext } from '../../match/context.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
-import type { PanelName } from './PlayPanels.tsx';
+import type { PanelName } from './exits.ts';
 
 interface ToolProps extends ComponentProps<'button'> {
   readonly icon: LucideIcon;

@@ -13,6 +13,8 @@ export function useNextFocus(): void {
     const next =
       document.querySelector<HTMLElement>('[data-next]') ??
       document.querySelector<HTMLElement>('[data-hand] [aria-disabled="false"]');
-    next?.focus({ preventScroll: true });
+    // Before any input a browser would show the ring, which a resumed match on a phone has no use for.
+    const isUntouched = navigator.userActivation?.hasBeenActive === false;
+    next?.focus({ preventScroll: true, ...(isUntouched && { focusVisible: false }) });
   }, [moment]);
 }

@@ -1,6 +1,7 @@
 import {
   describeLoss,
   explain,
+  roundAccount,
   type Review,
   type ReviewedPlay,
   type SeatReview,
@@ -11,11 +12,12 @@ import { signed } from './duel/report.ts';
 function describePlay(play: ReviewedPlay, nameOf: (seat: number) => string): string {
   const why = explain(play, nameOf);
   const head = `hand ${play.hand}, action ${String(play.action).padEnd(3)}${nameOf(play.seat).padEnd(10)} ${play.played.padEnd(11)}`;
-  return why ? `${head}${play.grade}, loses ${describeLoss(play)}. ${why}` : head + play.grade;
+  const cost = play.grade === 'best' ? '' : `, loses ${describeLoss(play)}`;
+  return why ? `${head}${play.grade}${cost}. ${why}` : head + play.grade;
 }
 
 function describeSeat({ accuracy, account }: SeatReview, name: string): string {
-  const { margin, deals, draws, own, others } = account;
+  const { margin, deals, draws, own, others } = roundAccount(account, 1);
   return (
     `${name}: accuracy ${accuracy?.toFixed(0) ?? 'none'}; margin ${signed(margin, 1)} = deals ${signed(deals, 1)}, ` +
     `draws ${signed(draws, 1)}, own play ${signed(-own, 1)}, others' play ${signed(others, 1)}`

@@ -1,10 +1,7 @@
 import type { Level } from '@boneyard/ai-wasm';
 import type { TableId } from '@boneyard/engine';
-import type { Remote } from 'comlink';
-import { inParallel } from '../pool.ts';
-import { progressBar } from '../progress.ts';
 import { marginOfError, meanOf, sampleOf } from '../statistics.ts';
-import type { Tasks } from '../worker.ts';
+import { runTrials } from './run-trials.ts';
 import type { Forecast } from './trials.ts';
 
 export interface CalibrateOptions {
@@ -24,6 +21,9 @@ export interface LossCheck {
   readonly holds: boolean;
   /** The losses at `PERCENTILES`, among the choices that lost anything. */
   readonly spread: readonly number[];
+  /** How many choices were graded below Good, and how many of those got only a figure. */
+  readonly slips: number;
+  readonly unexplained: number;
 }
 
 export interface ChanceBin {
@@ -45,21 +45,6 @@ const LOSS_TOLERANCE = 0.2;
 const CHANCE_TOLERANCE = 0.03;
 const BINS = 5;
 
-async function trials<T>(
-  count: number,
-  jobs: number,
-  run: (worker: Remote<Tasks>, index: number) => Promise<T>,
-): Promise<T[]> {
-  const results: T[] = [];
-  const bar = progressBar('trials', count);
-  const indexes = Array.from({ length: count }, (_, index) => index);
-  await inParallel(jobs, indexes, async (worker, index) => {
-    results[index] = await run(worker, index);
-    bar.increment();
-  }).finally(() => bar.stop());
-  return results;
-}
-
 /** Predicted losses vary far less than results do, so one pair in four is enough for them. */
 const isGraded = (pair: number): boolean => pair % 4 === 0;
 
@@ -68,7 +53,7 @@ async function checkLosses(
   level: Level,
   { pairs, seed, jobs }: CalibrateOptions,
 ): Promise<LossCheck> {
-  const results = await trials(pairs, jobs, (worker, pair) =>
+  const results = await runTrials(pairs, jobs, (worker, pair) =>
     worker.lossTrial(table, level, `${seed}:hand:${pair}`, isGraded(pair)),
   );
   const predictions = sampleOf(
@@ -88,6 +73,8 @@ async function checkLosses(
     actual,
     error: marginOfError(margins),
     holds: Math.abs(predicted - actual) <= LOSS_TOLERANCE * actual,
+    slips: results.reduce((sum, { slips }) => sum + slips, 0),
+    unexplained: results.reduce((sum, { unexplained }) => sum + unexplained, 0),
     spread: PERCENTILES.map((rank) => losses[Math.floor((losses.length * rank) / 100)] ?? 0),
   };
 }
@@ -120,7 +107,7 @@ export async function calibrate(table: TableId, options: CalibrateOptions): Prom
     await checkLosses(table, 'easy', options),
     await checkLosses(table, 'medium', options),
   ];
-  const matches = await trials(options.matches, options.jobs, (worker, match) =>
+  const matches = await runTrials(options.matches, options.jobs, (worker, match) =>
     worker.chanceTrial(table, `${options.seed}:match:${match}`),
   );
   return { table, losses, bins: chanceBins(matches) };

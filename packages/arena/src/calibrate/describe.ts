@@ -11,10 +11,14 @@ function describeLosses({
   error,
   holds,
   spread,
+  slips,
+  unexplained,
 }: LossCheck): string {
+  const digits = actual < 1 ? 3 : 2;
   return (
-    `  ${mark(holds)} ${level}: predicted ${predicted.toFixed(2)} ± ${predictedError.toFixed(2)} points a hand, lost ${actual.toFixed(2)} ± ${error.toFixed(2)} ` +
-    `(${signed(100 * (predicted / actual - 1))}%); losses at percentiles ${PERCENTILES.join('/')}: ${spread.map((loss) => loss.toFixed(1)).join('/')}`
+    `  ${mark(holds)} ${level}: predicted ${predicted.toFixed(digits)} ± ${predictedError.toFixed(digits)} points a hand, lost ${actual.toFixed(digits)} ± ${error.toFixed(digits)} ` +
+    `(${signed(100 * (predicted / actual - 1))}%); losses at percentiles ${PERCENTILES.join('/')}: ${spread.map((loss) => loss.toFixed(1)).join('/')}; ` +
+    `${unexplained} of ${slips} mistakes without a reason`
   );
 }
 

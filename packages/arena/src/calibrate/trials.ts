@@ -1,11 +1,22 @@
 // One trial of each of the coach's two claims. They run on the worker threads.
 
-import { analyse, chooseAction, gradePlay, severityOf, type Level } from '@boneyard/ai-wasm';
+import {
+  analyse,
+  chooseAction,
+  gradePlay,
+  isSlip,
+  marginIn,
+  scaleOf,
+  severityOf,
+  totalCharge,
+  type Grade,
+  type Level,
+} from '@boneyard/ai-wasm';
 import {
   chainFrom,
   hash,
   MAX_TARGET,
-  scoresOf,
+  currentHand,
   sideOf,
   sidesOf,
   startMatch,
@@ -23,7 +34,13 @@ export interface LossTrial {
   readonly actual: number;
   /** How much each of its choices lost, for the spread behind the grades. */
   readonly severities: readonly number[];
+  readonly slips: number;
+  /** The slips for which the coach found no reason. */
+  readonly unexplained: number;
 }
+
+/** This many times the usual target: no one hand comes near it, and chances still tell plays apart. */
+const FAR = 2;
 
 /** A level plays one deal from each side against Hard, far from the end of the match. */
 export async function lossTrial(
@@ -33,31 +50,32 @@ export async function lossTrial(
   isGraded: boolean,
 ): Promise<LossTrial> {
   const table = TABLES[id];
-  const severities: number[] = [];
-  let predicted = 0;
+  const grades: Grade[] = [];
   let actual = 0;
   const graded = async (view: View): Promise<string> => {
     const action = await chooseAction(level, view);
     if (!isGraded) return action;
-    const grade = gradePlay(view, await analyse(view), action);
-    predicted += grade.loss;
-    severities.push(severityOf(grade));
+    grades.push(gradePlay(view, await analyse(view), action));
     return action;
   };
   for (const side of sidesOf(table)) {
     const { match } = await playHand(
-      startMatch(table, { target: MAX_TARGET }),
+      startMatch(table, { target: Math.min(FAR * table.target, MAX_TARGET) }),
       hash(seed),
       (seat) => ({
         choose: sideOf(table, seat) === side ? graded : (view) => chooseAction('hard', view),
       }),
     );
-    actual += scoresOf(match).reduce(
-      (sum, score, each) => sum + (each === side ? -score : score / (table.sides - 1)),
-      0,
-    );
+    actual -= marginIn(currentHand(match), side);
   }
-  return { predicted: predicted / table.sides, actual: actual / table.sides, severities };
+  const slips = grades.filter(isSlip);
+  return {
+    predicted: (scaleOf(table) * totalCharge(grades)) / table.sides,
+    actual: actual / table.sides,
+    severities: grades.map(severityOf),
+    slips: slips.length,
+    unexplained: slips.filter(({ fact }) => !fact).length,
+  };
 }
 
 export interface Forecast {

@@ -1,23 +1,62 @@
 import { reviewMatch } from '@boneyard/ai-wasm';
 import { describeProblem, InputError, replayRecord, type TableId } from '@boneyard/engine';
 import { nameOf, readRecord } from '@boneyard/engine/node';
-import type { Command } from 'commander';
+import { writeFileSync } from 'atomically';
+import { InvalidArgumentError, type Command } from 'commander';
 import { calibrate, type CalibrateOptions } from '../calibrate/calibrate.ts';
 import { describeCalibration } from '../calibrate/describe.ts';
 import { progressBar } from '../progress.ts';
+import { fit } from '../rating/fit.ts';
+import { measure, type MeasureOptions } from '../rating/measure.ts';
+import { describeRating, rate, type Replayed } from '../rating/rate.ts';
+import { describeValidation } from '../rating/validate.ts';
 import { describeReview, reviewAsJson } from '../review.ts';
 import * as option from './options.ts';
 
-async function runReview(source: string, flags: { json?: boolean }): Promise<void> {
+const USUAL_TABLES: readonly TableId[] = ['classic-draw', 'classic-fives', 'partners'];
+
+/** Nothing for a record that is false, which is reported, and makes the exit status 1. */
+async function replay(source: string): Promise<Replayed | undefined> {
+  const name = nameOf(source);
   const record = await readRecord(source).catch((error: Error) => {
-    throw new InputError(`${nameOf(source)}: ${error.message}`);
+    throw new InputError(`${name}: ${error.message}`);
   });
   const { match, problem } = replayRecord(record);
-  if (problem) {
-    console.error(`${nameOf(source)}: ${describeProblem(problem)}`);
-    process.exitCode = 1;
-    return;
+  if (!problem) return { name, record, match };
+  console.error(`${name}: ${describeProblem(problem)}`);
+  process.exitCode = 1;
+  return undefined;
+}
+
+function parseSeat(text: string): number {
+  if (/^\d$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Give the number of a seat, counted from 0.');
+}
+
+async function runRate(sources: string[], flags: { seat: number; json?: boolean }): Promise<void> {
+  const all: Replayed[] = [];
+  for (const source of sources) {
+    const replayed = await replay(source);
+    if (!replayed) return;
+    all.push(replayed);
   }
+  const report = await rate(all, flags.seat);
+  console.log(flags.json ? JSON.stringify(report) : describeRating(report));
+}
+
+async function runFitRating(flags: MeasureOptions & { out?: string }): Promise<void> {
+  const measurements = await measure(flags);
+  const { model, factor } = fit(measurements);
+  if (flags.out) writeFileSync(flags.out, `${JSON.stringify(model, null, 2)}\n`);
+  console.log(
+    `Fitted factor on the slopes: ${factor}\n\n${describeValidation(measurements.styles, model)}`,
+  );
+}
+
+async function runReview(source: string, flags: { json?: boolean }): Promise<void> {
+  const replayed = await replay(source);
+  if (!replayed) return;
+  const { record, match } = replayed;
   const bar = progressBar('hands', match.hands.length);
   const review = await reviewMatch(match, (hands) => bar.update(hands)).finally(() => bar.stop());
   console.log(flags.json ? reviewAsJson(review) : describeReview(review, record.players));
@@ -42,9 +81,29 @@ export function addCoachCommands(program: Command): void {
     .action(runReview);
 
   program
+    .command('rate')
+    .description('rate whoever held a seat, from their choices')
+    .argument('<files...>', 'records or links of one table, or - for standard input')
+    .requiredOption('--seat <n>', 'the seat to rate, counted from 0', parseSeat)
+    .option('--json', 'print the rating as JSON')
+    .action(runRate);
+
+  program
+    .command('fit-rating')
+    .description("fit the rating's model, and check it on styles that it was not fitted to")
+    .requiredOption('--dir <dir>', 'where the trials are saved as they go, and taken up again')
+    .addOption(option.tablesOption(USUAL_TABLES))
+    .option('--pairs <n>', 'pairs of matches in each duel, at least', option.pairCount, 30)
+    .option('--matches <n>', 'matches graded for each style', option.pairCount, 20)
+    .option('--hands <n>', 'hands graded at every table, for the levels', option.pairCount, 20)
+    .addOption(option.jobsOption())
+    .option('--out <file>', 'write the model here')
+    .action(runFitRating);
+
+  program
     .command('calibrate')
     .description("check the coach's losses and chances against results")
-    .addOption(option.tablesOption(['classic-draw', 'classic-fives', 'partners']))
+    .addOption(option.tablesOption(USUAL_TABLES))
     .option('--pairs <n>', 'deals for Easy and for Medium against Hard', option.pairCount, 800)
     .option('--matches <n>', 'matches of Hard against Hard', option.pairCount, 100)
     .addOption(option.seedOption())

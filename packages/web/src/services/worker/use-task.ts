@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { runTask } from './client.ts';
 import type { Input, Output, TaskName } from './tasks.ts';
 
@@ -60,6 +60,6 @@ export function useTask<Name extends TaskName>(
     return () => wanted.abort();
   }, [key, failed]);
 
-  const retry = useCallback(() => setLatest(undefined), []);
+  const retry = (): void => setLatest(undefined);
   return { data: data as Output<Name> | undefined, failed, handsDone: run?.handsDone ?? 0, retry };
 }

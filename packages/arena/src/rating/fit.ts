@@ -1,0 +1,59 @@
+import { addDecisions, LEVELS, type TableModel } from '@boneyard/ai-wasm';
+import { TABLES, type TableId } from '@boneyard/engine';
+import { meanOf, sampleOf } from '../statistics.ts';
+import type { Measurements, StyleData } from './measure.ts';
+import { FITTED_STYLE } from './styles.ts';
+
+/** Allowed for the model's own error: less where it was checked against duels. */
+const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
+
+export type Model = Record<TableId, TableModel>;
+
+const mean = (values: readonly number[]): number => meanOf(sampleOf(values));
+const rounded = (value: number): number => Number(value.toFixed(2));
+
+/** What a side of this style is charged in a hand. */
+function lossOf({ table, studies }: StyleData): number {
+  const { charged, hands } = addDecisions(studies);
+  return ((TABLES[table].seats / TABLES[table].sides) * charged) / hands;
+}
+
+/** The one factor on every table's slope at which the fitted style's ratings predict its total wins. */
+function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
+  const surplusAt = (factor: number): number =>
+    duels.reduce((sum, { data: { table, duel }, gap }) => {
+      const expected = 1 / (1 + (TABLES[table].sides - 1) * 10 ** ((factor * gap) / 400));
+      return sum + gap * duel.length * (mean(duel) - expected);
+    }, 0);
+  const candidates = Array.from({ length: 300 }, (_, index) => (index + 1) / 100);
+  return candidates.find((factor) => surplusAt(factor) >= 0) ?? candidates.at(-1)!;
+}
+
+export function fit({ styles, tables }: Measurements): { model: Model; factor: number } {
+  const anchors = styles.filter(({ style }) => style === 'hard');
+  const anchorAt = (table: TableId): number => {
+    const own = anchors.filter((each) => each.table === table);
+    return mean((own.length > 0 ? own : anchors).map(lossOf));
+  };
+  const rateAt = (table: TableId): number =>
+    tables.find((each) => each.table === table)!.eloPerPoint;
+  const factor = fitFactor(
+    styles
+      .filter(({ style }) => style === FITTED_STYLE)
+      .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) })),
+  );
+  const entries = tables.map(({ table, eloPerPoint, levels }) => [
+    table,
+    {
+      slope: rounded(factor * eloPerPoint),
+      anchor: rounded(anchorAt(table)),
+      slopeError: anchors.some((each) => each.table === table)
+        ? SLOPE_ERROR.checked
+        : SLOPE_ERROR.unchecked,
+      levels: Object.fromEntries(
+        LEVELS.map((level) => [level, rounded(mean(levels.map((hand) => hand[level])))]),
+      ),
+    },
+  ]);
+  return { model: Object.fromEntries(entries), factor };
+}

@@ -1,0 +1,78 @@
+// The trials behind the rating's model. They run on the worker threads.
+
+import {
+  analyse,
+  chooseAction,
+  gradePlay,
+  LEVELS,
+  studySeat,
+  totalCharge,
+  type Decisions,
+  type Level,
+} from '@boneyard/ai-wasm';
+import {
+  chainFrom,
+  hash,
+  sideOf,
+  sidesOf,
+  startMatch,
+  TABLES,
+  winningSide,
+  type Match,
+  type TableId,
+  type View,
+} from '@boneyard/engine';
+import { playHand, playMatch } from '../duel/play-match.ts';
+import { STYLES, type Style } from './styles.ts';
+
+export interface Pairing {
+  readonly table: TableId;
+  readonly style: Style;
+  readonly against: Style;
+  readonly seed: string;
+}
+
+/** A whole match, with the style in every seat of one side. */
+async function playStyles(
+  { table: id, style, against, seed }: Pairing,
+  side: number,
+): Promise<Match> {
+  const table = TABLES[id];
+  const { match } = await playMatch(startMatch(table), chainFrom(hash(seed)), (seat) => ({
+    choose: STYLES[sideOf(table, seat) === side ? style : against],
+  }));
+  return match;
+}
+
+/** The style's share of the matches on one set of deals, played once from each side. */
+export async function duelTrial(pairing: Pairing): Promise<number> {
+  const sides = sidesOf(TABLES[pairing.table]);
+  let wins = 0;
+  for (const side of sides) wins += Number(winningSide(await playStyles(pairing, side)) === side);
+  return wins / sides.length;
+}
+
+/** What the coach finds in the style's first seat, over one match. */
+export async function studyTrial(pairing: Pairing): Promise<Decisions> {
+  return (await studySeat(await playStyles(pairing, 0), 0)).decisions;
+}
+
+/**
+ * What a side of each level would be charged in one hand. All are asked about the same positions,
+ * those of Medium's own play, so that one analysis serves them all and their order is not luck.
+ */
+export async function levelsTrial(id: TableId, seed: string): Promise<Record<Level, number>> {
+  const table = TABLES[id];
+  const charges = Object.fromEntries(LEVELS.map((level) => [level, 0])) as Record<Level, number>;
+  const choose = async (view: View): Promise<string> => {
+    const analysis = await analyse(view);
+    // Hard's play is the analysis's best, and costs nothing.
+    for (const level of LEVELS.filter((each) => each !== 'hard')) {
+      const grade = gradePlay(view, analysis, await chooseAction(level, view));
+      charges[level] += totalCharge([grade]) / table.sides;
+    }
+    return chooseAction('medium', view);
+  };
+  await playHand(startMatch(table), hash(seed), () => ({ choose }));
+  return charges;
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { legalActions, TABLES, viewOf } from '@boneyard/engine';
+import { randomHand } from '@boneyard/engine/testing';
+import { chancePoints } from '../../src/features/review/chance-points.ts';
+import {
+  answered,
+  dayAfter,
+  isSound,
+  puzzleOf,
+  puzzleSchema,
+} from '../../src/features/review/puzzles/puzzle.ts';
+import { roundAt } from '../../src/features/review/puzzles/round.ts';
+import { gamesIn } from '../../src/features/review/rating/games.ts';
+import { decisionsSchema } from '../../src/features/review/study-result.ts';
+
+const NOON = new Date(2027, 0, 4, 12).getTime();
+const players = [{ name: 'You' }, { name: 'Computer', bot: 'medium' }];
+const seven = Array.from({ length: 7 }, (_, index) => {
+  const view = viewOf(
+    randomHand(TABLES['classic-draw'], index).find((hand) => legalActions(hand).length > 1),
+  );
+  return puzzleOf({ view, played: view.legal[0] }, players, NOON - index);
+});
+const afterAnswers = (count) =>
+  seven.map((puzzle, index) =>
+    index < count ? answered(puzzle, index % 2 === 0, NOON + index) : puzzle,
+  );
+const views = ({ puzzles }) => puzzles.map(({ view }) => view);
+
+test('a missed puzzle comes back after longer and longer, until it is solved', () => {
+  let [puzzle] = seven;
+  for (const days of [1, 3, 7, 14, 14]) {
+    const now = puzzle.due;
+    puzzle = answered(puzzle, false, now);
+    expect(puzzle.due).toBe(dayAfter(now, days));
+  }
+  expect(roundAt([puzzle], puzzle.due - 1, false).puzzles).toEqual([]);
+  expect(roundAt([puzzle], puzzle.due, false).puzzles).toEqual([puzzle]);
+  expect(
+    roundAt([answered(puzzle, true, puzzle.due)], dayAfter(puzzle.due, 99), false).puzzles,
+  ).toEqual([]);
+});
+
+test('giving back an answer that was just shown does not solve a puzzle', () => {
+  expect(answered(answered(seven[0], false, NOON), true, NOON + 1).isSolved).toBe(false);
+});
+
+test('a round keeps its place, ends after five, and goes on only when asked', () => {
+  const fresh = roundAt(seven, NOON, false);
+  const resumed = roundAt(afterAnswers(2), NOON + 9, false);
+  expect([views(resumed), resumed.start]).toEqual([views(fresh), 2]);
+  expect(roundAt(afterAnswers(5), NOON + 9, false).start).toBe(5);
+  expect(roundAt(afterAnswers(5), NOON + 9, true)).toEqual({ puzzles: seven.slice(5), start: 0 });
+});
+
+test('a damaged puzzle is passed over', () => {
+  const damaged = { ...seven[0], view: { ...seven[0].view, actions: ['9-9 up'] } };
+  expect(roundAt([damaged, seven[1]], NOON, false).puzzles).toEqual([seven[1]]);
+});
+
+test('puzzles and studies stored in the first format still open', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../fixtures/coach-1.json', import.meta.url), 'utf8'),
+  );
+  expect(v.parse(puzzleSchema, stored.puzzle)).toEqual(stored.puzzle);
+  expect(isSound(stored.puzzle)).toBe(true);
+  expect(v.parse(decisionsSchema, stored.review)).toEqual(stored.review);
+});
+
+test('assisted matches and replayed deals are not rated, and each game is rated apart', () => {
+  const studied = (charged, result) => ({
+    result: { table: 'partners', house: {}, mode: 'solo', assisted: false, ...result },
+    decisions: { hands: 1, plays: 1, charged, squares: 1, slips: {} },
+  });
+  const games = gamesIn([
+    studied(1),
+    studied(2, { assisted: true }),
+    studied(3, { mode: 'daily', replay: true }),
+    studied(4, { house: { lock: 'seat' } }),
+    studied(5),
+  ]);
+  expect(games.map(({ matches }) => matches.map(({ charged }) => charged))).toEqual([[5, 1], [4]]);
+});
+
+test('the graph draws a blunder at the foot of its drop, even just after good luck', () => {
+  const blunder = {
+    hand: 1,
+    action: 5,
+    seat: 0,
+    grade: 'blunder',
+    chanceLoss: 0.125,
+    analysis: { plays: [{ chance: 0.875 }] },
+  };
+  const points = chancePoints({ plays: [blunder], seats: [{ chances: [0.5, 0.25] }] }, 0);
+  expect(points.map(({ value, mark }) => [value, mark])).toEqual([
+    [0.5, undefined],
+    [0.875, undefined],
+    [0.75, 'grade-blunder'],
+    [0.25, undefined],
+  ]);
+});

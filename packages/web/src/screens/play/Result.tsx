@@ -98,8 +98,11 @@ export function Result(props: Props): ReactElement {
         )}
       </div>
       {result && (mode.kind === 'solo' || mode.kind === 'device') && <SealCard isNext />}
-      {mode.kind !== 'lesson' &&
-        (result ? <MatchButtons {...props} /> : <HandButtons {...props} />)}
+      {mode.kind === 'lesson' ? (
+        <button className="primary" data-next="" onClick={onLeave}>{t`Finish lesson`}</button>
+      ) : (
+        <Buttons {...props} />
+      )}
     </section>
   );
 }

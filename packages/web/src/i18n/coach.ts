@@ -30,14 +30,14 @@ export function gradeName(grade: Pick<Grade, 'grade' | 'fact'>): string {
   return missesWin(grade) ? t`Missed win` : i18n._(GRADE_NAMES[grade.grade]);
 }
 
-/** "2.4 points", "0.08 hands" or "3.1% to win". */
+/** "2.4 points", "0.08 hands" or "3.1% in winning chances". */
 export function lossText(loss: Loss): string {
   const { size, digits } = shownLoss(loss);
   const isChance = loss.unit === 'chance';
   const least = 10 ** -(isChance ? digits + 2 : digits);
   const figure = (isChance ? formatPercent : formatNumber)(Math.max(size, least), digits);
   const amount = size < least / 2 ? t`under ${figure}` : figure;
-  if (isChance) return t`${amount} in chances`;
+  if (isChance) return t`${amount} in winning chances`;
   return loss.unit === 'hands' ? t`${amount} hands` : t`${amount} points`;
 }
 

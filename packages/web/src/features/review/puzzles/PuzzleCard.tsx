@@ -62,6 +62,7 @@ export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props
 
   const shown = picked ?? (isRevealed && !isSolved ? original.data?.best : latest);
   const [answer, mistake] = [shown && playName(shown, view), playName(played, view)];
+  const best = original.data && playName(original.data.best, view);
   const failure = [original, attempt].find(({ failed }) => failed);
   return (
     <div className="columns puzzle">
@@ -82,7 +83,7 @@ export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props
           {isOver ? (
             <p className="remark">
               <b className={isSolved ? 'grade-best' : undefined}>
-                {isSolved ? t`Solved` : `${t`The answer:`} ${playName(isOver.best, view)}`}
+                {isSolved ? t`Solved` : t`The answer: ${best}`}
               </b>
               <small>{t`In the match: ${mistake}`}</small>
               <Sentence grade={isOver} view={view} />

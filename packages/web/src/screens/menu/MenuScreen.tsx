@@ -112,7 +112,8 @@ export function MenuScreen(props: Props): ReactElement {
             <ShieldCheck /> <Trans>Fair shuffle</Trans>
           </button>
         </SealCard>
-        <nav className="tools" aria-label={t`More`}>
+        </div>
+<nav className="tools menu-tools" aria-label={t`More`}>
           {tools.map(([name, Icon, label]) => (
             <button key={name} onClick={() => setPanel(name)}>
               <Icon />
@@ -120,7 +121,6 @@ export function MenuScreen(props: Props): ReactElement {
             </button>
           ))}
         </nav>
-      </div>
       <Deferred onClose={close}>
         {panel === 'friends' && (
           <FriendsPanel onRoom={onRoom} onDevice={onDevice} onClose={close} />

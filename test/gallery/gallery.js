@@ -1,0 +1,95 @@
+// Looks at every scene in several views. A scene is reached once, and resized and reworded in place.
+
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { findFlaws, findWords } from './flaws.js';
+import { LONG_NAMES } from './history.js';
+import { WALKS } from './scenes.js';
+
+const PICTURES = 'gallery-pictures';
+const FIRST = { size: [375, 553], language: 'en', text: 100 };
+/** Common English words that are not also Spanish ones. */
+const ENGLISH = /\b(the|and|you|your|with|of|to|is|tiles?|hands?|match|plays?|left|right|won|lost)\b/i;
+
+/** Spanish is shown in the dark theme, so that the pictures have both. */
+async function show(page, { size: [width, height], language, text }) {
+  await page.setViewportSize({ width, height });
+  await page.emulateMedia({ colorScheme: language === 'es' ? 'dark' : 'light' });
+  await page.evaluate(
+    async ([code, percent]) => {
+      document.documentElement.style.fontSize = `${percent}%`;
+      if (document.documentElement.lang !== code) {
+        Object.defineProperty(navigator, 'languages', { value: [code], configurable: true });
+        dispatchEvent(new Event('languagechange'));
+      }
+      while (document.documentElement.lang !== code) await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+      // The table is measured in one frame and laid out in the next.
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    },
+    [language, text],
+  );
+}
+
+async function violationsIn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+  );
+  return violations.map(({ id, nodes }) => `axe: ${id} in ${nodes[0].html.slice(0, 120)}`);
+}
+
+async function englishIn(page) {
+  const words = await page.evaluate(findWords);
+  return words.filter((text) => ENGLISH.test(text)).map((text) => `"${text}" is in English`);
+}
+
+async function lookAt(page, scene, views) {
+  await page.waitForFunction(() => !document.querySelector('progress, [aria-busy=true]'), null, { timeout: 120_000 });
+  const found = [];
+  for (const view of views) {
+    await show(page, view);
+    const name = `${scene}, ${view.size.join('x')} ${view.language} ${view.text}`;
+    if (view.picture) await page.screenshot({ path: join(PICTURES, `${name}.jpg`), fullPage: true });
+    const flaws = [
+      ...(await page.evaluate(findFlaws, LONG_NAMES)),
+      ...(view.language === 'es' ? await englishIn(page) : []),
+      ...(view.axe ? await violationsIn(page) : []),
+    ];
+    found.push(...flaws.map((flaw) => `${name}: ${flaw}`));
+  }
+  await show(page, FIRST);
+  return found;
+}
+
+/** The scene as it opens, then each other tab of its panel, then with its folds open. */
+async function lookThrough(page, scene, views) {
+  const found = await lookAt(page, scene, views);
+  const top = page.locator('dialog[open]').last();
+  for (const [index, tab] of (await top.locator('.tabs input').all()).entries()) {
+    if (index === 0) continue;
+    await tab.check();
+    found.push(...(await lookAt(page, `${scene} ${index + 1}`, views)));
+  }
+  const folds = top.locator('details:not([open])');
+  if ((await folds.count()) === 0) return found;
+  await folds.evaluateAll((all) => all.map((fold) => (fold.open = true)));
+  return [...found, ...(await lookAt(page, `${scene} unfolded`, views))];
+}
+
+/** One test for each walk. SCENES, a pattern, limits the looking to the scenes that it matches. */
+export function testGallery(open, views) {
+  const wanted = new RegExp(process.env.SCENES ?? '');
+  const walks = Object.entries(WALKS).filter(([, { scenes }]) => Object.keys(scenes).some((name) => wanted.test(name)));
+  test.each(walks)('all text is whole, clear and translated: %s', { timeout: 900_000 }, async (_, { storage, settings, scenes }) => {
+    const { page, errors } = await open({ storage: await storage?.(), settings, locale: 'en-JM' });
+    await show(page, FIRST);
+    const found = [];
+    for (const [scene, reach] of Object.entries(scenes)) {
+      await reach(page);
+      if (wanted.test(scene)) found.push(...(await lookThrough(page, scene, views)));
+    }
+    expect([...errors, ...found].join('\n')).toBe('');
+  });
+}

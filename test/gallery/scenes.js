@@ -1,0 +1,112 @@
+// Every screen and panel. A walk is one visit: each of its scenes is a step on from the one before.
+// A panel's tabs and folds need no entries, since the gallery opens them all.
+
+import { formatLink } from '@boneyard/engine';
+import { button, playUntil } from '../support/player.js';
+import { positionAt, resume } from '../support/positions.js';
+import { LONG_NAMES, monthOfResults, playedOut } from './history.js';
+
+async function closePanels(page) {
+  const panels = page.locator('dialog[open]');
+  for (let open = await panels.count(); open > 0; open--) {
+    await page.keyboard.press('Escape');
+    await panels.nth(open - 1).waitFor({ state: 'detached' });
+  }
+}
+
+/** Presses each of these buttons, starting from the screen under the panels. */
+const press =
+  (...names) =>
+  async (page) => {
+    await closePanels(page);
+    for (const name of names) await page.getByRole('button', { name }).last().click();
+  };
+
+/** The same, where the last press opens a panel. */
+const panel =
+  (...names) =>
+  async (page) => {
+    await press(...names)(page);
+    await page.waitForSelector('dialog[open]');
+  };
+
+const position = (terms, wanted) => (page) => resume(page, positionAt(terms, wanted));
+
+const follow = (fragment) => async (page) => {
+  await closePanels(page);
+  await page.evaluate((hash) => (location.hash = hash), await fragment());
+  await page.waitForSelector('dialog[open]');
+};
+
+async function sharedRecord(change = (record) => record) {
+  const terms = { table: 'dominican', house: { lock: 'side' }, target: 60, cut: 'la  abuela 🎲' };
+  return formatLink('', change((await playedOut('shared', terms, LONG_NAMES.slice(0, 3))).record));
+}
+
+const isLate = ({ hand }) => hand.number > 1 && hand.steps.length > 14 && hand.legal.length > 1;
+
+export const WALKS = {
+  'a first visit': {
+    scenes: {
+      menu: press(),
+      tables: panel(/All tables/),
+      'house rules': panel(/House rules/),
+      'next seal': panel('Fair shuffle'),
+      'no statistics': panel('Statistics'),
+      'no puzzles': panel('Puzzles'),
+      'daily deal': panel('Daily deal'),
+      help: panel('Rules and tips'),
+      settings: panel('Settings'),
+      'damaged link': follow(() => '#match=AAAA'),
+      'shared record': follow(sharedRecord),
+      'false record': follow(() => sharedRecord((record) => ({ ...record, cut: 'another' }))),
+      lessons: panel('Learn in 60 seconds'),
+    },
+  },
+  'after a month': {
+    storage: monthOfResults,
+    scenes: {
+      'menu after a month': press(),
+      statistics: panel('Statistics'),
+      'past match': async (page) => {
+        await page.locator('.past-matches > button').first().click();
+        await button(page, 'Review').waitFor();
+      },
+      review: async (page) => {
+        await button(page, 'Review').click();
+        await page.waitForSelector('dialog[open] .tabs');
+      },
+      puzzles: panel('Puzzles'),
+    },
+  },
+  'a match': {
+    settings: { confirm: true, tracker: true },
+    scenes: {
+      'four arms': position({ table: 'club-fives-4' }, isLate),
+      ghosts: (page) => page.locator('[data-hand] [aria-disabled=false]').first().click(),
+      options: panel('Options'),
+      'give up': panel('Options', 'Give up'),
+      plays: panel('Plays'),
+      'fair shuffle': panel('Fair shuffle'),
+      'waiting match': press('Options', /^Menu/),
+      'a match is waiting': panel(/^Play$/),
+      'give up from the menu': panel('Give up'),
+      'double-nine': position({ table: 'cuban' }, isLate),
+      'a lock of four': position({ table: 'club-block-4' }, ({ hand }) => hand.outcome?.kind === 'lock'),
+      'a bonus': position({ table: 'dominican' }, ({ hand }) => hand.outcome && hand.steps.at(-1).events.length > 1),
+      'the end of a match': async (page) => {
+        await position({ table: 'partners', target: 25 }, (_, next) => next.result)(page);
+        await playUntil(page, []);
+      },
+    },
+  },
+  'one device': {
+    scenes: {
+      curtain: position({ table: 'puerto-rican', people: LONG_NAMES }, isLate),
+      'long names': (page) => page.locator('[data-next]').click(),
+      'long names in a result': position({ table: 'club-draw-4', people: LONG_NAMES }, ({ hand }) => hand.outcome),
+      'long names on the score sheet': panel('Plays'),
+      'long names waiting': press('Options', /^Menu/),
+    },
+  },
+};

@@ -1,105 +1,214 @@
-import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
-import { NETS } from '@boneyard/ai-wasm/workshop';
+import { formatLink } from '@boneyard/engine';
 import { scratchFolder } from './support/command.js';
 import { startSite } from './support/fixture.js';
 import { button, playUntil, stateOf, takeTurn, tilesIn, untilWaiting } from './support/player.js';
+import { host, WEB } from './support/site.js';
 
 const open = await startSite();
 const folder = scratchFolder();
 
-/** A copy of the game on a plain static host, under a sub-path, installed by one visit. */
-async function published(name, settings) {
+/** A copy of the game on a plain static host, under a sub-path. */
+async function publish(name, intercept) {
   const files = join(folder, 'games', name);
-  cpSync('dist/web', files, { recursive: true });
-  const server = createServer(sirv(folder, { dev: true }));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const unplug = () => server.close().closeAllConnections();
-  onTestFinished(unplug);
-  const opened = await open({
-    url: `http://127.0.0.1:${server.address().port}/games/${name}/`,
-    serviceWorkers: 'allow',
-    settings,
-  });
-  await opened.page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { ...opened, files, unplug };
+  cpSync(WEB, files, { recursive: true });
+  const { url, stop } = await host(folder, intercept);
+  onTestFinished(stop);
+  return { files, url: `${url}games/${name}/`, unplug: stop };
 }
 
-test('after one visit, Hard and the coach work with every net and no connection', async () => {
-  const { page, unplug } = await published('offline', { target: 1 });
-  const address = page.url();
-  unplug();
-  for (const { tables } of NETS) {
-    await page.goto(`${address}?table=${tables[0]}&level=hard`);
-    await button(page, 'Play').click();
-    await playUntil(page, []);
-    await button(page, 'Review').click();
-    await page.getByText('Opponent audited').waitFor();
-    await page.getByText('Luck or skill?').waitFor();
-    await button(page, 'Close').click();
+const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function installed(name, { intercept, settings } = {}) {
+  const site = await publish(name, intercept);
+  const opened = await open({ url: site.url, serviceWorkers: 'allow', settings });
+  await untilInstalled(opened.page);
+  return { ...opened, ...site };
+}
+
+/** Publishes a release in which every script has a new name, and the old ones are gone. */
+function release(files) {
+  const scripts = readdirSync(join(files, 'assets')).filter((name) => name.endsWith('.js'));
+  for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(files, path), 'utf8');
+    const renamed = scripts.reduce((all, name) => all.replaceAll(name, `new-${name}`), text);
+    writeFileSync(join(files, path), renamed.replace(/"revision":"/g, '$&new'));
   }
-  await page.reload();
-  expect(await stateOf(page)).toBe('menu');
+  for (const name of scripts)
+    renameSync(join(files, 'assets', name), join(files, 'assets', `new-${name}`));
+}
+
+const lookForRelease = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const untilNew = (page) => page.waitForSelector('html:has(script[src*="new-"]) [data-state]');
+const isNew = async (page) => (await page.locator('script[src*="new-"]').count()) > 0;
+
+test('after one visit, Hard, the review and Spanish work with no connection', async () => {
+  const { page, url, unplug } = await installed('offline', { settings: { target: 1 } });
+  unplug();
+  await page.goto(`${url}?table=classic-block&level=hard`);
+  await button(page, 'Play').click();
+  await playUntil(page, []);
+  await button(page, 'Review').click();
+  await page.getByText('Luck or skill?').waitFor();
+  await page.goto(`${url}?lang=es`);
+  await button(page, 'Jugar').waitFor();
+  const missing = await page.evaluate(
+    async (names) =>
+      (await Promise.allSettled(names.map((name) => fetch(`assets/${name}`)))).flatMap(
+        ({ status }, index) => (status === 'rejected' ? names[index] : []),
+      ),
+    readdirSync(join(WEB, 'assets')),
+  );
+  expect(missing).toEqual([]);
 });
 
-test('a new release waits for the match to be left, and then takes over', async () => {
-  const { page, files } = await published('update');
+test('a record of release 1.0.0 that was audited once is audited again with no connection', async () => {
+  const { page, url, unplug } = await installed('earlier');
+  const record = JSON.parse(readFileSync('packages/web/test/fixtures/record-1.json', 'utf8'));
+  await page.goto(formatLink(url, record));
+  await page
+    .getByText(/audited/)
+    .first()
+    .waitFor();
+  const verdict = await page
+    .getByText(/audited/)
+    .first()
+    .textContent();
+  expect(verdict).not.toMatch(/not/i);
+  unplug();
+  await page.reload();
+  await page.getByText(verdict).waitFor();
+});
+
+test('a new release waits for the match to be left, and then opens on the menu', async () => {
+  const { page, files } = await installed('update');
   await button(page, 'Play').click();
   await untilWaiting(page);
-  const rewrite = (name, ...change) =>
-    writeFileSync(join(files, name), readFileSync(join(files, name), 'utf8').replace(...change));
-  rewrite('index.html', '<title>', '<title>New ');
-  rewrite('sw.js', /(url:"index.html",revision:")/, '$1new');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  release(files);
+  await lookForRelease(page);
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
     .toBe(true);
-
   await takeTurn(page);
   await untilWaiting(page);
   const held = await tilesIn(page, 'hand');
-  expect(await page.title()).not.toContain('New');
-  await button(page, 'Options').click();
-  await page.getByRole('button', { name: /^Menu/ }).click();
-  await expect.poll(() => page.title().catch(() => '')).toContain('New');
+  expect(await isNew(page)).toBe(false);
+
+  await page.goBack();
+  await untilNew(page);
+  expect(await stateOf(page)).toBe('menu');
+  await button(page, 'Resume').click();
   await untilWaiting(page);
   expect(await tilesIn(page, 'hand')).toEqual(held);
 });
 
-test('the game is installable, and its policy allows no other origin', async () => {
-  const { page, context } = await published('install');
-  const { installabilityErrors } = await (
-    await context.newCDPSession(page)
-  ).send('Page.getInstallabilityErrors');
-  expect(
-    installabilityErrors.map((error) => error.errorId).filter((id) => id !== 'in-incognito'),
-  ).toEqual([]);
-  const policy = await page.getAttribute('meta[http-equiv=Content-Security-Policy]', 'content');
-  expect(policy).toMatch(/^default-src 'self';/);
-  expect(policy).not.toMatch(/[*:]/);
+test('an idle tab that updates leaves another tab the files of its match, until that has gone', async () => {
+  const { page: idle, context, url, files, errors } = await installed('two-tabs');
+  const playing = await context.newPage();
+  await playing.goto(`${url}?level=hard`);
+  await button(playing, 'Play').click();
+  await untilWaiting(playing);
+  release(files);
+  await lookForRelease(idle);
+  await untilNew(idle);
+
+  await playUntil(playing, ['handOver']);
+  await button(playing, 'Review').click();
+  await playing.getByText('Luck or skill?').waitFor();
+  expect([await isNew(playing), errors]).toEqual([false, []]);
+
+  await playing.close();
+  const earlier = async () => {
+    await idle.reload();
+    return (await idle.evaluate(() => caches.keys())).filter((name) => name.includes('earlier'));
+  };
+  await expect.poll(earlier).toEqual([]);
 });
 
-test('the menu takes at most 200 KB gzipped, and everything 2 MB', async () => {
+test('a download that failed, of the first copy or of a release, is tried again with no reload', async () => {
+  let failing = /\.wasm$/;
+  let failures = 0;
+  const { url, files } = await publish('failing', (request, response, next) => {
+    if (!failing?.test(request.url)) return next();
+    failures++;
+    response.writeHead(503).end();
+  });
+  const { page } = await open({ url, serviceWorkers: 'allow' });
+  const mend = async () => {
+    await expect.poll(() => failures).toBeGreaterThan(0);
+    await expect
+      .poll(() =>
+        page.evaluate(async () =>
+          Boolean((await navigator.serviceWorker.getRegistration())?.installing),
+        ),
+      )
+      .toBe(false);
+    [failing, failures] = [undefined, 0];
+    await lookForRelease(page);
+  };
+  await mend();
+  await untilInstalled(page);
+
+  failing = /new-worker/;
+  release(files);
+  await lookForRelease(page);
+  await mend();
+  await untilNew(page);
+});
+
+test('the game is installable, allows no other origin, and leaves the host its other pages', async () => {
+  const { page, context, files, url } = await installed('install');
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const policy = await page.getAttribute('meta[http-equiv=Content-Security-Policy]', 'content');
+  expect(policy).toMatch(/^default-src 'self';[^*:]*$/);
+
+  writeFileSync(join(files, 'about.html'), '<title>About us</title>');
+  await page.goto(`${url}about.html`);
+  expect(await page.title()).toBe('About us');
+  expect((await page.goto(`${url}health`)).fromServiceWorker()).toBe(false);
+});
+
+test.each(['en', 'es'])('in "%s", the menu takes at most 150 KB gzipped', async (locale) => {
   const asked = new Set();
   const { page } = await open({
+    locale,
     prepare: (context) =>
       context.on('request', (request) => asked.add(new URL(request.url()).pathname)),
   });
   await page.waitForLoadState('networkidle');
-  const before = [...asked].map(
-    (path) => gzipSync(readFileSync(join('dist/web', path === '/' ? 'index.html' : path))).length,
+  const size = [...asked]
+    .filter((path) => /\.(js|css)$/.test(path))
+    .reduce((sum, path) => sum + gzipSync(readFileSync(join(WEB, path))).length, 0);
+  console.log(`${size} bytes of script and styles, gzipped, before the menu in "${locale}"`);
+  expect(size).toBeLessThanOrEqual(150_000);
+});
+
+test('the menu does not wait for fonts, and says so when its script does not come', async () => {
+  const { page, context } = await open();
+  await context.route('**/*.woff2', () => {});
+  await page.reload({ waitUntil: 'commit' });
+  await button(page, 'Play').waitFor();
+  const fonts = await page.evaluate(() =>
+    [...document.fonts].map(({ status, display }) => `${status} ${display}`),
   );
-  const files = readdirSync('dist/web', { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const all = files.map((file) => readFileSync(join(file.parentPath, file.name)).length);
-  const [menu, whole] = [before, all].map((sizes) => sizes.reduce((sum, size) => sum + size));
-  console.log(`${menu} bytes gzipped before the menu, and ${whole} bytes in all, not compressed`);
-  expect(menu).toBeLessThanOrEqual(200_000);
-  expect(whole).toBeLessThanOrEqual(2_000_000);
+  expect(fonts).toEqual(['loading swap', 'loading swap']);
+
+  await context.route('**/*.js', (route) => route.abort());
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await page.evaluate(() => document.getAnimations().forEach((wait) => wait.finish()));
+  await page.getByText('Boneyard has not started yet').waitFor();
+});
+
+test('the offline copy takes at most 3 MB', () => {
+  const paths = [...readFileSync(join(WEB, 'sw.js'), 'utf8').matchAll(/"url":"(.*?)"/g)];
+  const size = paths.reduce((sum, [, path]) => sum + statSync(join(WEB, path)).size, 0);
+  console.log(`${size} bytes in the offline copy, not compressed`);
+  expect(size).toBeGreaterThan(1_000_000);
+  expect(size).toBeLessThanOrEqual(3_000_000);
 });

@@ -6,33 +6,24 @@ import { earlierBuilds } from './plugins/earlier-builds.ts';
 import { manifests } from './plugins/manifests.ts';
 import { messages } from './plugins/messages.ts';
 import { securityPolicy } from './plugins/security-policy.ts';
+import { startHelp } from './plugins/start-help.ts';
 
 export default defineConfig({
   base: './',
   build: {
+    // Safari has had WebAssembly's SIMD since 16.4, and Firefox `:has()` since 121.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
   worker: { format: 'es' },
   plugins: [
-    {
-      // Lets the page build while some of its panels are still unwritten.
-      name: 'unwritten',
-      resolveId: {
-        order: 'post',
-        handler: (id) =>
-          /^\.\.\/.*\.tsx?$/.test(id) ? `\0unwritten/${id.split('/').at(-1)!.split('.')[0]}` : null,
-      },
-      load: (id) =>
-        id.startsWith('\0unwritten/')
-          ? `export const ${id.slice(11).replace(/-(.)/g, (_, c) => c.toUpperCase())} = () => null, ruleName = String, valueName = String, conflictText = String;`
-          : null,
-    },
     checkMessages,
     messages(),
     react(),
     securityPolicy(),
     manifests,
+    startHelp,
     earlierBuilds,
     VitePWA({
       strategies: 'injectManifest',

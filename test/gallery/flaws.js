@@ -17,11 +17,15 @@ export function findFlaws(names) {
   const hasArea = (a) => a.right - a.left > SLACK && a.bottom - a.top > SLACK;
   const fitsAcross = (a, frame) => a.left > frame.left - SLACK && a.right < frame.right + SLACK;
   const fitsDown = (a, frame) => a.top > frame.top - SLACK && a.bottom < frame.bottom + SLACK;
-  const around = (element) => (element === root ? [root] : [element, ...around(element.parentElement)]);
+  const around = (element) =>
+    element === root ? [root] : [element, ...around(element.parentElement)];
   const scrolls = (element) => /auto|scroll/.test(style(element).overflowY);
   const isShown = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true, contentVisibilityAuto: true }) &&
-    !around(element).some((each) => style(each).clipPath === 'inset(50%)');
+    element.checkVisibility({
+      opacityProperty: true,
+      visibilityProperty: true,
+      contentVisibilityAuto: true,
+    }) && !around(element).some((each) => style(each).clipPath === 'inset(50%)');
 
   function* texts() {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -41,7 +45,9 @@ export function findFlaws(names) {
   }
 
   function* pictures() {
-    for (const element of root.querySelectorAll('.face, svg:not(.face svg, [data-line] svg), input:not([type=radio])')) {
+    for (const element of root.querySelectorAll(
+      '.face, svg:not(.face svg, [data-line] svg), input:not([type=radio])',
+    )) {
       const label = `<${element.localName} class="${element.getAttribute('class') ?? ''}">`;
       if (isShown(element)) yield { element, ink: box(element.getBoundingClientRect()), label };
     }
@@ -54,7 +60,8 @@ export function findFlaws(names) {
       const { overflowX, overflowY, textOverflow } = style(frame);
       const bounds = box(frame.getBoundingClientRect());
       const isButton = frame.matches('button, .button');
-      mayBeShort ||= textOverflow === 'ellipsis' && names.some((name) => frame.textContent.includes(name));
+      mayBeShort ||=
+        textOverflow === 'ellipsis' && names.some((name) => frame.textContent.includes(name));
       if (mayBeShort) reach = { ...reach, right: Math.min(reach.right, bounds.right) };
       if ((overflowX !== 'visible' || isButton) && !fitsAcross(reach, bounds)) return frame;
       if (scrolls(frame)) {
@@ -63,7 +70,8 @@ export function findFlaws(names) {
         reach = { ...reach, top: bounds.top, bottom: bounds.bottom };
       } else if ((overflowY !== 'visible' || isButton) && !fitsDown(reach, bounds)) return frame;
     }
-    const bottom = root === document.body ? document.documentElement.scrollHeight - scrollY : innerHeight;
+    const bottom =
+      root === document.body ? document.documentElement.scrollHeight - scrollY : innerHeight;
     const page = { left: 0, right: innerWidth, top: -scrollY, bottom };
     return fitsAcross(reach, page) && fitsDown(reach, page) ? undefined : document.documentElement;
   }
@@ -77,7 +85,9 @@ export function findFlaws(names) {
 
   /** A bar that sticks while a panel scrolls is meant to lie over what passes under it. */
   const sticks = (item, other) =>
-    around(item.element).some((each) => style(each).position === 'sticky' && !each.contains(other.element));
+    around(item.element).some(
+      (each) => style(each).position === 'sticky' && !each.contains(other.element),
+    );
 
   function overlap(a, b) {
     if (!hasArea(meet(a.ink, b.ink)) || a.element === b.element) return false;
@@ -89,8 +99,13 @@ export function findFlaws(names) {
   const flaws = words.flatMap((word, index) => {
     const clipper = clipperOf(word);
     return [
-      ...(clipper ? [`${word.label} does not fit <${clipper.localName} class="${clipper.className}">`] : []),
-      ...all.slice(index + 1).filter((other) => overlap(word, other)).map((other) => `${word.label} overlaps ${other.label}`),
+      ...(clipper
+        ? [`${word.label} does not fit <${clipper.localName} class="${clipper.className}">`]
+        : []),
+      ...all
+        .slice(index + 1)
+        .filter((other) => overlap(word, other))
+        .map((other) => `${word.label} overlaps ${other.label}`),
     ];
   });
   return [...new Set(flaws)];
@@ -100,7 +115,7 @@ export function findFlaws(names) {
 export function findWords() {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   return [...root.querySelectorAll('*')]
-    .filter((element) => !element.closest('[translate=no], noscript, textarea'))
+    .filter((element) => !element.closest('[translate=no], textarea'))
     .flatMap((element) => [
       ...['aria-label', 'placeholder', 'title'].map((name) => element.getAttribute(name)),
       ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),

@@ -7,10 +7,10 @@ import { hash, seatsOf, tableOf } from '@boneyard/engine';
 const DAY = 86_400_000;
 
 export const LONG_NAMES = [
-  'María de los Ángeles',
-  'Wolfeschlegelsteinha',
-  'WWWWWWWWWWWWWWWWWWWW',
-  'Bartholomew Johnston',
+  'María de los Ángeles Paz',
+  'Wolfeschlegelsteinhausen',
+  'WWWWWWWWWWWWWWWWWWWWWWWW',
+  'Bartholomew Fotheringham',
 ];
 
 const GAMES = [
@@ -25,7 +25,9 @@ const GAMES = [
 /** The last projection of a match in which each person plays as Easy does. */
 export async function playedOut(id, terms, names = ['']) {
   const computer = { bot: 'medium', build: BUILDS.medium };
-  const seats = seatsOf(tableOf(terms)).map((seat) => (seat in names ? { name: names[seat] } : { name: '', computer }));
+  const seats = seatsOf(tableOf(terms)).map((seat) =>
+    seat in names ? { name: names[seat] } : { name: '', computer },
+  );
   const mode = { kind: names.length > 1 ? 'device' : 'solo' };
   let match = openMatch({ id, mode, secret: hash(id), seats, ...terms });
   for (;;) {
@@ -52,7 +54,7 @@ export async function monthOfResults() {
       table,
       house,
       level: 'medium',
-      won: result.winner === 0,
+      won: result.side === 0,
       scores: hand.scores,
       assisted: index % 7 === 3,
       accuracy: 55 + ((index * 17) % 40),

@@ -4,6 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/controls.css';
+import './app/start-help.css';
 import { App } from './app/App.tsx';
 import { followAppearance, followLanguage } from './app/appearance.ts';
 import { ignoreHeldKeys } from './app/held-keys.ts';

@@ -9,3 +9,10 @@ export const DESCRIPTION = msg({
   message:
     'Dominoes with a shuffle and an opponent that you can check. Free, offline, no account, no ads.',
 });
+
+/** @public The build writes this into the page itself, in every language. */
+export const START_HELP = msg({
+  id: 'site.startHelp',
+  message:
+    'Boneyard has not started yet. It needs JavaScript and a recent browser. Check your connection, then reload.',
+});

@@ -24,6 +24,7 @@ export function Choice<T extends string | number>(props: Props<T>): ReactElement
             <input
               type="radio"
               name={name}
+              value={option}
               checked={option === value}
               disabled={isDisabled?.(option)}
               onChange={() => onChange(option)}

@@ -5,6 +5,10 @@ import { tilesOf, type RuleName, type Rules } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { formatList } from './formats.ts';
 
+export function drawsFromBoneyard({ draw, set, seats, tiles }: Rules): boolean {
+  return draw && tilesOf(set).length > seats * tiles;
+}
+
 function setText({ set }: Rules): string {
   const size = tilesOf(set).length;
   switch (set) {
@@ -97,8 +101,8 @@ const TEXTS: Record<RuleName, (rules: Rules, target: number) => string> = {
       ? t`You and the seat opposite are partners, and share one score.`
       : t`Each seat plays for itself.`,
   tiles: dealText,
-  draw: ({ draw, set, seats, tiles }) =>
-    draw && tilesOf(set).length > seats * tiles
+  draw: (rules) =>
+    drawsFromBoneyard(rules)
       ? t`If none of your tiles fits, draw until one does. Pass only when the boneyard is empty.`
       : t`If none of your tiles fits, you pass.`,
   spinner: ({ spinner }) =>

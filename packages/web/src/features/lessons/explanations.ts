@@ -6,7 +6,7 @@ import { formatList } from '../../i18n/formats.ts';
 import { eventName } from '../../i18n/tables.ts';
 import type { Moment } from './search.ts';
 
-/** "Winning the hand: 23, Capicúa: 25." */
+/** "Winning the hand: +23. Capicúa: +25." */
 export function eventsText({ after, step }: Moment): string {
   const line = ({ kind, worth }: ScoreEvent): string =>
     `${eventName(kind, after.table)}: +${worth}.`;

@@ -2,12 +2,14 @@
 
 import type { Projection } from '@boneyard/dealer';
 import { parseTile, TILES, type Rules } from '@boneyard/engine';
+import { drawsFromBoneyard } from '../../i18n/rule-texts.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { GUIDED_HANDS, type GuidedHand, type GuidedId, type GuidedStep } from './guided-hands.ts';
 
 /** The hands that teach nothing which these rules deny. */
-export function guidedHandsFor({ draw, count, spinner }: Rules): GuidedId[] {
-  const first = draw ? 'draw' : 'block';
+export function guidedHandsFor(rules: Rules): GuidedId[] {
+  const { count, spinner } = rules;
+  const first = drawsFromBoneyard(rules) ? 'draw' : 'block';
   return count === 'fives' ? [first, spinner ? 'spinner' : 'fives'] : [first];
 }
 

@@ -1,11 +1,11 @@
 // A table's one-minute lesson: a few cards on what is special to it, chosen from the rules in force.
 
 import { DEFAULT_RULES, RULE_NAMES, type RuleName, type Table } from '@boneyard/engine';
-import { hasEffect } from '../../i18n/rule-texts.ts';
+import { drawsFromBoneyard, hasEffect } from '../../i18n/rule-texts.ts';
 import type { Topic } from './card.ts';
 import { findMoment, type Moment } from './search.ts';
 import { counting, countingDoubles, matching, opening, spinner, stuck } from './topics-in-play.ts';
-import { award, lead, lock } from './topics-of-endings.ts';
+import { award, lead, lock, partners } from './topics-of-endings.ts';
 import {
   allPass,
   carry,
@@ -39,6 +39,7 @@ const TOPICS = [
   entry,
   openingPass,
   allPass,
+  partners,
   award,
   ...outBonuses,
   firstHands,
@@ -51,12 +52,17 @@ const TOPICS = [
 /** What fills a lesson at a table with little of its own. */
 const BASICS = [award, lock, stuck, lead];
 /** What gives way, from the last, when a table has too much, since a sentence says it as well as a card. */
-const MINOR = [lead, stuck, countingDoubles, matching];
+const MINOR = [lead, stuck, countingDoubles, matching, partners];
+
+/** What every player asks of a table that is new to them. */
+const ALWAYS_TOLD: readonly RuleName[] = ['tiles', 'spinner', 'lead'];
 
 const MIN_CARDS = 3;
 const MAX_CARDS = 5;
 
 function isSpecial({ rules, house }: Table, name: RuleName): boolean {
+  // With every tile dealt, a table that draws plays as one that does not.
+  if (name === 'draw' && !drawsFromBoneyard(rules)) return name in house;
   return name in house || String(rules[name]) !== String(DEFAULT_RULES[name]);
 }
 
@@ -86,7 +92,7 @@ export function lessonFor(table: Table, target: number): Lesson {
     recap: RULE_NAMES.filter(
       (name) =>
         name === 'finish' ||
-        (isLeft(name) && (isSpecial(table, name) || name === 'spinner' || name === 'tiles')),
+        (isLeft(name) && (isSpecial(table, name) || ALWAYS_TOLD.includes(name))),
     ),
   };
 }

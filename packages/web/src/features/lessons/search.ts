@@ -21,6 +21,8 @@ export interface Moment {
 export interface Wanted {
   /** How the hand must begin, where not as usual. */
   readonly start?: (table: Table, target: number) => Partial<HandStart>;
+  /** The longest line worth looking at, for what happens early in a hand. */
+  readonly within?: number;
   readonly shows: (moment: Moment) => boolean;
   /** What makes an example better still. One without it is taken if no other is found. */
   readonly isTelling?: (moment: Moment) => boolean;
@@ -44,7 +46,7 @@ function* momentsOf(start: Hand, deal: number): Generator<Moment> {
 export function findMoment(
   table: Table,
   target: number,
-  { start, shows, isTelling }: Wanted,
+  { start, within = Infinity, shows, isTelling }: Wanted,
 ): Moment | undefined {
   const { set, lead, entry } = table.rules;
   const usual = {
@@ -58,6 +60,7 @@ export function findMoment(
   for (let deal = 0; deal < MAX_DEALS; deal++) {
     const hand = startHand({ table, target, order: orderOf(SEED, String(deal), set), ...usual });
     for (const moment of momentsOf(hand, deal)) {
+      if (moment.before.line.plays.length > within) break;
       if (!shows(moment)) continue;
       if (isTelling?.(moment) ?? true) return moment;
       plain ??= moment;

@@ -21,6 +21,7 @@ import type { Moment } from './search.ts';
 
 /** The most tiles that fit on a phone as a row of answers. */
 const MAX_ANSWERS = 7;
+const SHORT_LINE = 8;
 
 const heldBy = (hand: Hand): readonly Tile[] => hand.held[hand.turn]!;
 const tileLaid = ({ step: { action } }: Moment): Tile | undefined =>
@@ -35,7 +36,7 @@ function isClear({ before, after }: Moment): boolean {
   const { length } = before.line.plays;
   return (
     length >= 2 &&
-    length <= 8 &&
+    length <= SHORT_LINE &&
     heldBy(before).length >= 3 &&
     heldBy(before).length <= MAX_ANSWERS &&
     !after.outcome
@@ -118,6 +119,7 @@ export const opening: Topic = {
   title: () => t`The heaviest tile opens`,
   rules: ['lead'],
   applies: ({ rules }) => rules.lead === 'heaviest',
+  within: 0,
   shows: ({ step, after }) => step.action.kind === 'open' && !after.outcome,
   // A double that has fewer pips than another tile in the hand.
   isTelling: (moment) =>
@@ -169,6 +171,7 @@ export const counting: Topic = {
   title: () => t`Counting the ends`,
   rules: ['count'],
   applies: ({ rules }) => rules.count !== 'none',
+  within: SHORT_LINE,
   shows: (moment) =>
     moment.before.line.plays.length > 0 && !moment.after.outcome && isOnlyScore(moment),
   isTelling: (moment) =>
@@ -192,6 +195,7 @@ export const spinner: Topic = {
   title: () => t`The spinner`,
   rules: ['spinner'],
   applies: ({ rules }) => rules.spinner,
+  within: SHORT_LINE,
   shows: ({ before, after, step: { action } }) =>
     action.kind === 'play' &&
     action.arm === 'top' &&
@@ -199,7 +203,9 @@ export const spinner: Topic = {
     before.line.ends.slice(2).every(({ tile }) => tile === before.line.spinner) &&
     legalActions(before).length === 2,
   isTelling: (moment) =>
-    isClear(moment) && (moment.before.table.rules.count === 'none' || has(moment, 'count')),
+    isClear(moment) &&
+    moment.after.line.ends.every(({ pip }) => pip > 0) &&
+    (moment.before.table.rules.count === 'none' || has(moment, 'count')),
   quiz: (moment) => {
     const { table, line } = moment.after;
     const goes = t`It goes on the spinner’s top.`;

@@ -15,7 +15,7 @@ import {
   type Outcome,
   type Table,
 } from '@boneyard/engine';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import {
   inTurnFrom,
   nameOfSeat,
@@ -31,6 +31,7 @@ const winnerIn = (outcome?: Outcome): number | undefined =>
   outcome && 'winner' in outcome ? outcome.winner : undefined;
 const awardIn = (outcome?: Outcome): number[] =>
   outcome && 'award' in outcome ? [outcome.award] : [];
+const partnerOf = (seat: number): number => (seat + 2) % 4;
 const isLocked = ({ outcome }: Hand): boolean =>
   outcome?.kind === 'lock' || outcome?.kind === 'tie';
 const hasFewLeft = ({ held }: Hand): boolean => held.every((tiles) => tiles.length <= 4);
@@ -45,10 +46,11 @@ function otherOutcomes({ before, step }: Moment, rule: 'lock' | 'award'): (Outco
     .map((house) => act({ ...before, table: tableOf({ table: id, house }) }, step.action).outcome);
 }
 
-function seatAnswers(table: Table, you: number, isRight: (seat: number) => boolean): Answer[] {
-  return inTurnFrom(you, table.seats).map((seat) => ({
-    label: nameOfSeat(table, seat, you),
-    isRight: isRight(seat),
+function sideAnswers({ table, outcome }: Hand, you: number): Answer[] {
+  const winner = winnerIn(outcome);
+  return inTurnFrom(you, table.sides).map((side) => ({
+    label: nameOfSide(table, side, you),
+    isRight: winner !== undefined && sideOf(table, winner) === side,
   }));
 }
 
@@ -61,7 +63,10 @@ function lockText({ table, held, outcome }: Hand, you: number): string {
     return t`Only you and the next seat compare: ${yours} pips against ${theirs}.`;
   const fewest = pipsAt(winner);
   if (table.rules.lock === 'seat' || !table.rules.partners)
-    return t`The lightest single hand decides, and it has ${fewest}.`;
+    return plural(fewest, {
+      one: 'The lightest hand decides, and it has # pip.',
+      other: 'The lightest hand decides, and it has # pips.',
+    });
   const [ours, others] = inTurnFrom(you, 2).map((side) =>
     sumText(
       inTurnFrom(you, table.seats)
@@ -89,19 +94,16 @@ export const lock: Topic = {
     );
   },
   quiz: ({ after }) => {
-    const { table, outcome, steps } = after;
-    const you = steps.findLast(({ action }) => isPlay(action))!.seat;
-    const winner = winnerIn(outcome);
-    const sides = inTurnFrom(you, table.sides).map((side) => ({
-      label: nameOfSide(table, side, you),
-      isRight: winner !== undefined && sideOf(table, winner) === side,
-    }));
+    const you = after.steps.findLast(({ action }) => isPlay(action))!.seat;
     return {
       you,
       hand: after,
       beside: 'allTiles',
       question: t`You laid the last tile, and then everyone passed. Who wins?`,
-      answers: [...sides, { label: t`Nobody`, isRight: winner === undefined }],
+      answers: [
+        ...sideAnswers(after, you),
+        { label: t`Nobody`, isRight: after.outcome?.kind === 'tie' },
+      ],
       explanation: lockText(after, you),
     };
   },
@@ -142,21 +144,42 @@ export const award: Topic = {
   },
 };
 
+export const partners: Topic = {
+  title: () => t`Two against two`,
+  rules: ['partners'],
+  applies: ({ rules }) => rules.partners,
+  shows: ({ after }) => after.outcome?.kind === 'domino',
+  // The winner's partner is left with the heaviest hand at the table.
+  isTelling: ({ after, step }) => {
+    const pips = after.held.map(totalPips);
+    return hasFewLeft(after) && pips[partnerOf(step.seat)] === Math.max(...pips);
+  },
+  quiz: ({ after, step }) => {
+    const you = partnerOf(step.seat);
+    return {
+      you,
+      hand: after,
+      beside: 'allTiles',
+      question: t`Your partner has just gone out, and you still hold tiles. Who wins the hand?`,
+      answers: sideAnswers(after, you),
+      explanation: t`One partner going out wins the hand for both.`,
+    };
+  },
+};
+
 export const lead: Topic = {
   title: () => t`Who opens next`,
   rules: ['lead'],
   applies: ({ rules }) => rules.lead !== 'heaviest',
-  shows: ({ after }) => after.outcome?.kind === 'domino' && nextLeader(after) !== undefined,
   // The winner is not the seat that the opening would pass to in turn.
-  isTelling: ({ after }) => winnerIn(after.outcome) === after.opener,
+  shows: ({ after }) =>
+    after.outcome?.kind === 'domino' &&
+    after.outcome.winner === after.opener &&
+    nextLeader(after) !== undefined,
   quiz: ({ after }) => {
-    const { table, opener, outcome } = after;
-    const you = winnerIn(outcome)!;
-    const [first, next] = [opener, nextLeader(after)!].map((seat) =>
-      nameOfSeat(table, seat, you),
-    ) as [string, string];
+    const { table, opener: you } = after;
     const explanations = {
-      rotate: t`The opening moves on one seat, to ${next}.`,
+      rotate: t`The opening moves on to the next seat.`,
       winner: t`You won, so you open, with any tile you like.`,
       'winning-side': t`You open, or tap “Partner opens” when your tiles are poor.`,
     };
@@ -164,10 +187,13 @@ export const lead: Topic = {
       you,
       hand: after,
       question:
-        you === opener
-          ? t`You opened this hand, and won it. Who has the next opening?`
-          : t`${first} opened this hand, and you won it. Who has the next opening?`,
-      answers: seatAnswers(table, you, (seat) => seat === nextLeader(after)),
+        table.rules.lead === 'winning-side'
+          ? t`You opened this hand, and won it. Who decides the next opening?`
+          : t`You opened this hand, and won it. Who opens the next?`,
+      answers: inTurnFrom(you, table.seats).map((seat) => ({
+        label: nameOfSeat(table, seat, you),
+        isRight: seat === nextLeader(after),
+      })),
       explanation: explanations[table.rules.lead as keyof typeof explanations],
     };
   },

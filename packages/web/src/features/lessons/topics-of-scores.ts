@@ -60,14 +60,14 @@ function bonusTopic(kind: Bonus, quiz: Topic['quiz']): Topic {
   };
 }
 
-function endingBonus(kind: Bonus, question: (tile: string, award: number) => string): Topic {
+function endingBonus(kind: Bonus, question: (moment: Moment, award: number) => string): Topic {
   const quiz = (moment: Moment): Quiz => {
     const { seat, events } = moment.step;
     return bonusQuiz(
       moment,
       kind,
       seat,
-      question(tileIn(moment), worthOf(events.filter((event) => event.kind === 'award'))),
+      question(moment, worthOf(events.filter((event) => event.kind === 'award'))),
     );
   };
   const topic = bonusTopic(kind, quiz);
@@ -81,19 +81,17 @@ function endingBonus(kind: Bonus, question: (tile: string, award: number) => str
 export const outBonuses = (
   ['outBothEnds', 'outBlank', 'outDoubleBothEnds', 'outDouble'] as const
 ).map((kind) =>
-  endingBonus(
-    kind,
-    (tile, award) =>
-      t`You go out with ${tile}, and the hand alone is worth ${award}. What do you score in all?`,
-  ),
+  endingBonus(kind, (moment, award) => {
+    const tile = tileIn(moment);
+    return t`You go out with ${tile}, and the hand alone is worth ${award}. What do you score in all?`;
+  }),
 );
 
 export const firstHands: Topic = {
-  ...endingBonus(
-    'firstHands',
-    (_, award) =>
-      t`You win the first hand with a bonus, and it alone is worth ${award}. What do you score in all?`,
-  ),
+  ...endingBonus('firstHands', ({ before }, award) => {
+    const number = before.table.rules.firstHands.findIndex(Boolean) + 1;
+    return t`You go out in hand ${number}, which alone is worth ${award}. What do you score in all?`;
+  }),
   start: ({ rules }) => ({ extras: { firstHands: rules.firstHands.find(Boolean)!, carry: 0 } }),
 };
 

@@ -73,7 +73,7 @@ export function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
   const current = useSelection();
   const kept = useKeptRules();
   const suggestion = suggestionFor(navigator.languages);
-  const country = suggestion && countryName(suggestion.country);
+  const country = suggestion ? countryName(suggestion.country) : '';
   const row = (name: string, summary: string, selection: Selection): ReactElement => (
     <Row
       key={name}

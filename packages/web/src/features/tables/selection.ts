@@ -1,6 +1,17 @@
 // What the player has chosen to play: a table, its house rules and a target.
 
-import { DEFAULT_RULES, formatHouse, RULE_NAMES, tableOf, TABLES, type House, type RuleName, type Rules, type Table, type TableId } from '@boneyard/engine';
+import {
+  DEFAULT_RULES,
+  formatHouse,
+  RULE_NAMES,
+  tableOf,
+  TABLES,
+  type House,
+  type RuleName,
+  type Rules,
+  type Table,
+  type TableId,
+} from '@boneyard/engine';
 
 export interface Selection {
   readonly table: TableId;
@@ -30,12 +41,17 @@ export function differences(a: Rules, b: Rules): RuleName[] {
 }
 
 export function isSame(a: Selection, b: Selection): boolean {
-  return a.table === b.table && targetOf(a) === targetOf(b) && differences(rulesOf(a), rulesOf(b)).length === 0;
+  return (
+    a.table === b.table &&
+    targetOf(a) === targetOf(b) &&
+    differences(rulesOf(a), rulesOf(b)).length === 0
+  );
 }
 
 /** A table as listed. A custom target comes along only where it means the same length of match. */
 export function listed(table: TableId, from: Selection): Selection {
-  const isAlike = TABLES[table].target === TABLES[from.table].target && rulesOf(from).award !== 'point';
+  const isAlike =
+    TABLES[table].target === TABLES[from.table].target && rulesOf(from).award !== 'point';
   return { table, house: {}, target: isAlike ? from.target : undefined };
 }
 
@@ -48,7 +64,10 @@ export function remember(recent: readonly Selection[], latest: Selection): Selec
 /** The form of a game that is most like `rules`: the seats and the opening matter most. */
 function nearestTable(game: Game, rules: Rules): Table {
   const distance = (table: Table): number =>
-    differences(table.rules, rules).reduce((sum, name) => sum + (name === 'seats' || name === 'lead' ? RULE_NAMES.length : 1), 0);
+    differences(table.rules, rules).reduce(
+      (sum, name) => sum + (name === 'seats' || name === 'lead' ? RULE_NAMES.length : 1),
+      0,
+    );
   return Object.values(TABLES)
     .filter((table) => gameOf(table.rules) === game)
     .reduce((best, table) => (distance(table) < distance(best) ? table : best));
@@ -58,7 +77,12 @@ function nearestTable(game: Game, rules: Rules): Table {
  * What choosing a game selects: what it last was, or else the region's form of it, or else the
  * form most like the last game without partners, and `first` when there has been none.
  */
-export function selectionFor(game: Game, recent: readonly Selection[], first: Selection, suggested?: Table): Selection {
+export function selectionFor(
+  game: Game,
+  recent: readonly Selection[],
+  first: Selection,
+  suggested?: Table,
+): Selection {
   const last = recent.find((each) => gameOf(rulesOf(each)) === game);
   if (last) return last;
   const from = recent.find((each) => !rulesOf(each).partners) ?? first;
@@ -68,8 +92,7 @@ export function selectionFor(game: Game, recent: readonly Selection[], first: Se
 }
 
 /** The query that opens the menu with this selection. */
-export function queryOf({ table, house, target }: Selection): string {
-  const query = new URLSearchParams([['table', table], ...formatHouse(house)]);
-  if (target !== undefined) query.set('target', String(target));
-  return `?${query}`;
+export function queryOf(selection: Selection): string {
+  const target = ['target', String(targetOf(selection))];
+  return `?${new URLSearchParams([['table', selection.table], ...formatHouse(selection.house), target])}`;
 }

@@ -1,7 +1,10 @@
+import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { CalendarCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../i18n/formats.ts';
+import { levelName } from '../../i18n/names.ts';
+import { tableName } from '../../i18n/tables.ts';
 import { dailyRequest, type MatchRequest } from '../../match/connections/local.ts';
 import { today, useWaitingMatches, type Result } from '../../services/storage/index.ts';
 import { outcomeText } from '../../i18n/outcomes.ts';
@@ -40,13 +43,20 @@ export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElem
     mode.kind === 'daily' ? { id, day: mode.date, score: scores.join('–') } : [],
   );
   const isWaiting = waiting.some(({ day }) => day === date);
+  const request = dailyRequest(date);
+  const table = tableOf(request);
+  const [game, level, target] = [tableName(table), levelName(request.level), table.target];
   const footer = (
     <div className="buttons">
       <button
         className={first && !isWaiting ? 'quiet' : 'primary large'}
-        onClick={() => onStart(dailyRequest(date))}
+        onClick={() => onStart(request)}
       >
-        {isWaiting ? t`Resume` : first ? t`Play it again` : t({ message: 'Deal', context: 'button' })}
+        {isWaiting
+          ? t`Resume`
+          : first
+            ? t`Play it again`
+            : t({ message: 'Deal', context: 'button' })}
       </button>
     </div>
   );
@@ -56,7 +66,7 @@ export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElem
       {first && <Done date={date} result={first} />}
       <p>
         <Trans>
-          Everyone gets the same tiles: Classic All Fives against Hard, to 100. Afterwards, see how
+          Everyone gets the same tiles: {game} against {level}, to {target}. Afterwards, see how
           Hard did in your seat.
         </Trans>
       </p>
@@ -67,7 +77,9 @@ export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElem
       </p>
       {date > now && !first && (
         <p className="wrong">
-          <Trans>This date has not come yet. You can play it now, but then it does not count.</Trans>
+          <Trans>
+            This date has not come yet. You can play it now, but then it does not count.
+          </Trans>
         </p>
       )}
       {waiting
@@ -77,7 +89,11 @@ export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElem
           return (
             <div key={id} className="daily-waiting">
               <p id={id}>{t`The deal of ${when} is waiting at ${score}.`}</p>
-              <button className="quiet" aria-describedby={id} onClick={() => onStart(dailyRequest(day))}>
+              <button
+                className="quiet"
+                aria-describedby={id}
+                onClick={() => onStart(dailyRequest(day))}
+              >
                 {t`Resume`}
               </button>
             </div>

@@ -7,6 +7,9 @@ import { verifyCommand } from './command.ts';
 import { Fingerprint } from './Fingerprint.tsx';
 import './OpenedHand.css';
 
+/** Marks the seats. Initials could clash, and numbers would read as pips. */
+const LETTERS = 'ABCD';
+
 interface Props {
   /** It has at least one hand. */
   readonly record: MatchRecord;
@@ -40,7 +43,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
         {held.map((tiles, seat) => (
           <li key={seat}>
             <bdi>
-              {draws.length > 0 && <b>{seat + 1}</b>}{' '}
+              {draws.length > 0 && <b>{LETTERS[seat]}</b>}{' '}
               {seatName(table, record.players, seat, viewer)}
             </bdi>
             <div>
@@ -57,7 +60,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
               {boneyard.map((tile, place) => (
                 <span key={tile} className="drawn-by">
                   <MiniTile tile={tile} upright />
-                  {draws[place] && <b>{draws[place].seat + 1}</b>}
+                  {draws[place] && <b>{LETTERS[draws[place].seat]}</b>}
                 </span>
               ))}
             </div>
@@ -66,7 +69,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
       </ol>
       {draws.length > 0 && (
         <p className="aside">
-          <Trans>The number under a tile shows who drew it.</Trans>
+          <Trans>The letter under a tile shows who drew it.</Trans>
         </p>
       )}
       <Fingerprint name={t`Seed`} copyLabel={t`Copy seed`} value={seed} />

@@ -12,9 +12,6 @@ import { MAGNIFICATION, type TileSize } from './tile-size.ts';
 import { FITTED, useLens } from './use-lens.ts';
 import { useShape } from './use-shape.ts';
 
-/** A tile's short side in a close-up, against the largest that the whole line is shown at. */
-const CLOSE_UP = 1.3;
-
 interface Props {
   readonly line: Line;
   readonly table: Table;
@@ -25,26 +22,29 @@ interface Props {
   readonly tileSize?: TileSize;
   /** Whether each open end is shown close up, in place of the whole line. */
   readonly zoomed?: boolean;
+  readonly isFinished?: boolean;
 }
 
 function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
   const { line, table, ghosts = [], onPlay, suggestion, tileSize = 'normal', zoomed, size } = props;
-  const layout = layOut(line, table, useShape(size, line.plays.length));
+  const layout = layOut(line, table, useShape(size, line.plays.length, props.isFinished ?? false));
   const target = useRef<HTMLDivElement>(null);
   const lens = useLens(target, `${line.plays.length} ${zoomed}`);
 
   const pending = suggestion ? [...ghosts, suggestion] : ghosts;
   const bounds = pending.reduce((all, play) => union(all, layout.ghostOf(play).box), layout.bounds);
   const largest = largestScale(size) * MAGNIFICATION[tileSize];
-  const marked = line.plays.slice(-1).map(({ tile }) => tile);
-  const scene = { line, layout, size, marked, onPlay };
   const showsPanes = zoomed && layout.ends.length > 0;
   return (
     <div className={lens === FITTED ? 'viewport' : 'viewport magnified'} ref={target}>
       <div className="lens" style={{ translate: `${lens.x}px ${lens.y}px`, scale: lens.zoom }}>
         <div className={showsPanes ? 'whole-line covered' : 'whole-line'}>
           <Scene
-            {...scene}
+            line={line}
+            layout={layout}
+            size={size}
+            marked={line.plays.slice(-1).map(({ tile }) => tile)}
+            onPlay={onPlay}
             isLive
             camera={fitCamera(bounds, size, largest)}
             ghosts={showsPanes ? [] : ghosts}
@@ -53,7 +53,7 @@ function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
           />
         </div>
         {showsPanes && (
-          <EndPanes {...scene} ghosts={ghosts} suggestion={suggestion} scale={largest * CLOSE_UP} />
+          <EndPanes line={line} ghosts={ghosts} onPlay={onPlay} suggestion={suggestion} />
         )}
       </div>
     </div>

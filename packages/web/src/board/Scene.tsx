@@ -46,7 +46,7 @@ const LaidTile = memo(function LaidTile({ spot, isLive, isMarked }: LaidProps): 
   );
 });
 
-export interface SceneProps {
+interface SceneProps {
   readonly line: Line;
   readonly layout: Layout;
   readonly camera: Camera;
@@ -106,7 +106,12 @@ export function Scene(props: SceneProps): ReactElement {
         />
       ))}
       {layout.spots.map((spot) => (
-        <LaidTile key={spot.tile} spot={spot} isLive={isLive} isMarked={marked.includes(spot.tile)} />
+        <LaidTile
+          key={spot.tile}
+          spot={spot}
+          isLive={isLive}
+          isMarked={marked.includes(spot.tile)}
+        />
       ))}
       {showsSuggestion && (
         <div className="suggested" style={placed(suggested.box)}>
@@ -117,7 +122,9 @@ export function Scene(props: SceneProps): ReactElement {
         <button
           key={formatAction(play)}
           className={
-            suggestion && formatAction(suggestion) === formatAction(play) ? 'ghost suggested' : 'ghost'
+            suggestion && formatAction(suggestion) === formatAction(play)
+              ? 'ghost suggested'
+              : 'ghost'
           }
           style={scaled(ghostBoxes[index]!)}
           data-arm={armOf(play) ?? play.kind}

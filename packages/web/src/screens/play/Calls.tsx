@@ -7,11 +7,12 @@ import type { Situation, SituationProps } from './situation.ts';
 /** These need the result's sum to make sense, and are left to it. */
 const SETTLED: readonly ScoreEvent['kind'][] = ['award', 'firstHands', 'carry', 'love'];
 
+/** A bonus is called by its name, and says whose it is unless the prompt or the player knows. */
 function labelOf(situation: Situation, { kind, side }: ScoreEvent): string {
-  const name = eventName(kind, situation.game);
-  return kind === 'count'
-    ? situation.sideName(side)
-    : t({ message: `${name}!`, context: 'a bonus is called' });
+  const [name, scorer] = [eventName(kind, situation.game), situation.sideName(side)];
+  if (kind === 'count') return scorer;
+  const call = t({ message: `${name}!`, context: 'a bonus is called' });
+  return situation.hand.outcome || situation.isOurs(side) ? call : `${call} ${scorer}`;
 }
 
 /** The latest count or bonus, which stays until its seat's turn has come round again. */

@@ -50,6 +50,7 @@ export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactE
           suggestion={hint && isPlay(hint) ? hint : undefined}
           tileSize={tileSize}
           zoomed={isZoomed}
+          isFinished={isOver}
         />
       </SeatRing>
     </div>

@@ -40,7 +40,7 @@ export function explainLock(situation: Situation): string | undefined {
   if (lock === 'locker') {
     const locker = steps.findLast(({ action }) => isPlay(action))!.seat;
     const [first = '', second = ''] = [locker, (locker + 1) % game.seats].map(
-      (seat) => `${situation.seatName(seat)} ${pipsOf([seat])}`,
+      (seat) => `${situation.seatName(seat)}\u00a0${pipsOf([seat])}`,
     );
     return t`The seat that locked it meets the next: ${first}, ${second}.`;
   }

@@ -42,40 +42,42 @@ async function violationsIn(page) {
 
 async function englishIn(page) {
   const words = await page.evaluate(findWords);
-  return words.filter((text) => ENGLISH.test(text)).map((text) => `"${text}" is in English`);
+  return words.filter((text) => ENGLISH.test(text)).map((text) => `"${text.slice(0, 60)}" is in English`);
 }
 
 async function lookAt(page, scene, views) {
   await page.waitForFunction(() => !document.querySelector('progress, [aria-busy=true]'), null, { timeout: 120_000 });
-  const found = [];
-  for (const view of views) {
+  const found = new Map();
+for (const view of views) {
     await show(page, view);
-    const name = `${scene}, ${view.size.join('x')} ${view.language} ${view.text}`;
-    if (view.picture) await page.screenshot({ path: join(PICTURES, `${name}.jpg`), fullPage: true });
+    const name = `${view.size.join('x')} ${view.language} ${view.text}`;
+    const path = join(PICTURES, `${scene}, ${name}.jpg`);
+if (view.picture) await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
     const flaws = [
       ...(await page.evaluate(findFlaws, LONG_NAMES)),
       ...(view.language === 'es' ? await englishIn(page) : []),
       ...(view.axe ? await violationsIn(page) : []),
     ];
-    found.push(...flaws.map((flaw) => `${name}: ${flaw}`));
+    for (const flaw of new Set(flaws)) found.set(flaw, [...(found.get(flaw) ?? []), name]);
   }
   await show(page, FIRST);
-  return found;
+const lines = [...found].map(([flaw, names]) => `\n  ${flaw} (${names.join(', ')})`);
+expect.soft(found.size, `${scene}:${lines.join('')}\n`).toBe(0);
 }
 
 /** The scene as it opens, then each other tab of its panel, then with its folds open. */
 async function lookThrough(page, scene, views) {
-  const found = await lookAt(page, scene, views);
+  await lookAt(page, scene, views);
   const top = page.locator('dialog[open]').last();
   for (const [index, tab] of (await top.locator('.tabs input').all()).entries()) {
     if (index === 0) continue;
     await tab.check();
-    found.push(...(await lookAt(page, `${scene} ${index + 1}`, views)));
+    await lookAt(page, `${scene} ${index + 1}`, views);
   }
   const folds = top.locator('details:not([open])');
-  if ((await folds.count()) === 0) return found;
+  if ((await folds.count()) === 0) return;
   await folds.evaluateAll((all) => all.map((fold) => (fold.open = true)));
-  return [...found, ...(await lookAt(page, `${scene} unfolded`, views))];
+  await lookAt(page, `${scene} unfolded`, views);
 }
 
 /** One test for each walk. SCENES, a pattern, limits the looking to the scenes that it matches. */
@@ -85,11 +87,10 @@ export function testGallery(open, views) {
   test.each(walks)('all text is whole, clear and translated: %s', { timeout: 900_000 }, async (_, { storage, settings, scenes }) => {
     const { page, errors } = await open({ storage: await storage?.(), settings, locale: 'en-JM' });
     await show(page, FIRST);
-    const found = [];
     for (const [scene, reach] of Object.entries(scenes)) {
       await reach(page);
-      if (wanted.test(scene)) found.push(...(await lookThrough(page, scene, views)));
+      if (wanted.test(scene)) await lookThrough(page, scene, views);
     }
-    expect([...errors, ...found].join('\n')).toBe('');
+    expect(errors).toEqual([]);
   });
 }

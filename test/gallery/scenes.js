@@ -2,7 +2,7 @@
 // A panel's tabs and folds need no entries, since the gallery opens them all.
 
 import { formatLink } from '@boneyard/engine';
-import { button, playUntil } from '../support/player.js';
+import { button, playUntil, takeTurn, untilWaiting } from '../support/player.js';
 import { positionAt, resume } from '../support/positions.js';
 import { LONG_NAMES, monthOfResults, playedOut } from './history.js';
 
@@ -61,6 +61,15 @@ export const WALKS = {
       'shared record': follow(sharedRecord),
       'false record': follow(() => sharedRecord((record) => ({ ...record, cut: 'another' }))),
       lessons: panel('Learn in 60 seconds'),
+'table lesson': async (page) => {
+  await button(page, 'Dominican').click();
+  await page.waitForSelector('.question');
+},
+'first hand': async (page) => {
+  await press('Learn in 60 seconds', /^Your first hand/)(page);
+  await untilWaiting(page);
+},
+'the end of a lesson': (page) => playUntil(page, ['handOver']),
     },
   },
   'after a month': {
@@ -77,6 +86,13 @@ export const WALKS = {
         await page.waitForSelector('dialog[open] .tabs');
       },
       puzzles: panel('Puzzles'),
+'daily result': async (page) => {
+  await press('Daily deal', /^Deal$/)(page);
+  await playUntil(page, ['handOver']);
+  await press('Options', 'Give up', 'Yes, give up')(page);
+  await page.waitForSelector('[data-state=matchOver]');
+},
+'fair shuffle': panel('Fair shuffle'),
     },
   },
   'a match': {
@@ -84,10 +100,15 @@ export const WALKS = {
     scenes: {
       'four arms': position({ table: 'club-fives-4' }, isLate),
       ghosts: (page) => page.locator('[data-hand] [aria-disabled=false]').first().click(),
-      options: panel('Options'),
+      coach: async (page) => {
+  await page.keyboard.press('Escape');
+  await takeTurn(page);
+  await untilWaiting(page);
+},
+options: panel('Options'),
       'give up': panel('Options', 'Give up'),
       plays: panel('Plays'),
-      'fair shuffle': panel('Fair shuffle'),
+      
       'waiting match': press('Options', /^Menu/),
       'a match is waiting': panel(/^Play$/),
       'give up from the menu': panel('Give up'),

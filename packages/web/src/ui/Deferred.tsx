@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import { Children, Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Panel } from './Panel.tsx';
 
@@ -11,8 +11,8 @@ interface Props {
 /** Holds a lazy panel. If that fails to load or to render, what lies under it carries on. */
 export function Deferred({ onClose, children }: Props): ReactElement {
   const { t } = useLingui();
-// Opening in the background answers the tap first, and avoids the 300 ms that React holds a fallback.
-const isOpen = useDeferredValue(Boolean(children), false);
+  // Opening in the background answers the tap first, and avoids the 300 ms that React holds a fallback.
+  const isOpen = useDeferredValue(Children.toArray(children).length > 0, false);
   return (
     <ErrorBoundary
       fallbackRender={({ resetErrorBoundary }) => (

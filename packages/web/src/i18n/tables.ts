@@ -55,7 +55,7 @@ const SUMMARIES: Record<TableId, MessageDescriptor> = {
   'club-fives-3': CLUB_FIVES,
   'club-fives-4': CLUB_FIVES,
   partners: msg`Two against two, with every tile dealt. The winner opens next.`,
-  'partners-fives': msg`All Fives with a partner and the spinner. Small scores wait until you are off 0.`,
+  'partners-fives': msg`All Fives with a partner and the spinner. It takes a larger score to get off 0.`,
   venezuelan: msg`Two against two. The opening goes round the table, whoever won.`,
   dominican: msg`Bonuses for capicúa and pase corrido. A lock is between two seats, and every pip counts.`,
   'puerto-rican': msg`Bonuses for capicúa, chuchazo and the first hands. Every pip counts.`,

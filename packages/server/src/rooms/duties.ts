@@ -21,13 +21,16 @@ export class Duties {
   readonly #context: DutyContext;
   readonly #submit: (prepare: () => Promise<Proposal>) => void;
   #timer?: NodeJS.Timeout;
+  #thinking = 0;
 
   constructor(context: DutyContext, submit: (prepare: () => Promise<Proposal>) => void) {
     this.#context = context;
     this.#submit = submit;
   }
 
+  /** A computer that is only waiting for a thread is not, or a busy server would ask twice. */
   isOverdue(room: Room): boolean {
+    if (this.#thinking > 0) return false;
     return (dutyOf(room, this.#context.pause)?.due ?? Infinity) + GRACE < Date.now();
   }
 
@@ -64,10 +67,11 @@ export class Duties {
   async #commandFor({ match }: Room, duty: Duty): Promise<ServerCommand> {
     if (duty.type === 'seal') return { type: 'seal', secret: freshSecret(), builds: BUILDS };
     if (duty.type !== 'computerActs') return { type: duty.type };
-    const choice = await this.#context.computers.choose(
-      duty.computer,
-      viewOf(currentHand(match!.match)),
-    );
+    const view = viewOf(currentHand(match!.match));
+    this.#thinking++;
+    const choice = await this.#context.computers
+      .choose(duty.computer, view)
+      .finally(() => this.#thinking--);
     return { type: 'computerActs', at: match!.at, ...choice };
   }
 }

@@ -28,12 +28,9 @@ export class Client {
     });
     this.socket.on('update', (update) => {
       this.view = applyUpdate(this.view, update);
-      if (checks || this.view.phase !== 'match') {
-        ({ notes: this.notes, send: this.owed } = observe(
-          checks ? this.notes : this.notes && { ...this.notes, match: undefined },
-          checks ? this.view : { ...this.view, match: undefined },
-        ));
-      } else this.owed = undefined;
+      if (checks || this.view.phase === 'cut') {
+        ({ notes: this.notes, send: this.owed } = observe(this.notes, this.view));
+      }
       this.#tell();
     });
   }

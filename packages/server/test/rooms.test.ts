@@ -1,0 +1,220 @@
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILDS, chooseAction, verifyRecord } from '@boneyard/ai-wasm';
+import { freshRoomSecret, ROOM_LIFE, viewFor } from '@boneyard/dealer/room';
+import { currentHand, hash, isOver, viewOf } from '@boneyard/engine';
+import Libsql from 'libsql';
+import { expect, test } from 'vitest';
+import { openSqlite } from '../dist/store/sqlite.js';
+import { Store } from '../dist/store/store.js';
+import { StoredRoom } from '../dist/rooms/stored-room.js';
+import { deal, isDealt, playOut, SETUP } from './support/client.js';
+import { dealtPair, returning, scratch, serve, setDate } from './support/fixture.js';
+
+const POLL = { timeout: 20_000 };
+
+test('two people and two computers play a match that audits, and the log holds none of its secrets', async () => {
+  const server = await serve();
+  const { ana, beto } = await dealtPair(server, { table: 'partners', target: 1, level: 'hard' });
+  const watcher = await server.client().join(ana.room, 'Caro');
+  expect(watcher.view.match.hand).toMatchObject({ tiles: [], legal: [] });
+  const { record } = await playOut([ana, beto, watcher]);
+  expect(await verifyRecord(record)).toMatchObject({ ok: true, audited: true, people: [0, 1] });
+  expect([ana, beto, watcher].map(({ notes }) => notes.discrepancy)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  const logged = server.lines
+    .map((line) => JSON.parse(line))
+    .map(({ time: _time, hostname: _host, ...rest }) => rest);
+  expect(logged.map(({ msg }) => msg)).toEqual(['room created', 'match started']);
+  expect(JSON.stringify(logged)).not.toMatch(/[0-9a-f]{16}|\d-\d|Ana/);
+});
+
+test('a computer that peeks is caught by the audit, though every deal is true', async () => {
+  const store = new Store(openSqlite(join(scratch(), 'rooms.db')));
+  const stored = new StoredRoom('f'.repeat(32), store);
+  const ask = (command) => stored.append((room) => ({ person: 1, after: room.number, command }));
+  const part = '0123456789abcdef';
+  await stored.tryAppend({
+    command: {
+      type: 'create',
+      key: 'key',
+      name: '',
+      setup: { ...SETUP, target: 100, level: 'medium' },
+    },
+  });
+  await ask({ type: 'start' });
+  await stored.tryAppend({ command: { type: 'seal', secret: hash('secret'), builds: BUILDS } });
+  await ask({ type: 'commit', hash: hash(part) });
+  await ask({ type: 'reveal', part });
+  while (!isOver(stored.room.match.match)) {
+    const { at, match } = stored.room.match;
+    const hand = currentHand(match);
+    if (hand.outcome) {
+      await ask({ type: 'nextHand', at });
+      continue;
+    }
+    const view = viewOf(hand);
+    // It prefers a tile whose high number the person lacks, and otherwise plays as Medium would.
+    const heldBy = (action) => hand.held[0].filter((tile) => tile.includes(action[0])).length;
+    const honest = await chooseAction('medium', view);
+    const action = [honest, ...view.legal].toSorted((a, b) => heldBy(a) - heldBy(b))[0];
+    if (hand.turn === 0) await ask({ type: 'act', at, action: view.legal[0] });
+    else
+      await stored.tryAppend({
+        command: { type: 'computerActs', at, action, bot: 'medium', build: BUILDS.medium },
+      });
+  }
+  const { record } = viewFor(stored.room, stored.room.people[0]).match;
+  expect((await verifyRecord(record)).problem.reason.code).toBe('computerDiffers');
+});
+
+test('a repeated create, join or move does what the first did and no more', async () => {
+  const server = await serve({ roomsPerHour: 1 });
+  const ana = await server.client().create();
+  const { room } = ana;
+  expect((await ana.create()).room).toBe(room);
+  const beto = await (await server.client().join(room)).join(room);
+  const move = { room, secret: beto.secret, newSecret: freshRoomSecret() };
+  expect([await ana.ask('move', move), await ana.ask('move', move)]).toEqual([{}, {}]);
+  expect(ana.view.people.map(({ name }) => name)).toEqual(['Ana', 'Beto']);
+});
+
+test('a seat moves to another device, and the old one is told and shut out', async () => {
+  const server = await serve();
+  const { mover } = await dealtPair(server);
+  const tablet = server.client();
+  await tablet.ask('move', { room: mover.room, secret: mover.secret, newSecret: tablet.secret });
+  expect((await tablet.enter(mover.room)).view.match.hand.tiles).toEqual(
+    mover.view.match.hand.tiles,
+  );
+  expect((await mover.send(mover.next())).refusal.code).toBe('moved');
+  expect(mover.gone.code).toBe('moved');
+  expect((await tablet.send(tablet.next())).refusal).toBeUndefined();
+});
+
+test('everyone sees who is connected, and a second tab keeps a person so', async () => {
+  const server = await serve();
+  const { ana, beto } = await dealtPair(server);
+  const tab = await returning(beto, server);
+  beto.close();
+  await tab.send({ type: 'say', phrase: 'hello' });
+  expect((await ana.until(({ talk }) => talk.length > 0)).people[1].awaySince).toBeUndefined();
+  tab.close();
+  await ana.until(({ people }) => people[1].awaySince !== undefined);
+});
+
+test("the link shows the table and no tiles, and a person's list says whose turn it is", async () => {
+  const server = await serve();
+  const { mover, waiter } = await dealtPair(server);
+  const { room } = mover;
+  const menu = server.client();
+  expect(await menu.ask('peek', { room })).toEqual({
+    preview: { phase: 'match', setup: SETUP, names: ['Ana', 'Beto'], hasFreeSeat: false },
+  });
+  const asked = [mover, waiter, menu].map(({ secret }) => ({ room, secret }));
+  const { rooms } = await menu.ask('list', {
+    rooms: [...asked, { room: menu.secret, secret: menu.secret }],
+  });
+  expect(rooms.map(({ summary, refusal }) => refusal?.code ?? summary.isYourTurn)).toEqual([
+    true,
+    false,
+    'wrongSecret',
+    'noRoom',
+  ]);
+});
+
+test('a match goes on where it was after a restart, from a file that holds no secret of a seat', async () => {
+  const first = await serve();
+  const { mover, waiter } = await dealtPair(first);
+  await mover.send(mover.next());
+  await first.stop();
+  expect(readFileSync(first.store, 'latin1')).toContain(hash(mover.secret));
+  expect(readFileSync(first.store, 'latin1')).not.toContain(mover.secret);
+  if (process.platform !== 'win32') expect(statSync(first.store).mode & 0o077).toBe(0);
+  const back = await returning(mover, await serve({ store: first.store }));
+  expect(back.view.match).toEqual(mover.view.match);
+  expect(back.view.people[waiter.view.match.seat].awaySince).toBeDefined();
+});
+
+test("a computer's turn that a stopped server left undone is taken up by the next", async () => {
+  const first = await serve({ computerPause: 10_000 });
+  const ana = await first.client().create();
+  await deal([ana]);
+  await ana.playUntil(({ match }) => match.hand.turn === 1);
+  await first.stop();
+  const back = await returning(ana, await serve({ store: first.store }));
+  await back.until(({ match }) => match.at > ana.view.match.at);
+});
+
+test('an overdue clock is taken up', async () => {
+  const { mover } = await dealtPair(await serve(), { clock: 30 });
+  setDate(Date.now() + 32_000);
+  const { match } = await mover.until((view) => view.match.at > 0);
+  expect(match.record.players[match.seat].changes).toMatchObject([
+    { hand: 1, action: 1, bot: 'medium' },
+  ]);
+});
+
+test('a room is deleted 30 days after its last action', async () => {
+  const first = await serve();
+  const { ana } = await dealtPair(first);
+  await first.stop();
+  const made = Date.now();
+  const rowsAfter = async (time, code) => {
+    setDate(made + time);
+    const server = await serve({ store: first.store });
+    expect((await server.client().ask('peek', { room: ana.room })).refusal?.code).toBe(code);
+    await server.stop();
+    const file = new Libsql(first.store);
+    const { count } = file
+      .prepare('select (select count(*) from rooms) + count(*) as count from commands')
+      .get();
+    file.close();
+    return count;
+  };
+  expect(await rowsAfter(ROOM_LIFE - 60_000, undefined)).toBeGreaterThan(0);
+  await rowsAfter(ROOM_LIFE + 1000, 'noRoom');
+  expect(await rowsAfter(ROOM_LIFE + 3_601_000, 'noRoom')).toBe(0);
+});
+
+test('a store that cannot be opened refuses rooms, the game is served, and rooms come once it can', async () => {
+  const site = scratch();
+  writeFileSync(join(site, 'index.html'), 'the game');
+  const store = join(scratch(), 'rooms.db');
+  writeFileSync(store, 'This file is not a database, and must be left as it is.');
+  const server = await serve({ site, store });
+  const health = async () => (await fetch(`${server.url}health`)).status;
+  const ana = server.client();
+  await expect(ana.create()).rejects.toThrow('the store of rooms cannot be reached');
+  expect([await health(), await (await fetch(server.url)).text()]).toEqual([503, 'the game']);
+  expect(server.lines).toEqual([expect.stringContaining('not a database')]);
+  expect(readFileSync(store, 'utf8')).toMatch(/as it is\.$/);
+  rmSync(store);
+  await ana.create();
+  await expect.poll(health, POLL).toBe(200);
+});
+
+test('the rooms of a version 1 store open whole, and play on', async () => {
+  const cases = new URL('cases/', import.meta.url);
+  const { time, rooms } = JSON.parse(readFileSync(new URL('store-1.json', cases), 'utf8'));
+  const store = join(scratch(), 'rooms.db');
+  const file = new Libsql(store);
+  file.exec(readFileSync(new URL('store-1.sql', cases), 'utf8'));
+  file.close();
+  setDate(time + 86_400_000);
+  const server = await serve({ store });
+  for (const people of rooms) {
+    const back = await Promise.all(people.map((person) => returning(person, server)));
+    for (const [index, { view, notes }] of back.entries()) {
+      expect(view).toMatchObject(people[index].view);
+      expect(notes.discrepancy).toBeUndefined();
+    }
+    if (!isDealt(back[0].view)) continue;
+    const { at } = back[0].view.match;
+    await Promise.all(back.map((person) => person.playUntil(({ match }) => match.at > at + 1)));
+    expect(back[0].notes.discrepancy).toBeUndefined();
+  }
+});

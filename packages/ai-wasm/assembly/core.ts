@@ -1,12 +1,11 @@
-export { setEquity } from './equity';
 export { FEATURES, NET_BYTES, WIDE } from './net/shape';
 export { netAt, selectNet } from './net/value';
-export { setTable } from './table';
-export { seedRandom } from './random';
 export { ORDER } from './order';
 export * from './probe';
+export { seedRandom } from './random';
+export { RULES } from './rules';
 export { CANDIDATES } from './search/candidates';
 export { nextSample, startSampling } from './search/sampler';
-export { candidateFor, search, takeSecondLook } from './search/search';
-export { ACTIONS, SCORES, setView } from './search/seat-view';
-export { chanceBeforeDeal } from './search/standing';
+export { candidateFor, glance, search, takeSecondLook } from './search/search';
+export { ACTIONS, chanceBeforeDeal, SCORES, setView, TILES } from './search/seat-view';
+export { adoptRules, setEquity } from './set-up';

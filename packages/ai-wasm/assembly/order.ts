@@ -1,8 +1,9 @@
 import { randomBelow } from './random';
+import { rules } from './rules';
 import { TILE_COUNT } from './tiles';
 
 /** The order of the tiles being played out: each seat's hand in turn, then the boneyard. */
-export const ORDER = memory.data(32);
+export const ORDER = memory.data(TILE_COUNT);
 
 export function tileAt(slot: i32): i32 {
   return load<u8>(slot, ORDER);
@@ -18,10 +19,11 @@ export function swapTiles(a: i32, b: i32): void {
   putTile(b, tile);
 }
 
+/** An inside-out Fisher-Yates shuffle of the table's set. */
 export function shuffleOrder(): void {
-  for (let slot = 0; slot < TILE_COUNT; slot++) {
+  for (let slot = 0, size = rules.setSize; slot < size; slot++) {
     const other = randomBelow(slot + 1);
     putTile(slot, tileAt(other));
-    putTile(other, slot);
+    putTile(other, TILE_COUNT - size + slot);
   }
 }

@@ -1,38 +1,38 @@
 // How the net alone plays: the choice of every seat in training and in roll-outs.
 
-import { listPlays, MAX_MOVES, moveAt } from './moves';
+import { finalUtility } from './equity/utility';
 import { evaluate } from './net/value';
+import { listPlays, MAX_PLAYS, moveAt } from './plays';
 import { Position, POSITION_BYTES } from './position';
-import { sideOf } from './table';
+import { sideOf } from './rules';
+import { hasWon } from './scores';
 
-export const PLAYS = memory.data(MAX_MOVES);
-const VALUES = memory.data(MAX_MOVES * 4, 4);
+export const PLAYS = memory.data(MAX_PLAYS);
+const VALUES = memory.data(MAX_PLAYS * 8, 8);
 const after = changetype<Position>(memory.data(POSITION_BYTES, 8));
 
-/** More points than any hand holds: a play that ends the hand by winning it comes first. */
-const WINNING: f32 = 500;
-
-export function valueAt(index: i32): f32 {
-  return load<f32>(index << 2, VALUES);
+export function valueAt(index: i32): f64 {
+  return load<f64>(index << 3, VALUES);
 }
 
-/** The lead that the mover's side expects at the end of the hand, after this play. */
-export function valueOfPlay(position: Position, move: i32): f32 {
+/** The utility that the mover's side expects after this play. */
+export function valueOfPlay(position: Position, move: i32): f64 {
   const seat = position.turn;
   after.copyFrom(position);
   after.play(move);
   // A last tile wins the same hidden pips on any arm, so knowing them sways no choice.
-  return after.lead(sideOf(seat)) + (after.isOver ? 0 : evaluate(after, seat));
+  return after.isOver ? finalUtility(after, sideOf(seat)) : evaluate(after, seat);
 }
 
 /** Values the first `count` of `PLAYS`, and returns the index of the best. */
 export function valuePlays(position: Position, count: i32): i32 {
   let best = 0;
-  let bestMerit: f32 = -Infinity;
+  let bestMerit = -Infinity;
   for (let index = 0; index < count; index++) {
     const value = valueOfPlay(position, moveAt(PLAYS, index));
-    const merit = value + select<f32>(WINNING, 0, after.isOver);
-    store<f32>(index << 2, value, VALUES);
+    // An estimate can pass 1, and must not be preferred to a win.
+    const merit = after.isOver && hasWon(after.scores, sideOf(position.turn)) ? value + 1 : value;
+    store<f64>(index << 3, value, VALUES);
     best = select(index, best, merit > bestMerit);
     bestMerit = select(merit, bestMerit, merit > bestMerit);
   }

@@ -1,87 +1,82 @@
 import {
-  armAt,
   BARE,
   DOUBLE,
+  endAt,
   NO_ARMS,
   openSuits,
+  pipOf,
   SINGLE,
   SPINNER,
   totalWorth,
-  withArm,
+  withEnd,
+  withTopAndBottom,
 } from './arms';
+import { armIn, DEFER, DRAW, isChoice, tileIn } from './move';
 import { tileAt } from './order';
 import { EACH_SUIT, roomAfterPlaying, roomWhenStuck } from './room';
-import { seatAfter, sideOf, Table } from './table';
-import {
-  bearing,
-  bit,
-  heavierThan,
-  heaviestOf,
-  highEnd,
-  lowEnd,
-  pipsIn,
-  sizeOf,
-  TILE_COUNT,
-} from './tiles';
+import { Finish, Lead, NOBODY, partnerOf, rules, seatAfter, sideOf } from './rules';
+import { credit, creditForPass, neededBy, pointsFor, returnsToLove, Scores } from './scores';
+import { outBonus, settleDomino, settleLock } from './settlement';
+import { bearing, heavierThan, heaviestOf, highEnd, lowEnd, only, pipsIn, sizeOf } from './tiles';
 
-// A move is a tile in its low five bits and an arm above them, or one of these.
-export const DRAW = 128;
-export const PASS = 129;
-
-export const NOBODY = -1;
 const IN_PLAY = -2;
-
-export const POSITION_BYTES = 104;
+/** An odd constant whose multiples scatter well: 2^64 over the golden ratio. */
+export const SCATTER: u64 = 0x9e3779b97f4a7c15;
 
 /** A hand in play, with every tile known. The engine's rules, on bitboards. */
 @unmanaged
 export class Position {
-  // Room for what `hand`, `score` and `room` index by seat or side.
-  hands01: u64;
-  hands23: u64;
-  scores01: u64;
-  scores23: u64;
+  // `room` and `hand` index these by seat.
   room0: u64;
   room1: u64;
   room2: u64;
   room3: u64;
+  hand0: TileSet;
+  hand1: TileSet;
+  hand2: TileSet;
+  hand3: TileSet;
 
-  played: u32;
+  /** At the end of a hand, the totals before any return to love. */
+  scores: Scores;
+  /** A hash of the moves so far. */
+  history: u64;
+  /** For each seat, in 16 bits, the suits that its tiles have opened. */
+  shown: u64;
+  /** The same, of the open suits that it has left alone to play on another. */
+  spared: u64;
+  played: TileSet;
   /** Tiles that a forced opening shows were not dealt, until somebody draws. */
-  buried: u32;
+  buried: TileSet;
   arms: u32;
-  /** For each seat, in one byte, the suits that it has left open. */
-  shown: u32;
   turn: i32;
   passes: i32;
   /** The slot of the order that is drawn next. */
   nextDraw: i32;
+  lastPlayer: i32;
   winner: i32;
+  opener: u8;
+  /** What the winner gets on top of the award. */
+  extra: u8;
   forced: bool;
+  mayDefer: bool;
   spinnerDue: bool;
 
-  @inline hand(seat: i32): u32 {
-    return load<u32>(changetype<usize>(this) + (seat << 2));
+  @inline hand(seat: i32): TileSet {
+    const at = changetype<usize>(this) + (seat as usize) * sizeof<TileSet>();
+    return load<TileSet>(at, offsetof<Position>('hand0'));
   }
 
-  @inline setHand(seat: i32, tiles: u32): void {
-    store<u32>(changetype<usize>(this) + (seat << 2), tiles);
-  }
-
-  @inline score(side: i32): i32 {
-    return load<i32>(changetype<usize>(this) + (side << 2), 16);
-  }
-
-  @inline setScore(side: i32, points: i32): void {
-    store<i32>(changetype<usize>(this) + (side << 2), points, 16);
+  @inline setHand(seat: i32, tiles: TileSet): void {
+    const at = changetype<usize>(this) + (seat as usize) * sizeof<TileSet>();
+    store<TileSet>(at, tiles, offsetof<Position>('hand0'));
   }
 
   @inline room(seat: i32): u64 {
-    return load<u64>(changetype<usize>(this) + (seat << 3), 32);
+    return load<u64>(changetype<usize>(this) + (seat << 3));
   }
 
   @inline setRoom(seat: i32, room: u64): void {
-    store<u64>(changetype<usize>(this) + (seat << 3), room, 32);
+    store<u64>(changetype<usize>(this) + (seat << 3), room);
   }
 
   @inline get isOver(): bool {
@@ -94,33 +89,39 @@ export class Position {
     }
   }
 
-  clearScores(): void {
-    this.scores01 = 0;
-    this.scores23 = 0;
+  clearLine(): void {
+    this.played = this.buried = 0;
+    this.arms = NO_ARMS;
+    this.spinnerDue = rules.spinner != 0;
   }
 
-  /** Deals from the order, keeping the scores. With `NOBODY` to lead, the heaviest tile opens. */
-  deal(leader: i32): void {
+  /** Deals from the order. With `NOBODY` to lead, the heaviest tile opens. */
+  deal(scores: Scores, leader: i32, extra: i32 = 0, mayDefer: bool = false): void {
     let slot = 0;
-    let dealt: u32 = 0;
-    for (let seat = 0; seat < Table.seats; seat++) {
-      let tiles: u32 = 0;
-      for (let count = Table.handSize; count > 0; count--) tiles |= bit(tileAt(slot++));
+    let dealt: TileSet = 0;
+    for (let seat = 0; seat < rules.seats; seat++) {
+      let tiles: TileSet = 0;
+      for (let count = rules.handSize; count > 0; count--) tiles |= only(tileAt(slot++));
       this.setHand(seat, tiles);
-      this.setRoom(seat, (Table.handSize as u64) * EACH_SUIT);
+      this.setRoom(seat, (rules.handSize as u64) * EACH_SUIT);
       dealt |= tiles;
     }
-    this.played = this.buried = this.shown = 0;
-    this.arms = NO_ARMS;
+    this.clearLine();
+    this.scores = scores;
+    this.extra = extra as u8;
+    this.history = this.shown = this.spared = 0;
     this.passes = 0;
     this.nextDraw = slot;
+    this.lastPlayer = NOBODY;
     this.winner = IN_PLAY;
-    this.spinnerDue = Table.hasSpinner;
     this.forced = leader == NOBODY;
+    this.mayDefer = mayDefer && !this.forced && rules.lead == Lead.WinningSide;
     this.turn = max(leader, 0);
-    if (!this.forced) return;
-    const top = bit(heaviestOf(dealt));
-    while (!(this.hand(this.turn) & top)) this.turn++;
+    if (this.forced) {
+      const top = only(heaviestOf(dealt));
+      while (!(this.hand(this.turn) & top)) this.turn++;
+    }
+    this.opener = this.turn as u8;
   }
 
   /** The total of the ends. A lone double shows on both arms, but counts once. */
@@ -128,16 +129,8 @@ export class Position {
     return sizeOf(this.played) == 1 ? pipsIn(this.played) : totalWorth(this.arms);
   }
 
-  /** A side's total, less the mean of the others'. */
-  lead(side: i32): f32 {
-    let total = 0;
-    for (let each = 0; each < Table.sides; each++) total += this.score(each);
-    const own = this.score(side);
-    return (own as f32) - ((total - own) as f32) / ((Table.sides - 1) as f32);
-  }
-
   apply(move: i32): void {
-    if (move < DRAW) this.play(move);
+    if (isChoice(move)) this.play(move);
     else this.drawOrPass();
   }
 
@@ -150,102 +143,101 @@ export class Position {
 
   /** Changes the line alone, so it can follow a hand whose tiles are not known. */
   @inline lay(move: i32): void {
-    const tile = move & 31;
+    const tile = tileIn(move);
     const high = highEnd(tile);
     const low = lowEnd(tile);
     let kind = SINGLE;
-    if (Table.countsFives && high == low) {
-      kind = this.spinnerDue ? SPINNER : DOUBLE;
+    if (rules.count | rules.spinner && high == low) {
+      kind = this.spinnerDue ? SPINNER : rules.count ? DOUBLE : SINGLE;
       this.spinnerDue = false;
     }
     if (this.played) {
-      const arm = move >> 5;
-      const covered = armAt(this.arms, arm);
-      const pip = covered & 7;
-      let arms = withArm(this.arms, arm, (high + low - pip) | kind);
-      if (covered >= SPINNER && armAt(arms, arm ^ 1) < SPINNER) {
-        arms = (arms & 0xffff) | ((BARE | pip) * 0x01010000);
+      const arm = armIn(move);
+      const covered = endAt(this.arms, arm);
+      const pip = pipOf(covered);
+      this.arms = withEnd(this.arms, arm, (high + low - pip) | kind);
+      if (covered >= SPINNER && endAt(this.arms, arm ^ 1) < SPINNER) {
+        this.arms = withTopAndBottom(this.arms, pip | (rules.count ? BARE : SINGLE));
       }
-      this.arms = arms;
     } else {
-      this.arms = withArm(withArm(NO_ARMS, 0, high | kind), 1, low | kind);
+      this.arms = withEnd(withEnd(NO_ARMS, 0, high | kind), 1, low | kind);
       if (this.forced) this.buried = heavierThan(tile);
     }
-    this.played |= bit(tile);
+    this.played |= only(tile);
   }
 
+  /** Lays a tile, or defers. */
   play(move: i32): void {
     const seat = this.turn;
-    const tile = move & 31;
-    const kept = this.hand(seat) & ~bit(tile);
+    this.note(move);
+    this.mayDefer = false;
+    if (move == DEFER) {
+      this.turn = partnerOf(seat);
+      return;
+    }
+    const tile = tileIn(move);
+    const open = openSuits(this.arms);
+    const covered = pipOf(endAt(this.arms, armIn(move)));
+    const kept = this.hand(seat) & ~only(tile);
+    const lane = (seat << 4) as u64;
     this.lay(move);
     this.setHand(seat, kept);
     this.setRoom(seat, roomAfterPlaying(this.room(seat), highEnd(tile), lowEnd(tile)));
-    this.shown |= bit((armAt(this.arms, move >> 5) & 7) + (seat << 3));
+    this.shown |= ((1 << pipOf(endAt(this.arms, armIn(move)))) as u64) << lane;
+    this.spared |= ((open & ~(1 << covered)) as u64) << lane;
     this.passes = 0;
     this.turn = seatAfter(seat);
-    if (Table.countsFives) {
-      const count = this.count();
-      const side = sideOf(seat);
-      this.setScore(side, this.score(side) + select(count, 0, (count as u32) % 5 == 0));
-      if (this.score(side) >= Table.target) {
+
+    const side = sideOf(seat);
+    if (rules.allPass && this.lastPlayer == seat) {
+      this.scores = creditForPass(this.scores, side, rules.allPass);
+    }
+    this.lastPlayer = seat;
+    let withAward = 0;
+    if (rules.count) {
+      const points = pointsFor(this.count());
+      if (rules.finish == Finish.Exact && !kept) withAward = points;
+      else this.scores = credit(this.scores, side, points);
+      if (neededBy(this.scores, side) <= 0) {
         this.winner = seat;
         return;
       }
     }
-    if (!kept) this.payOut(seat, false);
+    if (!kept) settleDomino(this, seat, withAward + outBonus(tile, open));
   }
 
   drawOrPass(): void {
     const seat = this.turn;
     const room = roomWhenStuck(this.room(seat), openSuits(this.arms));
-    if (Table.draws && this.nextDraw < TILE_COUNT) {
-      this.setHand(seat, this.hand(seat) | bit(tileAt(this.nextDraw++)));
+    this.note(DRAW);
+    if (rules.draw && this.nextDraw < rules.setSize) {
+      this.setHand(seat, this.hand(seat) | only(tileAt(this.nextDraw++)));
       this.setRoom(seat, room + EACH_SUIT);
       this.buried = 0;
-    } else {
-      this.setRoom(seat, room);
-      this.turn = seatAfter(seat);
-      if (++this.passes == Table.seats) this.settleLock();
+      return;
     }
-  }
-
-  private sidePips(side: i32): i32 {
-    let tiles: u32 = 0;
-    for (let seat = side; seat < Table.seats; seat += Table.sides) tiles |= this.hand(seat);
-    return pipsIn(tiles);
-  }
-
-  private payOut(winner: i32, lessOwn: bool): void {
-    const side = sideOf(winner);
-    let award = lessOwn ? -this.sidePips(side) : 0;
-    for (let other = 0; other < Table.sides; other++) {
-      if (other != side) award += this.sidePips(other);
+    if (rules.openingPass && this.isJustOpened) {
+      this.scores = creditForPass(this.scores, sideOf(this.lastPlayer), rules.openingPass);
     }
-    if (Table.countsFives) award = ((award + 2) / 5) * 5;
-    this.setScore(side, this.score(side) + award);
-    this.winner = winner;
-  }
-
-  private settleLock(): void {
-    let fewest = i32.MAX_VALUE;
-    let winner = NOBODY;
-    for (let side = 0; side < Table.sides; side++) {
-      const pips = this.sidePips(side);
-      if (pips <= fewest) winner = pips < fewest ? side : NOBODY;
-      fewest = min(fewest, pips);
-    }
-    this.winner = NOBODY;
-    if (winner == NOBODY) return;
-    const partner = winner + Table.sides;
-    if (partner < Table.seats && pipsIn(this.hand(partner)) < pipsIn(this.hand(winner))) {
-      winner = partner;
-    }
-    this.payOut(winner, Table.lockPaysDifference);
+    this.setRoom(seat, room);
+    this.turn = seatAfter(seat);
+    if (++this.passes == rules.seats) settleLock(this);
   }
 
   /** The seat that opens the next hand with any tile. */
   nextLeader(): i32 {
-    return Table.winnerOpens ? this.winner : NOBODY;
+    if (rules.lead == Lead.Rotate) return seatAfter(this.opener);
+    return rules.lead == Lead.Heaviest || returnsToLove(this.scores) ? NOBODY : this.winner;
+  }
+
+  private get isJustOpened(): bool {
+    const hasDrawn = this.nextDraw > rules.seats * rules.handSize;
+    return sizeOf(this.played) == 1 && this.passes == 0 && !hasDrawn;
+  }
+
+  @inline private note(move: i32): void {
+    this.history = (rotl<u64>(this.history, 23) + move + 1) * SCATTER;
   }
 }
+
+export const POSITION_BYTES = ((offsetof<Position>() + 7) & ~7) as i32;

@@ -1,15 +1,23 @@
-// A tile is its index in the order 0-0, 1-0, 1-1, 2-0, … 6-6, and a set of tiles is 28 bits.
-// A suit is the seven tiles that bear a number, and a set of suits is 7 bits.
+// A tile is its index in the order 0-0, 1-0, 1-1, 2-0, …, and a `TileSet` has a bit for each.
+// A suit is the tiles that bear a number, and a set of suits has a bit for each number.
 
-export const TILE_COUNT = 28;
-export const ALL_TILES: u32 = (1 << TILE_COUNT) - 1;
+import { rules } from './rules';
 
-const HIGH = memory.data(32);
-const LOW = memory.data(32);
-const PAIRS = memory.data(64);
-const BEARING = memory.data(128 * 4, 4);
-const HEAVIER = memory.data(32 * 4, 4);
-const PIPS_BY_SEVENS = memory.data(4 * 128);
+export const TILE_COUNT = (SUITS * (SUITS + 1)) / 2;
+export const ALL_SUITS: u32 = (1 << SUITS) - 1;
+export const DOUBLE_BLANK = 0;
+
+const SET_BYTES = sizeof<TileSet>() as i32;
+/** Pips are added up from a table, this many tiles at a time. */
+const CHUNK = 7;
+const CHUNKS = (TILE_COUNT + CHUNK - 1) / CHUNK;
+
+const HIGH = memory.data(64);
+const LOW = memory.data(64);
+const PAIRS = memory.data(256);
+const BEARING = memory.data(SET_BYTES << SUITS, 8);
+const HEAVIER = memory.data(SET_BYTES * TILE_COUNT, 8);
+const PIPS_BY_CHUNK = memory.data(CHUNKS << CHUNK);
 
 export function highEnd(tile: i32): i32 {
   return load<u8>(tile, HIGH);
@@ -20,47 +28,77 @@ export function lowEnd(tile: i32): i32 {
 }
 
 export function tileOf(a: i32, b: i32): i32 {
-  return load<u8>((a << 3) + b, PAIRS);
+  return load<u8>((a << 4) + b, PAIRS);
 }
 
-export function bit(index: i32): u32 {
-  return (1 << index) as u32;
+/** The set of one tile. */
+export function only(tile: i32): TileSet {
+  return (1 as TileSet) << (tile as TileSet);
 }
 
-export function sizeOf(tiles: u32): i32 {
+export function has(tiles: TileSet, tile: i32): i32 {
+  return ((tiles >> (tile as TileSet)) & 1) as i32;
+}
+
+export function sizeOf(tiles: TileSet): i32 {
   return popcnt(tiles) as i32;
 }
 
-export function firstOf(tiles: u32): i32 {
+export function firstOf(tiles: TileSet): i32 {
   return ctz(tiles) as i32;
 }
 
+/** Subtracting one borrows from the lowest bit that is set, so this clears it. */
+export function withoutFirst(tiles: TileSet): TileSet {
+  return tiles & (tiles - 1);
+}
+
+/** The tiles that this table's set leaves out. */
+export function absentTiles(): TileSet {
+  return only(TILE_COUNT - rules.setSize) - 1;
+}
+
+export function wholeSet(): TileSet {
+  return (only(TILE_COUNT) - 1) & ~absentTiles();
+}
+
 /** The tiles that bear any of these suits. */
-export function bearing(suits: u32): u32 {
-  return load<u32>(suits << 2, BEARING);
+export function bearing(suits: u32): TileSet {
+  return load<TileSet>(suits * SET_BYTES, BEARING);
 }
 
-export function heavierThan(tile: i32): u32 {
-  return load<u32>(tile << 2, HEAVIER);
+export function suitOf(pip: i32): TileSet {
+  return bearing(1 << pip);
 }
 
-export function heaviestOf(tiles: u32): i32 {
-  let rest = tiles;
+export function heavierThan(tile: i32): TileSet {
+  return load<TileSet>(tile * SET_BYTES, HEAVIER);
+}
+
+export function heaviestOf(tiles: TileSet): i32 {
   let tile = 0;
-  while (rest) {
-    tile = 31 - (clz(rest) as i32);
-    rest &= heavierThan(tile);
+  for (let rest = tiles; rest; rest &= heavierThan(tile)) {
+    tile = 8 * SET_BYTES - 1 - (clz(rest) as i32);
   }
   return tile;
 }
 
-export function pipsIn(tiles: u32): i32 {
+function pipsInChunk(tiles: TileSet, chunk: i32): i32 {
+  const bits = ((tiles >> ((chunk * CHUNK) as TileSet)) as i32) & ((1 << CHUNK) - 1);
+  return load<u8>((chunk << CHUNK) + bits, PIPS_BY_CHUNK);
+}
+
+function pipsInFourChunks(tiles: TileSet, first: i32): i32 {
   return (
-    (load<u8>(tiles & 127, PIPS_BY_SEVENS) as i32) +
-    load<u8>((tiles >> 7) & 127, PIPS_BY_SEVENS + 128) +
-    load<u8>((tiles >> 14) & 127, PIPS_BY_SEVENS + 256) +
-    load<u8>(tiles >> 21, PIPS_BY_SEVENS + 384)
+    inline.always(pipsInChunk(tiles, first)) +
+    inline.always(pipsInChunk(tiles, first + 1)) +
+    inline.always(pipsInChunk(tiles, first + 2)) +
+    inline.always(pipsInChunk(tiles, first + 3))
   );
+}
+
+export function pipsIn(tiles: TileSet): i32 {
+  return pipsInFourChunks(tiles, 0) + (CHUNKS > 4 ? pipsInFourChunks(tiles, 4) : 0);
 }
 
 function weightOf(tile: i32): i32 {
@@ -72,23 +110,26 @@ function weightOf(tile: i32): i32 {
 function describe(tile: i32, high: i32, low: i32): void {
   store<u8>(tile, high, HIGH);
   store<u8>(tile, low, LOW);
-  store<u8>((high << 3) + low, tile, PAIRS);
-  store<u8>((low << 3) + high, tile, PAIRS);
-  for (let set = 0; set < 128; set++) {
-    if (set & (bit(high) | bit(low))) store<u32>(set << 2, bearing(set) | bit(tile), BEARING);
-    const sum = PIPS_BY_SEVENS + (tile / 7) * 128 + set;
-    if (set & bit(tile % 7)) store<u8>(sum, load<u8>(sum) + high + low);
+  store<u8>((high << 4) + low, tile, PAIRS);
+  store<u8>((low << 4) + high, tile, PAIRS);
+  for (let suits = 0; suits < 1 << SUITS; suits++) {
+    if (!(suits & ((1 << high) | (1 << low)))) continue;
+    store<TileSet>(suits * SET_BYTES, bearing(suits) | only(tile), BEARING);
+  }
+  for (let bits = 0; bits < 1 << CHUNK; bits++) {
+    const sum = PIPS_BY_CHUNK + ((tile / CHUNK) << CHUNK) + bits;
+    if (bits & (1 << (tile % CHUNK))) store<u8>(sum, load<u8>(sum) + high + low);
   }
 }
 
 function fillTables(): void {
-  for (let high = 0, tile = 0; high < 7; high++) {
+  for (let high = 0, tile = 0; high < SUITS; high++) {
     for (let low = 0; low <= high; low++) describe(tile++, high, low);
   }
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     for (let other = 0; other < TILE_COUNT; other++) {
       if (weightOf(other) <= weightOf(tile)) continue;
-      store<u32>(tile << 2, heavierThan(tile) | bit(other), HEAVIER);
+      store<TileSet>(tile * SET_BYTES, heavierThan(tile) | only(other), HEAVIER);
     }
   }
 }

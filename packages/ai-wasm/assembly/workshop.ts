@@ -1,6 +1,7 @@
 // What the trainer's module adds to the core. The game never loads it.
 
-export { LEARNER, LEARNER_BYTES, quantise, resetLearner } from './train/learner';
-export { playMatches, surprise } from './train/matches';
+export { FIRST_HANDS, setMatchRules } from './train/match';
 export { practise, study } from './train/self-play';
 export { spar } from './train/sparring';
+export { collectStandings, logLoss, STANDINGS, STANDINGS_BYTES } from './train/standings';
+export { dequantise, LEARNER, LEARNER_BYTES, quantise, resetLearner } from './train/weights';

@@ -25,9 +25,12 @@ const assetsFromCaller = {
 };
 
 /** The engine and its libraries are bundled in, so the code imports nothing. */
-async function bundleCode(folder, entry) {
+async function bundleCode() {
   const { outputFiles } = await build({
-    stdin: { contents: `export { chooseAction } from './${entry}';`, resolveDir: folder },
+    stdin: {
+      contents: "export { chooseAction } from './src/players/choose.ts';",
+      resolveDir: PACKAGE,
+    },
     bundle: true,
     write: false,
     platform: 'browser',
@@ -48,13 +51,15 @@ async function bundleCode(folder, entry) {
 }
 
 /** Returns the name of each file by its path in the package, and the bytes of each by its name. */
-export async function bundlePlayers(folder = PACKAGE, entry = 'src/players/choose.ts') {
-  const code = await bundleCode(folder, entry);
-  const assets = code.text.matchAll(/\.\.\/((?:nets|wasm)\/[\w-]+\.\w+)/g);
+export async function bundlePlayers() {
+  const code = await bundleCode();
+  // Long lines are wrapped, even in the middle of a string.
+  const unwrapped = code.text.replaceAll('\\\n', '');
+  const assets = unwrapped.matchAll(/\.\.\/((?:nets|wasm)\/[\w-]+\.\w+)/g);
   const paths = [...new Set(Array.from(assets, ([, path]) => path))].toSorted();
   const contents = [
     ['players.js', code.contents],
-    ...paths.map((path) => [path, readFileSync(join(folder, path))]),
+    ...paths.map((path) => [path, readFileSync(join(PACKAGE, path))]),
   ].map(([path, bytes]) => ({ path, bytes, name: fileNameOf(path, bytes) }));
   return {
     files: Object.fromEntries(contents.map(({ path, name }) => [path, name])),

@@ -1,5 +1,4 @@
-import { TABLE_IDS, type Table } from '@boneyard/engine';
-import { readAsset } from '#read-asset';
+import { loadAsset } from './assets.ts';
 
 export interface Constant {
   readonly value: number;
@@ -13,14 +12,25 @@ export interface CoreExports {
   readonly WIDE: Constant;
   netAt(slot: number): number;
   selectNet(slot: number): void;
-  setTable(...settings: (number | boolean)[]): void;
+
+  readonly RULES: Constant;
+  adoptRules(): void;
   setEquity(steepness: number, offset: number, leadWorth: number): void;
   seedRandom(high: number, low: number): void;
 
   readonly ACTIONS: Constant;
   readonly SCORES: Constant;
+  readonly TILES: Constant;
   readonly CANDIDATES: Constant;
-  setView(seat: number, opener: number, forced: boolean, tiles: number, actions: number): void;
+  setView(
+    seat: number,
+    opener: number,
+    forced: boolean,
+    mayDefer: boolean,
+    extra: number,
+    actions: number,
+  ): void;
+  glance(): boolean;
   search(): number;
   takeSecondLook(best: number): void;
   candidateFor(move: number): number;
@@ -28,24 +38,11 @@ export interface CoreExports {
   playRandomHands(hands: number, evaluating: boolean): number;
 }
 
-export async function instantiate<T extends CoreExports>(url: URL): Promise<T> {
-  const { instance } = await WebAssembly.instantiate(await readAsset(url));
-  return instance.exports as unknown as T;
-}
-
-export function setTable(core: CoreExports, table: Table, target: number): void {
-  core.setTable(
-    TABLE_IDS.indexOf(table.id),
-    table.seats,
-    table.sides,
-    table.handSize,
-    table.draws,
-    table.countsFives,
-    table.hasSpinner,
-    table.winnerOpens,
-    table.lockPaysDifference,
-    target,
-  );
+export function instantiate<T extends CoreExports>(url: URL): Promise<T> {
+  return loadAsset(url, async (bytes) => {
+    const { instance } = await WebAssembly.instantiate(bytes);
+    return instance.exports as unknown as T;
+  });
 }
 
 /** Seeds the module's randomness from the first 64 bits of a hash in hex. */

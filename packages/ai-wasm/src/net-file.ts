@@ -1,12 +1,20 @@
-// A net on disk. For each feature: a step, and unless that is 0, a row of signed bytes to multiply
-// by it. Then the later layers as they lie in memory. Then three floats of equity for each table.
+// A net on disk, deflated. For each feature: a step, and unless that is 0, a row of signed bytes to
+// multiply by it. Then the later layers as they lie in memory. Then the three floats of its equity.
+// The start of its SHA-256 follows, as a damaged net would have an honest record called false.
 
+import { sha256 } from '@noble/hashes/sha2.js';
+import { deflateSync, inflateSync } from 'fflate';
 import type { CoreExports } from './module.ts';
 
-/** The steepness, offset and worth of the lead in `assembly/equity.ts`. */
+/** The steepness, offset and worth of the lead in `assembly/equity/race.ts`. */
 export type Equity = readonly [number, number, number];
 
 const EQUITY_BYTES = 12;
+const CHECKSUM_BYTES = 8;
+/** Finer weights play no better, and make a larger file. */
+const FINEST_STEP = 2;
+
+const checksumOf = (bytes: Uint8Array): Uint8Array => sha256(bytes).subarray(0, CHECKSUM_BYTES);
 
 function layersOf(core: CoreExports, slot: number): { rows: Int16Array[]; later: Uint8Array } {
   const { buffer } = core.memory;
@@ -23,42 +31,41 @@ function layersOf(core: CoreExports, slot: number): { rows: Int16Array[]; later:
   };
 }
 
-export function formatNet(
-  core: CoreExports,
-  slot: number,
-  equities: readonly Equity[],
-): Uint8Array {
-  const { rows, later } = layersOf(core, slot);
-  const packed = rows.flatMap((row) => {
-    const step = Math.ceil(Math.max(...row.map(Math.abs)) / 127);
-    return step === 0 ? [0] : [step, ...row.map((weight) => Math.round(weight / step))];
-  });
-  const tail = new Uint8Array(new Float32Array(equities.flat()).buffer);
-  return Uint8Array.from([...packed, ...later, ...tail]);
+function packRow(row: Int16Array): number[] {
+  const largest = Math.max(...row.map(Math.abs));
+  if (largest === 0) return [0];
+  const step = Math.max(Math.ceil(largest / 127), FINEST_STEP);
+  // Halves go to the even side, or every odd weight would grow.
+  const rounded = (value: number): number =>
+    Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+  return [step, ...row.map((weight) => rounded(weight / step))];
 }
 
-/** Unpacks a net into a slot of the module, and returns the equity of each of its tables. */
-export function loadNet(
-  core: CoreExports,
-  slot: number,
-  file: Uint8Array,
-  tables: number,
-): Equity[] {
+export function formatNet(core: CoreExports, slot: number, equity: Equity): Uint8Array {
   const { rows, later } = layersOf(core, slot);
-  const signed = new Int8Array(file.buffer, file.byteOffset, file.length);
+  const tail = new Uint8Array(new Float32Array(equity).buffer);
+  const body = deflateSync(Uint8Array.from([...rows.flatMap(packRow), ...later, ...tail]));
+  return Uint8Array.from([...body, ...checksumOf(body)]);
+}
+
+/** Unpacks a net into a slot of the module, and returns its equity. */
+export function loadNet(core: CoreExports, slot: number, file: Uint8Array): Equity {
+  const { rows, later } = layersOf(core, slot);
+  const body = file.subarray(0, -CHECKSUM_BYTES);
+  if (checksumOf(body).some((byte, index) => byte !== file[body.length + index])) {
+    throw new Error('the net is damaged');
+  }
+  const bytes = inflateSync(body);
+  const signed = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
   for (const row of rows) {
-    const step = file[at++]!;
+    const step = bytes[at++]!;
     for (let unit = 0; unit < row.length; unit++) row[unit] = step && step * signed[at++]!;
   }
-  if (file.length !== at + later.length + tables * EQUITY_BYTES) {
-    throw new Error('a net is damaged, or was trained for another shape');
+  if (bytes.length !== at + later.length + EQUITY_BYTES) {
+    throw new Error('the net was trained for another shape');
   }
-  later.set(file.subarray(at, at + later.length));
-  const floats = new Float32Array(Uint8Array.from(file.subarray(at + later.length)).buffer);
-  return Array.from({ length: tables }, (_, table) => [
-    floats[3 * table]!,
-    floats[3 * table + 1]!,
-    floats[3 * table + 2]!,
-  ]);
+  later.set(bytes.subarray(at, at + later.length));
+  const [steepness, offset, leadWorth] = new Float32Array(bytes.slice(-EQUITY_BYTES).buffer);
+  return [steepness!, offset!, leadWorth!];
 }

@@ -2,9 +2,9 @@ import {
   act,
   currentHand,
   dealHand,
+  isOver,
   parseAction,
   viewOf,
-  winningSide,
   withHand,
   type Match,
 } from '@boneyard/engine';
@@ -20,7 +20,7 @@ export async function playOut(
   onProgress?: OnProgress,
 ): Promise<Match> {
   let match = start;
-  while (winningSide(match) === undefined) {
+  while (!isOver(match)) {
     match = dealHand(match, chain[match.hands.length + 1]!);
     let hand = currentHand(match);
     while (!hand.outcome) hand = act(hand, parseAction(await chooseAction(level, viewOf(hand))));

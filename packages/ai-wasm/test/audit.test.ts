@@ -7,12 +7,13 @@ import {
   legalActions,
   formatAction,
   recordOf,
+  rewind,
   startMatch,
   TABLES,
   withHand,
 } from '@boneyard/engine';
 import { BUILDS, playOut, verifyRecord } from '../src/index.ts';
-import { hasChoice } from './support.ts';
+import { hasChoice, randomMatch } from './support.ts';
 
 const HARD = { name: 'Hard', bot: 'hard', build: BUILDS.hard };
 const match = await playOut(
@@ -71,4 +72,27 @@ test('the audit follows a change of level', async () => {
   expect(
     await verifyRecord(recordWith({ name: 'Computer', bot: 'easy', build: BUILDS.easy, changes })),
   ).toMatchObject({ ok: true, audited: true });
+});
+
+test("the verdict names people's seats, and those that a person held for a while", async () => {
+  const takenBack = { ...HARD, changes: [{ hand: 1, action: 2 }] };
+  expect((await verifyRecord(recordWith(HARD))).people).toEqual([0]);
+  expect((await verifyRecord(recordWith(takenBack))).people).toEqual([0, 1]);
+});
+
+test.each([
+  ['no hands', { ...match, seeds: [], hands: [] }],
+  ["none of the computer's choices", withHand(match, rewind(match.hands[0], 1))],
+])('a record with %s is not audited', async (_, played) => {
+  expect(await verifyRecord(recordWith(HARD, played))).toMatchObject({ ok: true, audited: false });
+});
+
+test('a build at a table that it never had is not audited, and not called false', async () => {
+  const old = { name: 'Hard', bot: 'hard', build: 'cd685f54' };
+  const played = randomMatch(TABLES['fives-and-threes'], 'audit', { hands: 1 });
+  expect(await verifyRecord(recordWith(old, played))).toMatchObject({
+    ok: true,
+    audited: false,
+    seats: [{ missing: [] }, { missing: ['hard cd685f54'], unavailable: [] }],
+  });
 });

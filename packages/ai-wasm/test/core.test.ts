@@ -1,94 +1,114 @@
+import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   act,
+  countedEnds,
   endOf,
-  isPlay,
   lay,
   legalActions,
-  countedEnds,
+  nextLeader,
   startHand,
   TABLES,
-  TILES,
+  tilesOf,
   viewOf,
 } from '@boneyard/engine';
-import { loadCore } from '../src/core.ts';
-import { encodeAction, encodeTiles, writeScores, writeView } from '../src/encoding.ts';
-import { loadScalarCore, NETS } from '../src/workshop.ts';
-import { anyChoice, anyHand, anyTable, FIXED_CHOICES, handAfter, randomHand } from './support.ts';
-import { statSync } from 'node:fs';
+import { encodeAction, encodeTile, writeView } from '../src/encoding.ts';
+import { loadCore, loadScalarCore, netFor, NETS } from '../src/workshop.ts';
+import { anyChoice, anyHandOfMatch, FIXED_CHOICES, handAfter } from './support.ts';
 
-const core = await loadCore();
 const bytesAt = (module, place, length) =>
   new Uint8Array(module.memory.buffer, place.value, length);
-const sampledOrder = (module) =>
-  Array.from(bytesAt(module, module.ORDER, 28), (tile) => TILES[tile]);
+
+const sampledOrder = (module, hand) =>
+  Array.from(
+    bytesAt(module, module.ORDER, hand.order.length),
+    (tile) => tilesOf('double-nine')[tile],
+  );
+
+async function withView(hand, task, core) {
+  return (core ?? (await loadCore(hand.table.rules))).at(hand.table, hand.target, (module) => {
+    module.seedRandom(1, 2);
+    writeView(module, viewOf(hand));
+    return task(module);
+  });
+}
 
 /** Plays that the core may treat as one: the same tile, leaving the same ends and count. */
 function effectOf(hand, play) {
+  if (play.kind === 'defer') return 'defer';
   const line = lay(hand.table, hand.line, play);
-  const worth = hand.table.countsFives ? countedEnds(line).toSorted() : [];
+  const worth = hand.table.rules.count === 'none' ? [] : countedEnds(line).toSorted();
   return String([play.tile, play.arm && endOf(hand.line, play.arm).pip, line.ends.length, worth]);
 }
 
-const nearTarget = fc
-  .tuple(anyTable, fc.nat())
-  .map(([table, salt]) => randomHand(table, salt, { target: 15 }));
+function engineState(hand) {
+  const { held, scores, outcome } = hand;
+  const choices = legalActions(hand).filter(({ kind }) => kind !== 'draw' && kind !== 'pass');
+  return {
+    held: held.map((tiles) => tiles.toSorted()),
+    scores,
+    winner: outcome ? (outcome.winner ?? -1) : -2,
+    next: outcome ? (nextLeader(hand) ?? -1) : hand.turn,
+    choices: [...new Set(choices.map((play) => effectOf(hand, play)))].toSorted(),
+  };
+}
 
-test('the core and the engine agree on every turn, play, hand and score', async () => {
+function coreState(module, hand) {
+  const set = tilesOf(hand.table.rules.set);
+  const moves = hand.outcome ? [] : bytesAt(module, module.PROBE_PLAYS, module.probePlays());
+  const choices = Array.from(moves, (move) =>
+    legalActions(hand).find((play) => encodeAction(play) === move),
+  );
+  return {
+    held: hand.held.map((_, seat) =>
+      set.filter((tile) => module.probeHolds(seat, encodeTile(tile))),
+    ),
+    scores: hand.scores.map((_, side) => module.probeScore(side)),
+    winner: module.probeWinner(),
+    next: hand.outcome ? module.probeNextLeader() : module.probeTurn(),
+    choices: [...new Set(choices.map((play) => effectOf(hand, play)))].toSorted(),
+  };
+}
+
+test('under any rules, the core and the engine agree on every turn, play, hand and score', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.oneof(anyHand, nearTarget), (states) => {
-      const [{ table, target, order, forced, opener, scores }] = states;
-      return core.at(table.id, target, (module) => {
-        bytesAt(module, module.ORDER, 28).set(order.map((tile) => TILES.indexOf(tile)));
-        writeScores(module, scores);
-        module.probeDeal(forced ? -1 : opener);
+    fc.asyncProperty(anyHandOfMatch, (states) =>
+      withView(states[0], (module) => {
+        const { order } = states[0];
+        bytesAt(module, module.ORDER, order.length).set(order.map(encodeTile));
+        module.probeDeal();
         for (const hand of states) {
           if (hand.steps.length > 0) module.probeApply(encodeAction(hand.steps.at(-1).action));
-          expect(hand.held.map((_, seat) => module.probeHand(seat))).toEqual(
-            hand.held.map(encodeTiles),
-          );
-          expect(hand.scores.map((_, side) => module.probeScore(side))).toEqual(hand.scores);
-          expect(module.probeWinner()).toBe(hand.outcome ? (hand.outcome.winner ?? -1) : -2);
-          if (hand.outcome) return;
-          const legal = legalActions(hand).filter(isPlay);
-          const listed = Array.from(
-            bytesAt(module, module.PROBE_PLAYS, module.probePlays()),
-            (move) => legal.find((play) => encodeAction(play) === move),
-          );
-          expect(module.probeTurn()).toBe(hand.turn);
-          expect(new Set(listed.map((play) => effectOf(hand, play)))).toEqual(
-            new Set(legal.map((play) => effectOf(hand, play))),
-          );
+          expect(coreState(module, hand)).toEqual(engineState(hand));
         }
-      });
-    }),
-    { numRuns: 600 },
+      }),
+    ),
+    { numRuns: 1000 },
   );
-});
+}, 60_000);
 
-test('every sampled deal, played through the engine, gives the same view', async () => {
+test('under any rules, every sampled deal gives the same view in the engine', async () => {
   await fc.assert(
     fc.asyncProperty(anyChoice, (hand) =>
-      core.at(hand.table.id, hand.target, (module) => {
-        writeView(module, viewOf(hand));
+      withView(hand, (module) => {
         expect(module.startSampling()).toBe(1);
         for (let sample = 0; sample < 4; sample++) {
           module.nextSample();
           const start = startHand({
             ...hand,
-            order: sampledOrder(module),
+            order: sampledOrder(module, hand),
             scores: hand.startScores,
             leader: hand.forced ? undefined : hand.opener,
           });
-          expect(
-            viewOf(hand.steps.reduce((state, step) => act(state, step.action), start)),
-          ).toEqual(viewOf(hand));
+          const twin = hand.steps.reduce((state, step) => act(state, step.action), start);
+          // The core is not told which of its tiles the seat drew.
+          expect({ ...viewOf(twin), drawn: [] }).toEqual({ ...viewOf(hand), drawn: [] });
         }
       }),
     ),
   );
-});
+}, 60_000);
 
 test('an unseen tile is sampled into the other hand as often as the odds say', async () => {
   const hand = handAfter(
@@ -97,46 +117,52 @@ test('an unseen tile is sampled into the other hand as often as the odds say', a
     '6-6',
     '6-1 left',
   );
-  const share = await core.at('classic-block', 100, (module) => {
-    writeView(module, viewOf(hand));
-    module.seedRandom(1, 2);
+  const share = await withView(hand, (module) => {
     module.startSampling();
     const holds = Array.from({ length: 8000 }, () => {
       module.nextSample();
-      return sampledOrder(module).slice(7, 14).includes('5-5');
+      return sampledOrder(module, hand).slice(7, 14).includes('5-5');
     });
     return holds.filter(Boolean).length / holds.length;
   });
   expect(Math.abs(share - 6 / 20)).toBeLessThan(0.02);
 });
 
+function searchedValues(module) {
+  module.glance();
+  const best = module.search();
+  return [best, ...bytesAt(module, module.CANDIDATES, 64 * (best + 1))];
+}
+
 test('the builds with and without SIMD give the same values, to the last bit', async () => {
   const scalar = await loadScalarCore();
-  for (const hand of FIXED_CHOICES.filter((_, index) => index % 20 === 0)) {
-    const values = (module) => {
-      module.seedRandom(3, 4);
-      writeView(module, viewOf(hand));
-      return [module.search(), ...bytesAt(module, module.CANDIDATES, 128)];
-    };
-    expect(await scalar.at(hand.table.id, hand.target, values)).toEqual(
-      await core.at(hand.table.id, hand.target, values),
+  for (const hand of FIXED_CHOICES.filter(({ order }) => order.length <= 28)) {
+    expect(await withView(hand, searchedValues, scalar)).toEqual(
+      await withView(hand, searchedValues),
     );
   }
-});
+}, 60_000);
 
-test('the module never grows, and is under 64 MB', async () => {
-  const before = core.exports.memory.buffer;
-  for (const hand of FIXED_CHOICES.slice(0, 20)) {
-    await core.at(hand.table.id, hand.target, (module) => {
-      writeView(module, viewOf(hand));
-      module.search();
-    });
+test('a search gives the same values whatever was searched before it', async () => {
+  const first = [];
+  for (const hand of FIXED_CHOICES) first.push(await withView(hand, searchedValues));
+  for (const [index, hand] of [...FIXED_CHOICES.entries()].toReversed()) {
+    expect(await withView(hand, searchedValues)).toEqual(first[index]);
   }
-  expect(core.exports.memory.buffer).toBe(before);
-  expect(before.byteLength).toBeLessThan(64 * 2 ** 20);
-});
+}, 60_000);
 
-test('the nets cover every table once, in under 1.5 MB', () => {
-  expect(NETS.flatMap((net) => net.tables).toSorted()).toEqual(Object.keys(TABLES).toSorted());
-  expect(NETS.reduce((bytes, net) => bytes + statSync(net.url).size, 0)).toBeLessThan(1_500_000);
+test('with every net loaded, the two modules have not grown, and take under 64 MB', async () => {
+  const cores = await Promise.all([TABLES.partners.rules, TABLES.cuban.rules].map(loadCore));
+  const before = cores.map((core) => core.exports.memory.buffer);
+  for (const hand of FIXED_CHOICES) await withView(hand, searchedValues);
+  for (const [index, core] of cores.entries())
+    expect(core.exports.memory.buffer).toBe(before[index]);
+  expect(before[0].byteLength + before[1].byteLength).toBeLessThan(64 * 2 ** 20);
+}, 60_000);
+
+test('every net has a named table, and together they take under 2.2 MB', () => {
+  const used = new Set(Object.values(TABLES).map((table) => netFor(table.rules)));
+  expect([...used].toSorted()).toEqual(Object.keys(NETS).toSorted());
+  const bytes = Object.values(NETS).reduce((sum, url) => sum + statSync(url).size, 0);
+  expect(bytes).toBeLessThan(2_200_000);
 });

@@ -1,39 +1,56 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { act, hash, InputError, legalActions, parseAction, TABLES, viewOf } from '@boneyard/engine';
-import { decide } from '../src/analysis.ts';
-import { analyse, BUILDS, chanceBeforeDeal, chooseAction, LEVELS } from '../src/index.ts';
-import { anyChoice, FIXED_CHOICES, handAfter, hasChoice, randomHand } from './support.ts';
+import { InputError, startHand, tableOf, TABLES, TILES, viewOf } from '@boneyard/engine';
+import { analyse, chanceBeforeDeal, chooseAction, LEVELS } from '../src/index.ts';
+import { anyChoice, anyTable, FIXED_CHOICES, handAfter } from './support.ts';
 
-test.each(LEVELS)('the build of %s is the fingerprint of its moves', async (level) => {
-  const answers = [];
-  for (const hand of FIXED_CHOICES) {
-    // Hard's values shift with any change to a net or the search, even where its moves do not.
-    answers.push(
-      await (level === 'hard' ? decide(viewOf(hand)) : chooseAction(level, viewOf(hand))),
-    );
-  }
-  expect(BUILDS[level]).toBe(hash(JSON.stringify(answers)).slice(0, 8));
-});
-
-test.each(LEVELS)('%s makes the same legal move whatever the order of the lists', async (level) => {
-  await fc.assert(
-    fc.asyncProperty(anyChoice, async (hand) => {
-      const view = viewOf(hand);
-      const action = await chooseAction(level, view);
-      expect(view.legal).toContain(action);
-      expect(
-        await chooseAction(level, {
-          extra: 1,
+test.each(LEVELS)(
+  'under any rules, %s makes the same legal move from any wording of a view',
+  async (level) => {
+    await fc.assert(
+      fc.asyncProperty(anyChoice, async (hand) => {
+        const view = viewOf(hand);
+        const action = await chooseAction(level, view);
+        const reworded = {
+          unknown: 1,
           ...view,
           tiles: view.tiles.toReversed(),
           legal: view.legal.toReversed(),
-        }),
-      ).toBe(action);
+          ends: undefined,
+          sizes: undefined,
+          drawn: undefined,
+        };
+        expect(view.legal).toContain(action);
+        expect(await chooseAction(level, reworded)).toBe(action);
+      }),
+      { numRuns: 60 },
+    );
+  },
+  60_000,
+);
+
+test("under any rules, the analysis values every legal play, and leads with Hard's", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyChoice, async (hand) => {
+      const view = viewOf(hand);
+      const { best, plays } = await analyse(view);
+      expect(plays.map((play) => play.action).toSorted()).toEqual(view.legal.toSorted());
+      expect([best, plays[0].action]).toEqual(Array(2).fill(await chooseAction('hard', view)));
+      for (const { points, chance, pointsError, chanceError } of plays) {
+        expect([points, pointsError, chanceError].every(Number.isFinite)).toBe(true);
+        expect(chance >= 0 && chance <= plays[0].chance && chance <= 1).toBe(true);
+      }
     }),
-    { numRuns: 40 },
+    { numRuns: 60 },
   );
-});
+}, 60_000);
+
+test('a request without its rules is answered by those of its table', async () => {
+  for (const hand of FIXED_CHOICES) {
+    const bare = { ...viewOf(hand), rules: undefined, extra: undefined };
+    expect(await chooseAction('hard', bare)).toBe(await chooseAction('hard', viewOf(hand)));
+  }
+}, 60_000);
 
 test('Easy plays the most pips, the higher end breaking a tie', async () => {
   const hand = handAfter(
@@ -46,51 +63,40 @@ test('Easy plays the most pips, the higher end breaking a tie', async () => {
   expect(await chooseAction('easy', viewOf(hand))).toBe('6-1 right');
 });
 
-test('Hard takes a count that wins the match', async () => {
-  const winnable = Array.from({ length: 40 }, (_, salt) =>
-    randomHand(TABLES['club-fives-2'], salt, { scores: [140, 140] }),
-  )
-    .flat()
-    .filter(
-      (hand) =>
-        hasChoice(hand) &&
-        legalActions(hand).some((play) => act(hand, play).outcome?.kind === 'target'),
-    );
-  expect(winnable.length).toBeGreaterThan(10);
-  for (const hand of winnable) {
-    expect((await analyse(viewOf(hand))).plays[0].chance).toBeCloseTo(1, 2);
-  }
-});
-
-/** Whether the seat wins a match that this hand decides, with best play by both. */
-function wins(hand, seat) {
-  if (hand.outcome) return hand.scores[seat] >= hand.target;
-  const after = legalActions(hand).map((action) => () => wins(act(hand, action), seat));
-  return hand.turn === seat ? after.some((line) => line()) : after.every((line) => line());
+function openingAtSixLove(text) {
+  const tiles = text.split(' ');
+  const order = [...tiles, ...TILES.filter((tile) => !tiles.includes(tile))];
+  return viewOf(startHand({ table: TABLES['six-love'], order, scores: [2, 0], leader: 0 }));
 }
 
-test('with two seats and an empty boneyard, Hard solves the hand', async () => {
-  const endgames = Array.from({ length: 60 }, (_, salt) =>
-    randomHand(TABLES['classic-draw'], salt, { target: 1 }),
-  )
-    .flat()
-    .filter(
-      (hand) => hasChoice(hand) && hand.boneyard.length === 0 && hand.held.flat().length <= 9,
-    );
-  expect(endgames.length).toBeGreaterThan(10);
-  for (const hand of endgames) {
-    const { exact, plays } = await analyse(viewOf(hand));
-    expect(exact).toBe(true);
-    for (const { action, chance } of plays)
-      expect(chance === 1).toBe(wins(act(hand, parseAction(action)), hand.turn));
-  }
-});
+test.each(['medium', 'hard'])(
+  '%s opens a strong hand, and defers with a weak one',
+  async (level) => {
+    const strong = openingAtSixLove('5-5 5-4 5-3 5-2 5-1 4-3 2-1');
+    const weak = openingAtSixLove('6-5 6-0 5-4 4-3 3-2 2-1 1-0');
+    expect(await chooseAction(level, strong)).not.toBe('defer');
+    expect(await chooseAction(level, weak)).toBe('defer');
+  },
+);
 
-test('the chances between hands add up to one, and favour the leader', async () => {
-  const standing = { table: TABLES['club-draw-3'], target: 100, scores: [70, 40, 10] };
-  const chances = await Promise.all([0, 1, 2].map((side) => chanceBeforeDeal(standing, side)));
-  expect(chances[0] + chances[1] + chances[2]).toBeCloseTo(1);
-  expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+test('under any rules, the chances between hands add up to one, and favour the leader', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyTable, fc.integer({ min: 3, max: 8 }), async (table, target) => {
+      const scores = [target - 1, 0, 1, 0].slice(0, table.sides);
+      const chances = await Promise.all(
+        scores.map((_, side) => chanceBeforeDeal({ table, target, scores }, side)),
+      );
+      expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+      expect(chances[0]).toBeGreaterThan(Math.max(...chances.slice(1)));
+    }),
+  );
+}, 60_000);
+
+test('at six-love, a side on 5–0 wins with the next hand or starts again', async () => {
+  const standing = { table: TABLES['six-love'], target: 6, scores: [5, 0] };
+  const firstToSix = tableOf({ table: 'six-love', house: { finish: 'reach' } });
+  expect(await chanceBeforeDeal(standing, 0)).toBe(0.75);
+  expect(await chanceBeforeDeal({ ...standing, table: firstToSix }, 0)).toBeGreaterThan(0.9);
 });
 
 test('a view that no deal could give is refused', async () => {

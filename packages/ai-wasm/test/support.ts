@@ -1,26 +1,43 @@
 import fc from 'fast-check';
-import { legalActions, TABLE_IDS, TABLES } from '@boneyard/engine';
-import { anyHand, randomHand } from '../../engine/test/support.ts';
+import { hash, legalActions, sidesOf, TABLES } from '@boneyard/engine';
+import { anyTable, randomHand } from '../../engine/test/support.ts';
 
 export * from '../../engine/test/support.ts';
 
 export const hasChoice = (hand) => legalActions(hand).length > 1;
 
+/** A hand at any rules and any score, often so near the target that it can end the match. */
+export const anyHandOfMatch = fc
+  .record({
+    table: anyTable,
+    salt: fc.nat(),
+    leader: fc.option(fc.nat(), { nil: undefined, freq: 3 }),
+    target: fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 1000 })),
+    shortBy: fc.array(fc.oneof(fc.nat(5), fc.nat(40), fc.nat(1000)), { minLength: 4 }),
+    extra: fc.constantFrom(0, 0, 1, 75),
+  })
+  .map(({ table, salt, leader, target, shortBy, extra }) => {
+    const scores = sidesOf(table).map((side) => Math.max(target - 1 - shortBy[side], 0));
+    if (table.rules.finish === 'love') scores[salt % table.sides] = 0;
+    return randomHand(table, salt, {
+      target,
+      scores,
+      leader: leader && leader % table.seats,
+      extras: { firstHands: extra, carry: 0 },
+    });
+  });
+
 /** A position in which the seat to move has a choice. */
 export const anyChoice = fc
   .tuple(
-    anyHand.map((states) => states.filter(hasChoice)),
+    anyHandOfMatch.map((states) => states.filter(hasChoice)),
     fc.nat(),
   )
   .filter(([choices]) => choices.length > 0)
   .map(([choices, at]) => choices[at % choices.length]);
 
-/** A fixed set of choices from every table, early and late in a match. */
-export const FIXED_CHOICES = TABLE_IDS.flatMap((id) => {
-  const table = TABLES[id];
-  const late = {
-    scores: Array.from({ length: table.sides }, (_, side) => table.target - 20 - 9 * side),
-    leader: 1,
-  };
-  return [...randomHand(table, id), ...randomHand(table, `${id} late`, late)].filter(hasChoice);
+/** One choice at each named table, the same every time. */
+export const FIXED_CHOICES = Object.values(TABLES).map((table) => {
+  const choices = randomHand(table, table.id).filter(hasChoice);
+  return choices[Number.parseInt(hash(table.id).slice(0, 4), 16) % choices.length];
 });

@@ -44,7 +44,7 @@ function rateOver(ms: number, work: () => number): number {
 }
 
 function perSecond(core: Core, table: TableId, unit: 'hands' | 'evaluations'): Promise<number> {
-  return core.at(table, TABLES[table].target, (module) => {
+  return core.at(TABLES[table], TABLES[table].target, (module) => {
     const work = (): number =>
       module.playRandomHands(HANDS_A_CALL, unit === 'evaluations') || HANDS_A_CALL;
     rateOver(WARM_UP_MS, work);
@@ -78,7 +78,7 @@ function nativeRates(command: string, table: TableId): Bench['native'] {
 }
 
 export async function bench(table: TableId, moves: number, native?: string): Promise<Bench> {
-  const core = await loadCore();
+  const core = await loadCore(TABLES[table].rules);
   const megabytes = (): number => core.exports.memory.buffer.byteLength / 2 ** 20;
   const before = megabytes();
   const rates = {

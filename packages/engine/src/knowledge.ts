@@ -11,6 +11,8 @@ import type { View } from './view.ts';
 export interface Knowledge {
   readonly table: Table;
   readonly line: Line;
+  /** Each action so far, with the seat that took it. */
+  readonly turns: readonly Turn[];
   readonly turn: number;
   /** Each side's total now, with this hand's counts and bonuses for passes. */
   readonly scores: readonly number[];
@@ -78,5 +80,5 @@ export function knowledgeOf(view: View): Knowledge {
   }
   const unseen = set.filter((tile) => !laid.has(tile) && !view.tiles.includes(tile));
   const lacks = rooms.map((room) => pips.filter((pip) => room[pip] === 0));
-  return { table, line, turn: seat, scores, sizes, boneyardSize, unseen, lacks };
+  return { table, line, turns, turn: seat, scores, sizes, boneyardSize, unseen, lacks };
 }

@@ -1,6 +1,6 @@
 // The net's arithmetic, all in integers. The SIMD and plain versions give the same sums.
 
-import { ACTIVE } from './features';
+import { ACTIVE } from './features/active';
 import { LAST_LAYER, NARROW, SECOND_BIAS, SECOND_LAYER, WEIGHT_BITS, WIDE } from './shape';
 
 const HIDDEN = memory.data(WIDE * 2, 16);
@@ -48,6 +48,19 @@ function weighted(sums: v128, weights: usize): v128 {
   return i32x4.mul(units, v128.load(weights));
 }
 
+/** A bit for each pair of hidden units of which one is above zero. The rest add nothing. */
+function litPairs(): u64 {
+  let pairs: u64 = 0;
+  for (let at = 0; at < WIDE * 2; at += 64) {
+    // Narrowing saturates, so a pair that is not zero stays so, down to one byte.
+    const low = i16x8.narrow_i32x4_s(v128.load(at, HIDDEN), v128.load(at, HIDDEN + 16));
+    const high = i16x8.narrow_i32x4_s(v128.load(at, HIDDEN + 32), v128.load(at, HIDDEN + 48));
+    const lit = i8x16.gt_s(i8x16.narrow_i16x8_s(low, high), i8x16.splat(0));
+    pairs |= (i8x16.bitmask(lit) as u64) << ((at >> 2) as u64);
+  }
+  return pairs;
+}
+
 function laterLayersSimd(net: usize): i32 {
   const bias = net + SECOND_BIAS;
   let s0 = v128.load(bias, 0);
@@ -58,8 +71,10 @@ function laterLayersSimd(net: usize): i32 {
   let s5 = v128.load(bias, 80);
   let s6 = v128.load(bias, 96);
   let s7 = v128.load(bias, 112);
-  for (let pair = 0, row = net + SECOND_LAYER; pair < WIDE * 2; pair += 4, row += 128) {
-    const inputs = v128.load32_splat(HIDDEN + pair);
+  for (let pairs = litPairs(); pairs; pairs &= pairs - 1) {
+    const pair = ctz(pairs) as usize;
+    const row = net + SECOND_LAYER + pair * (NARROW * 4);
+    const inputs = v128.load32_splat(HIDDEN + (pair << 2));
     s0 = i32x4.add(s0, i32x4.dot_i16x8_s(inputs, v128.load(row, 0)));
     s1 = i32x4.add(s1, i32x4.dot_i16x8_s(inputs, v128.load(row, 16)));
     s2 = i32x4.add(s2, i32x4.dot_i16x8_s(inputs, v128.load(row, 32)));

@@ -1,4 +1,6 @@
-const STEPS = memory.data(32 * 32 * 16);
+import { TILE_COUNT } from '../tiles';
+
+const STEPS = memory.data((TILE_COUNT + 1) * 32 * 16);
 
 /**
  * The chance that `held` tiles from a pool include any of `wanted`, in twelve steps:
@@ -8,8 +10,8 @@ export function holdingOdds(pool: i32, wanted: i32, held: i32): i32 {
   return load<u8>((((pool << 5) + wanted) << 4) + min(held, 15), STEPS);
 }
 
-for (let pool = 0; pool <= 28; pool++) {
-  for (let wanted = 1; wanted <= pool; wanted++) {
+for (let pool = 0; pool <= TILE_COUNT; pool++) {
+  for (let wanted = 1; wanted <= min(pool, 31); wanted++) {
     let none = 1.0;
     for (let held = 1; held < 16; held++) {
       const left = pool - held + 1;

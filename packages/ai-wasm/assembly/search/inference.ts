@@ -1,24 +1,28 @@
 // What the others' choices say about their tiles: a deal in which they played badly is unlikely.
 
-import { listPlays, moveAt, plainMove } from '../moves';
+import { stakeOf } from '../equity/stake';
+import { isChoice } from '../move';
+import { listedMove, listPlays, moveAt } from '../plays';
 import { PLAYS, valueAt, valuePlays } from '../policy';
-import { DRAW, Position } from '../position';
+import { Position } from '../position';
+import { sideOf } from '../rules';
 import { actionAt, redeal, View } from './seat-view';
-import { TEMPERATURE, WHIM } from './tuning';
+import { RANDOM_PLAY_RATE, TEMPERATURE } from './tuning';
 
 function chanceOfChoice(position: Position, move: i32): f64 {
   const count = listPlays(position, PLAYS);
   if (count == 1) return 1;
   const best = valueAt(valuePlays(position, count));
-  const plain = plainMove(position, move);
+  const temperature = TEMPERATURE * stakeOf(position.scores, sideOf(position.turn)).step;
+  const listed = listedMove(position, move);
   let all = 0.0;
   let chosen = 0.0;
   for (let index = 0; index < count; index++) {
-    const appeal = Math.exp(min((valueAt(index) - best) as f64, 0) / TEMPERATURE);
-    all += appeal;
-    if (moveAt(PLAYS, index) == plain) chosen = appeal;
+    const weight = Math.exp(min(valueAt(index) - best, 0) / temperature);
+    all += weight;
+    if (moveAt(PLAYS, index) == listed) chosen = weight;
   }
-  return ((1 - WHIM) * chosen) / all + WHIM / count;
+  return ((1 - RANDOM_PLAY_RATE) * chosen) / all + RANDOM_PLAY_RATE / count;
 }
 
 /**
@@ -30,11 +34,20 @@ export function replayWithLikelihood(position: Position, floor: f64): f64 {
   redeal(position);
   for (let index = 0; index < View.actions; index++) {
     const move = actionAt(index);
-    if (move < DRAW && position.turn != View.seat) {
+    if (isChoice(move) && position.turn != View.seat) {
       likelihood *= chanceOfChoice(position, move);
       if (likelihood < floor) return 0;
     }
     position.apply(move);
   }
   return likelihood;
+}
+
+/** Plays the view's actions on the present order. False when the hand ends on the way. */
+export function replay(position: Position): bool {
+  redeal(position);
+  for (let index = 0; index < View.actions && !position.isOver; index++) {
+    position.apply(actionAt(index));
+  }
+  return !position.isOver;
 }

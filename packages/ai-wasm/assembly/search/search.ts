@@ -1,73 +1,81 @@
 // Hard's search: sample deals that fit the view, weigh each by the others' choices, and try every
 // play on it, dropping the plays that fall clearly behind.
 
-import { listPlays, MAX_MOVES, moveAt, plainMove } from '../moves';
-import { evaluations } from '../net/value';
+import { stakeOf } from '../equity/stake';
+import { cacheHits, evaluations, startCaching } from '../net/value';
+import { listedMove, listPlays, MAX_PLAYS, moveAt } from '../plays';
 import { valueOfPlay } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
 import { randomUnit } from '../random';
-import { Table } from '../table';
-import { TILE_COUNT } from '../tiles';
-import { bestCandidate, candidateAt } from './candidates';
+import { sideOf } from '../rules';
+import { bestCandidate, CANDIDATE_BYTES, candidateAt, CANDIDATES } from './candidates';
 import { solveEndgame } from './endgame';
-import { replayWithLikelihood } from './inference';
+import { replay, replayWithLikelihood } from './inference';
 import { rollOut } from './rollout';
 import { nextSample, startSampling } from './sampler';
-import { MAX_DEALS, rolloutAt, setWeight, tally } from './tally';
-import { BUDGET, CUTOFF, KEEP, SECOND_LOOK } from './tuning';
+import { rolloutAt, setWeight, tally } from './tally';
+import { BUDGET, CUTOFF, KEEP_RATIO, MAX_DEALS, SECOND_LOOK } from './tuning';
 
 const PILOT_DEALS = 32;
 const FEWEST_DEALS = 8;
 const FIRST_REVIEW = 64;
-const IMPOSSIBLE_VIEW = -1;
 
-const ROOT_PLAYS = memory.data(MAX_MOVES);
+const ROOT_PLAYS = memory.data(MAX_PLAYS);
 const root = changetype<Position>(memory.data(POSITION_BYTES, 8));
 
 let candidates = 0;
+/** The utility of one step of the net, at the root. */
+let step = 0.0;
 let samples: u32 = 0;
 
 /** The candidate that stands for a legal move, which may be on an interchangeable arm. */
 export function candidateFor(move: i32): i32 {
   let index = candidates - 1;
-  while (index > 0 && moveAt(ROOT_PLAYS, index) != plainMove(root, move)) index--;
+  while (index > 0 && moveAt(ROOT_PLAYS, index) != listedMove(root, move)) index--;
   return index;
 }
 
-function listCandidates(): void {
+/** Lists the plays of the view's seat, with the net's opinion of each. False if no deal fits. */
+export function glance(): bool {
+  if (!startSampling() || !replay(root)) return false;
+  const stake = stakeOf(root.scores, sideOf(root.turn));
+  const base = stake.base;
+  step = stake.step;
   candidates = listPlays(root, ROOT_PLAYS);
-  memory.fill(changetype<usize>(candidateAt(0)), 0, candidates << 6);
+  memory.fill(CANDIDATES, 0, candidates * CANDIDATE_BYTES);
   for (let index = 0; index < candidates; index++) {
     candidateAt(index).move = moveAt(ROOT_PLAYS, index);
-    candidateAt(index).prior = valueOfPlay(root, moveAt(ROOT_PLAYS, index));
+    candidateAt(index).prior = (valueOfPlay(root, moveAt(ROOT_PLAYS, index)) - base) / step;
   }
+  return true;
 }
 
-function meanLikelihood(): f64 {
+/** The likelihood above which a deal is always rolled out. */
+function keepThreshold(): f64 {
   let sum = 0.0;
   for (let deal = 0; deal < PILOT_DEALS; deal++) {
     nextSample();
     sum += replayWithLikelihood(root, 0);
   }
-  return sum / PILOT_DEALS;
+  return (KEEP_RATIO * sum) / PILOT_DEALS;
 }
 
-/** Sets `root` to a new deal and returns its weight. Deals below `bar` are kept in proportion. */
-function sampleRoot(bar: f64): f64 {
+/** Sets `root` to a new deal by rejection sampling, and returns its weight. */
+function sampleRoot(threshold: f64): f64 {
   let likelihood = 0.0;
   while (likelihood == 0) {
     samples++;
     nextSample();
-    likelihood = replayWithLikelihood(root, bar * randomUnit());
+    likelihood = replayWithLikelihood(root, threshold * randomUnit());
   }
-  return max(likelihood / bar, 1);
+  return max(likelihood / threshold, 1);
 }
 
 /** Tallies with the best play as the anchor, so that the errors are those of the gaps to it. */
 function rank(anchor: i32): i32 {
-  tally(candidates, anchor);
+  tally(candidates, anchor, step);
   const best = bestCandidate(candidates);
-  if (best != anchor) tally(candidates, best);
+  if (best != anchor) tally(candidates, best, step);
   return best;
 }
 
@@ -76,20 +84,20 @@ function dropStragglers(best: i32): i32 {
   let left = 0;
   for (let index = 0; index < candidates; index++) {
     const candidate = candidateAt(index);
-    const gap = candidateAt(best).chance - candidate.chance;
+    const gap = candidateAt(best).utility - candidate.utility;
     if (gap > CUTOFF * candidate.chanceError) candidate.dropped = 1;
     left += i32(candidate.dropped == 0);
   }
   return left;
 }
 
-/** Sampling a deal takes about as long as three evaluations. */
+/** A sampled deal takes about as long as three evaluations, and a cached value an eighth of one. */
 function workDone(): u32 {
-  return evaluations + 3 * samples;
+  return evaluations + 3 * samples + cacheHits / 8;
 }
 
-function tryOnNewDeal(deal: i32, bar: f64): void {
-  setWeight(deal, sampleRoot(bar));
+function tryOnNewDeal(deal: i32, threshold: f64): void {
+  setWeight(deal, sampleRoot(threshold));
   for (let index = 0; index < candidates; index++) {
     const candidate = candidateAt(index);
     if (candidate.dropped != 0) continue;
@@ -99,32 +107,26 @@ function tryOnNewDeal(deal: i32, bar: f64): void {
 }
 
 function searchByRollouts(): i32 {
-  const start = workDone();
-  const bar = KEEP * meanLikelihood();
+  startCaching();
+  samples = 0;
+  const threshold = keepThreshold();
   let best = 0;
   let review = FIRST_REVIEW;
   for (let deal = 0; deal < MAX_DEALS; deal++) {
-    if (deal >= FEWEST_DEALS && workDone() - start >= BUDGET) break;
+    if (deal >= FEWEST_DEALS && workDone() >= BUDGET) break;
     if (deal == review) {
       review += review >> 2;
       best = rank(best);
       if (dropStragglers(best) == 1) return best;
     }
-    tryOnNewDeal(deal, bar);
+    tryOnNewDeal(deal, threshold);
   }
   return rank(best);
 }
 
-/** Values the plays of the view's seat, which must have one, and returns the index of the best. */
+/** Values the plays that `glance` listed, and returns the index of the best. */
 export function search(): i32 {
-  if (!startSampling()) return IMPOSSIBLE_VIEW;
-  replayWithLikelihood(root, 0);
-  if (root.isOver) return IMPOSSIBLE_VIEW;
-  listCandidates();
-  const handsKnown = Table.seats == 2 && root.nextDraw == TILE_COUNT;
-  return handsKnown && solveEndgame(root, candidates)
-    ? bestCandidate(candidates)
-    : searchByRollouts();
+  return solveEndgame(root, candidates) ? bestCandidate(candidates) : searchByRollouts();
 }
 
 /**
@@ -139,7 +141,7 @@ export function takeSecondLook(best: i32): void {
     candidateAt(index).deals = 0;
     candidateAt(index).dropped = 0;
   }
-  const bar = KEEP * meanLikelihood();
-  for (let deal = 0; deal < SECOND_LOOK; deal++) tryOnNewDeal(deal, bar);
-  tally(candidates, best);
+  const threshold = keepThreshold();
+  for (let deal = 0; deal < SECOND_LOOK; deal++) tryOnNewDeal(deal, threshold);
+  tally(candidates, best, step);
 }

@@ -1,14 +1,22 @@
 // The statistics of the roll-outs. Every play is tried on the same deals, so plays are compared
 // deal by deal, where most of the luck cancels.
 
-import { MAX_MOVES } from '../moves';
+import { traceOf } from '../equity/utility';
+import { MAX_PLAYS } from '../plays';
 import { candidateAt } from './candidates';
+import { Mean } from './mean';
 import { Rollout, ROLLOUT_BYTES } from './rollout';
-import { PRIOR } from './tuning';
+import { MAX_DEALS, PRIOR_DEALS } from './tuning';
 
-export const MAX_DEALS = 2048;
-const ROLLOUTS = memory.data(MAX_MOVES * MAX_DEALS * ROLLOUT_BYTES, 4);
+/** The chance of a play that won the match on every deal. Only a proof makes it 1. */
+const UNBEATEN = 0.9999;
+/** The most that any other play is given. */
+const MOST_LIKELY = 0.999;
+
+const ROLLOUTS = memory.data(MAX_PLAYS * MAX_DEALS * ROLLOUT_BYTES, 4);
 const WEIGHTS = memory.data(MAX_DEALS * 8, 8);
+const leads = changetype<Mean>(memory.data(offsetof<Mean>(), 8));
+const utilities = changetype<Mean>(memory.data(offsetof<Mean>(), 8));
 
 export function rolloutAt(index: i32, deal: i32): Rollout {
   return changetype<Rollout>(ROLLOUTS + (index * MAX_DEALS + deal) * ROLLOUT_BYTES);
@@ -22,95 +30,72 @@ function weightOf(deal: i32): f64 {
   return load<f64>(deal << 3, WEIGHTS);
 }
 
-/** A weighted mean, drawn towards a prior that counts for `PRIOR` deals. */
-@unmanaged
-class Mean {
-  private w: f64;
-  private wx: f64;
-  private ww: f64;
-  private wwx: f64;
-  private wwxx: f64;
-
-  clear(): void {
-    this.w = this.wx = this.ww = this.wwx = this.wwxx = 0;
-  }
-
-  @inline add(x: f64, weight: f64): void {
-    this.w += weight;
-    this.wx += weight * x;
-    this.ww += weight * weight;
-    this.wwx += weight * weight * x;
-    this.wwxx += weight * weight * x * x;
-  }
-
-  get value(): f64 {
-    return this.wx / this.w;
-  }
-
-  get error(): f64 {
-    const mean = this.value;
-    return Math.sqrt(max(this.wwxx - 2 * mean * this.wwx + mean * mean * this.ww, 0)) / this.w;
-  }
-
-  towards(prior: f64): f64 {
-    const deals = (this.w * this.w) / this.ww;
-    return (this.value * deals + prior * PRIOR) / (deals + PRIOR);
-  }
+function dealsOf(index: i32): i32 {
+  return candidateAt(index).deals as i32;
 }
 
-const leads = changetype<Mean>(memory.data(40, 8));
-const chances = changetype<Mean>(memory.data(40, 8));
-
-/** What one point of lead is worth in chances, over all the roll-outs. */
-function chancePerPoint(count: i32): f64 {
-  let n = 0.0,
-    x = 0.0,
+/** The least-squares slope of the lead on the utility, over one candidate's roll-outs. */
+function pointsPerUtility(index: i32): f64 {
+  let x = 0.0,
     y = 0.0,
     xx = 0.0,
     xy = 0.0;
-  for (let index = 0; index < count; index++) {
-    for (let deal = 0; deal < (candidateAt(index).deals as i32); deal++) {
-      const lead = rolloutAt(index, deal).lead as f64;
-      const chance = rolloutAt(index, deal).chance as f64;
-      n++;
-      x += lead;
-      y += chance;
-      xx += lead * lead;
-      xy += lead * chance;
-    }
+  for (let deal = 0; deal < dealsOf(index); deal++) {
+    const utility = rolloutAt(index, deal).utility as f64;
+    const lead = rolloutAt(index, deal).lead as f64;
+    x += utility;
+    y += lead;
+    xx += utility * utility;
+    xy += utility * lead;
   }
-  return max((n * xy - x * y) / max(n * xx - x * x, 1), 0);
+  const n = dealsOf(index) as f64;
+  // Where the utility hardly varies, the slope would magnify the net's errors, and falls to 0.
+  return max((n * xy - x * y) / (n * xx - x * x + 1e-4 * n * n), 0);
 }
 
-function calmChance(rollout: Rollout, slope: f64): f64 {
-  return rollout.chance + slope * (rollout.calmLead - rollout.lead);
+/** The lead, with as much luck taken out as the λ-return takes out of the utility. */
+function smoothedLead(rollout: Rollout, slope: f64): f64 {
+  return rollout.lead + slope * (rollout.lambdaReturn - rollout.utility);
 }
 
-/** Values each candidate by its gap to the anchor, which has been tried on every deal. */
-export function tally(count: i32, anchor: i32): void {
-  const slope = chancePerPoint(count);
+function isUnbeaten(index: i32): bool {
+  for (let deal = 0; deal < dealsOf(index); deal++) {
+    if (!rolloutAt(index, deal).wonMatch) return false;
+  }
+  return true;
+}
+
+/**
+ * Values each candidate by its gap to the anchor, which has been tried on every deal. `step` is the
+ * utility of one step of a prior.
+ */
+export function tally(count: i32, anchor: i32, step: f64): void {
+  const slope = pointsPerUtility(anchor);
   leads.clear();
-  chances.clear();
-  for (let deal = 0; deal < (candidateAt(anchor).deals as i32); deal++) {
-    leads.add(rolloutAt(anchor, deal).calmLead, weightOf(deal));
-    chances.add(calmChance(rolloutAt(anchor, deal), slope), weightOf(deal));
+  utilities.clear();
+  for (let deal = 0; deal < dealsOf(anchor); deal++) {
+    leads.add(smoothedLead(rolloutAt(anchor, deal), slope), weightOf(deal));
+    utilities.add(rolloutAt(anchor, deal).lambdaReturn, weightOf(deal));
   }
   const anchorLead = leads.value;
-  const anchorChance = chances.value;
+  const anchorUtility = utilities.value;
   for (let index = 0; index < count; index++) {
     const candidate = candidateAt(index);
     leads.clear();
-    chances.clear();
-    for (let deal = 0; deal < (candidate.deals as i32); deal++) {
+    utilities.clear();
+    for (let deal = 0; deal < dealsOf(index); deal++) {
       const own = rolloutAt(index, deal);
       const other = rolloutAt(anchor, deal);
-      leads.add(own.calmLead - other.calmLead, weightOf(deal));
-      chances.add(calmChance(own, slope) - calmChance(other, slope), weightOf(deal));
+      leads.add(smoothedLead(own, slope) - smoothedLead(other, slope), weightOf(deal));
+      utilities.add(own.lambdaReturn - other.lambdaReturn, weightOf(deal));
     }
-    const priorGap = candidate.prior - candidateAt(anchor).prior;
-    candidate.lead = anchorLead + leads.towards(priorGap);
-    candidate.chance = anchorChance + chances.towards(priorGap * slope);
+    const priorGap = step * (candidate.prior - candidateAt(anchor).prior);
+    const utility = anchorUtility + utilities.towards(priorGap, PRIOR_DEALS);
+    candidate.lead = anchorLead + leads.towards(priorGap * slope, PRIOR_DEALS);
+    candidate.chance = isUnbeaten(index)
+      ? UNBEATEN
+      : min(utility - traceOf(candidate.lead), MOST_LIKELY);
     candidate.leadError = leads.error;
-    candidate.chanceError = chances.error;
+    candidate.chanceError = utilities.error;
   }
 }

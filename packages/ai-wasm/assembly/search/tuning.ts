@@ -2,21 +2,22 @@
 
 /** The work of one move, in evaluations of the net. */
 export const BUDGET: u32 = 50_000;
+export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
-export const NODES = 300_000;
+export const ENDGAME_NODES = 300_000;
 /** A play is dropped once it is this many standard errors behind the best. */
 export const CUTOFF = 2.5;
 /** How many deals' worth of weight the net's own opinion of a play has. */
-export const PRIOR = 10.0;
+export const PRIOR_DEALS = 10.0;
 /** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
-export const LAMBDA: f32 = 0.9;
+export const LAMBDA = 0.9;
 
-/** The others are taken to make a play e times less often for each this many points that it loses. */
+/** The softmax temperature of the others' choices, in steps of the net: about a point each. */
 export const TEMPERATURE = 1.2;
-/** And to play at random this often, so that no deal is ever ruled out by a choice. */
-export const WHIM = 0.1;
+/** How often the others are taken to play at random, so that no choice ever rules a deal out. */
+export const RANDOM_PLAY_RATE = 0.1;
 /** Deals this many times as likely as the mean are always rolled out, and the rest in proportion. */
-export const KEEP = 1.5;
+export const KEEP_RATIO = 1.5;
 
 /** The fewest deals behind a value that the coach shows. It alone has no effect on a move. */
 export const SECOND_LOOK = 400;

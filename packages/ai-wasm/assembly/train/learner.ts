@@ -1,18 +1,8 @@
-// The trainer's copy of the net, in floats, with one step of gradient descent.
+// One step of gradient descent on the trainer's weights. The sums are spelled out so that they
+// stay in registers.
 
 import * as N from '../net/shape';
-import { randomUnit } from '../random';
-
-const ROW = N.WIDE * 4;
-const SECOND_ROW = N.NARROW * 4;
-const FIRST_BYTES = N.FEATURES * ROW;
-/** The weights, then a flag for each feature that has ever been on. */
-export const LEARNER_BYTES = FIRST_BYTES + (N.WIDE + 2) * SECOND_ROW + N.FEATURES;
-export const LEARNER = memory.data(LEARNER_BYTES, 64);
-const SECOND = LEARNER + FIRST_BYTES;
-const BIAS = SECOND + N.WIDE * SECOND_ROW;
-const LAST = BIAS + SECOND_ROW;
-const SEEN = LAST + SECOND_ROW;
+import { BIAS, LAST, LEARNER, ROW, SECOND, SECOND_ROW } from './weights';
 
 const HIDDEN = memory.data(ROW, 16);
 const HIDDEN_STEP = memory.data(ROW, 16);
@@ -23,17 +13,6 @@ const LIT = memory.data(N.WIDE + 1);
 
 /** The later layers learn from every sample, so they take smaller steps than the first. */
 const LATER_RATE: f32 = 0.25;
-
-function scatter(from: usize, to: usize, spread: f64): void {
-  for (let at = from; at < to; at += 4) store<f32>(at, ((2 * randomUnit() - 1) * spread) as f32);
-}
-
-export function resetLearner(): void {
-  memory.fill(LEARNER, 0, LEARNER_BYTES);
-  scatter(LEARNER, SECOND, 0.05);
-  scatter(SECOND, BIAS, 0.2);
-  scatter(LAST, SEEN, 0.3);
-}
 
 function rowOf(features: usize, index: i32): usize {
   return LEARNER + (load<u16>(features + (index << 1)) as usize) * ROW;
@@ -188,42 +167,12 @@ function backwardFirst(features: usize, active: i32): void {
       v128.store(row, f32x4.add(s7, v128.load(row, 112)), 112);
     }
   }
-  for (let index = 0; index < active; index++)
-    store<u8>(SEEN + load<u16>(features + (index << 1)), 1);
 }
 
-/** Moves the net towards a value in points, and returns how far off it was. */
-export function learn(features: usize, active: i32, points: f32, rate: f32): f32 {
+/** Moves the net towards a value, in the steps of `equity/stake.ts`. */
+export function learn(features: usize, active: i32, target: f32, rate: f32): void {
   const lit = forwardFirst(features, active);
-  const error = points / N.POINTS - forwardLater(lit);
+  const error = target / N.OUTPUT_STEPS - forwardLater(lit);
   backwardLater(lit, rate * error);
   backwardFirst(features, active);
-  return error * N.POINTS;
-}
-
-function scaled(at: usize, scale: i32): i32 {
-  return nearest(load<f32>(at) * (scale as f32)) as i32;
-}
-
-/** Writes the integer net that plays. Features that were never on get no weights. */
-export function quantise(net: usize): void {
-  for (let feature = 0; feature < N.FEATURES; feature++) {
-    const scale = f32x4.splat((load<u8>(SEEN + feature) as f32) * (N.ACTIVATION_SCALE as f32));
-    for (let at = feature * ROW; at < (feature + 1) * ROW; at += 32) {
-      const low = i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(LEARNER + at), scale)));
-      const high = i32x4.trunc_sat_f32x4_s(
-        f32x4.nearest(f32x4.mul(v128.load(LEARNER + at, 16), scale)),
-      );
-      v128.store(net + (at >> 1), i16x8.narrow_i32x4_s(low, high));
-    }
-  }
-  const scale = 1 << N.WEIGHT_BITS;
-  for (let unit = 0; unit < N.NARROW; unit++) {
-    for (let input = 0; input < N.WIDE; input++) {
-      const at = net + N.SECOND_LAYER + ((input >> 1) * N.NARROW + unit) * 4 + (input & 1) * 2;
-      store<i16>(at, scaled(SECOND + input * SECOND_ROW + unit * 4, scale));
-    }
-    store<i32>(net + N.SECOND_BIAS + unit * 4, scaled(BIAS + unit * 4, scale * N.ACTIVATION_SCALE));
-    store<i32>(net + N.LAST_LAYER + unit * 4, scaled(LAST + unit * 4, scale));
-  }
 }

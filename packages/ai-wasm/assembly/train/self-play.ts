@@ -1,39 +1,48 @@
-// TD(λ) on the positions just after each seat's plays.
+// TD(λ) on the positions just after each seat's plays. A hand's result is the utility of the
+// standing that it leaves, so the net learns the chance of winning the match.
 
-import { listPlays, moveAt } from '../moves';
-import { ACTIVE, gatherFeatures } from '../net/features';
+import { stakeOf } from '../equity/stake';
+import { finalUtility } from '../equity/utility';
+import { ACTIVE } from '../net/features/active';
+import { gatherFeatures } from '../net/features/all';
 import { MAX_ACTIVE } from '../net/shape';
-import { netAt, selectNet } from '../net/value';
-import { shuffleOrder } from '../order';
+import { netAt } from '../net/value';
+import { listPlays, moveAt } from '../plays';
 import { PLAYS, valueAt, valuePlays } from '../policy';
-import { NOBODY, Position, POSITION_BYTES } from '../position';
+import { Position, POSITION_BYTES } from '../position';
 import { randomBelow, randomUnit } from '../random';
-import { sideOf, Table } from '../table';
+import { rules, sideOf } from '../rules';
 import { TILE_COUNT } from '../tiles';
-import { learn, quantise } from './learner';
+import { learn } from './learner';
+import { dealFirstHand, dealNextHand } from './match';
+import { quantise } from './weights';
 
-const LAMBDA: f32 = 0.6;
 /** How often a seat tries a random play, so that the net also learns what bad plays are worth. */
-const EXPLORATION = 0.04;
+const EXPLORATION_RATE = 0.04;
+/** Where little is at stake, a freak hand is worth a great many steps, and would upset the net. */
+const MOST_STEPS = 160.0;
 const MAX_SAMPLES = 1 << 15;
 
 @unmanaged
 class Sample {
+  /** The stake just after the play. */
+  base: f64;
+  step: f64;
+  /** The utility that the best play promised. */
+  promised: f64;
+  /** What the net should have said, in steps. */
+  target: f32;
   seat: i32;
   active: i32;
   explored: bool;
-  /** The side's lead just after the play. */
-  lead: f32;
-  /** The final lead that the best play promised. */
-  promised: f32;
-  target: f32;
 
   @inline get features(): usize {
-    return changetype<usize>(this) + 32;
+    return changetype<usize>(this) + HEADER_BYTES;
   }
 }
 
-const SAMPLE_BYTES = 32 + MAX_ACTIVE * 2;
+const HEADER_BYTES = 48;
+const SAMPLE_BYTES = HEADER_BYTES + MAX_ACTIVE * 2;
 const SAMPLES = memory.data(MAX_SAMPLES * SAMPLE_BYTES, 16);
 const QUEUE = memory.data(MAX_SAMPLES * 4, 4);
 const position = changetype<Position>(memory.data(POSITION_BYTES, 8));
@@ -43,65 +52,58 @@ function sampleAt(index: i32): Sample {
   return changetype<Sample>(SAMPLES + index * SAMPLE_BYTES);
 }
 
-/** A fresh hand, opened as often by a winner as it is in a match. */
-export function dealAtRandom(hand: Position): void {
-  shuffleOrder();
-  hand.clearScores();
-  hand.deal(Table.winnerOpens && randomUnit() < 0.85 ? randomBelow(Table.seats) : NOBODY);
-}
-
 function playAndNote(sample: Sample): void {
   const seat = position.turn;
   const count = listPlays(position, PLAYS);
   const best = valuePlays(position, count);
-  const chosen = randomUnit() < EXPLORATION ? randomBelow(count) : best;
+  const chosen = randomUnit() < EXPLORATION_RATE ? randomBelow(count) : best;
   position.play(moveAt(PLAYS, chosen));
   sample.seat = seat;
   sample.explored = chosen != best;
   sample.promised = valueAt(best);
-  sample.lead = position.lead(sideOf(seat));
-  sample.active = position.isOver ? 0 : gatherFeatures(position, seat);
+  sample.active = 0;
+  if (position.isOver) return;
+  const stake = stakeOf(position.scores, sideOf(seat));
+  sample.base = stake.base;
+  sample.step = stake.step;
+  sample.active = gatherFeatures(position, seat);
   memory.copy(sample.features, ACTIVE, sample.active * 2);
 }
 
-function setTargets(first: i32, seat: i32): void {
-  let outcome = position.lead(sideOf(seat));
+function setTargets(first: i32, seat: i32, lambda: f64): void {
+  let lambdaReturn = finalUtility(position, sideOf(seat));
   for (let index = sampleCount - 1; index >= first; index--) {
     const sample = sampleAt(index);
     if (sample.seat != seat) continue;
-    sample.target = outcome - sample.lead;
-    outcome = sample.explored ? sample.promised : LAMBDA * outcome + (1 - LAMBDA) * sample.promised;
+    const steps = (lambdaReturn - sample.base) / sample.step;
+    sample.target = min(max(steps, -MOST_STEPS), MOST_STEPS) as f32;
+    const kept = sample.explored ? 0 : lambda;
+    lambdaReturn = kept * lambdaReturn + (1 - kept) * sample.promised;
   }
 }
 
-/** Plays hands with the net in slot 0, keeping their positions for `study`. */
-export function practise(hands: i32): void {
-  selectNet(0);
+/** Plays hands with the selected net, keeping their positions for `study`. */
+export function practise(hands: i32, lambda: f64): void {
+  dealFirstHand(position);
   for (; hands > 0 && sampleCount + TILE_COUNT <= MAX_SAMPLES; hands--) {
     const first = sampleCount;
-    for (dealAtRandom(position); !position.isOver; position.skipToPlay()) {
-      playAndNote(sampleAt(sampleCount++));
-    }
-    for (let seat = 0; seat < Table.seats; seat++) setTargets(first, seat);
+    for (; !position.isOver; position.skipToPlay()) playAndNote(sampleAt(sampleCount++));
+    for (let seat = 0; seat < rules.seats; seat++) setTargets(first, seat, lambda);
+    dealNextHand(position);
   }
 }
 
-/** Learns from the kept positions in random order, and returns the mean squared error. */
-export function study(rate: f32): f64 {
+/** Learns from the kept positions in random order, and puts the new net in slot 0. */
+export function study(rate: f32): void {
   for (let index = 0; index < sampleCount; index++) {
     const other = randomBelow(index + 1);
     store<i32>(index << 2, load<i32>(other << 2, QUEUE), QUEUE);
     store<i32>(other << 2, index, QUEUE);
   }
-  let squares = 0.0;
   for (let index = 0; index < sampleCount; index++) {
     const sample = sampleAt(load<i32>(index << 2, QUEUE));
-    if (sample.active == 0) continue;
-    const error = learn(sample.features, sample.active, sample.target, rate);
-    squares += error * error;
+    if (sample.active > 0) learn(sample.features, sample.active, sample.target, rate);
   }
   quantise(netAt(0));
-  const meanSquare = squares / max(sampleCount, 1);
   sampleCount = 0;
-  return meanSquare;
 }

@@ -1,8 +1,9 @@
-import { InputError, quote, type View } from '@boneyard/engine';
+import { InputError, isFirstRelease, quote, tableOf, type View } from '@boneyard/engine';
+import { BuildUnavailable } from '../assets.ts';
 import { chooseAction } from '../players/choose.ts';
 import { LEVELS, type Level } from '../players/level.ts';
 import { loadFrozen } from './frozen.ts';
-import { CURRENT_RELEASE, RELEASES, type Release } from './releases.ts';
+import { CURRENT_RELEASE, FIRST_RELEASE, RELEASES, type Release } from './releases.ts';
 
 export interface Build {
   readonly level: Level;
@@ -48,9 +49,14 @@ export async function chooseActionAs(name: string, view: View): Promise<string> 
   }
   if (build.isCurrent) return chooseAction(build.level, view);
   const release = RELEASE_OF.get(build.name)!;
+  // Release 1.0.0 does not read a view's rules, and would play as if there were no house rules.
+  if (release === FIRST_RELEASE && !isFirstRelease(tableOf(view))) {
+    throw new InputError(`${build.name} plays only the first 13 tables, with no house rules`);
+  }
   const choose = await loadFrozen(release);
   return choose(build.level, view).catch((error: Error) => {
-    // The build has its own copy of the engine, and so of this class.
+    // The build has its own copies of these classes, and may wrap our error in its own.
+    if (error.cause instanceof BuildUnavailable) throw error.cause;
     throw error.name === 'InputError' ? new InputError(`${build.name}: ${error.message}`) : error;
   });
 }

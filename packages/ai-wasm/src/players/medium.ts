@@ -1,8 +1,10 @@
 import {
   bears,
   isDouble,
+  isPlay,
   lay,
   openPips,
+  parseAction,
   pipsOf,
   playsOn,
   pointsFor,
@@ -21,18 +23,26 @@ const OWN_OPTION = 1.5;
 const NUMBER_KEPT = 1;
 const END_LACKED = 3;
 const REPLY_LEFT = 0.5;
-const COUNT = 1;
+/** Fives and threes pays a point for every three to five pips of the count. */
+const COUNT_POINT = { none: 0, fives: 1, 'fives-and-threes': 4 };
+
+/** What a line's count gives a seat's side: nothing when it would pass an exact target. */
+function countFor(seat: number, line: Line, view: View, { table, scores }: Knowledge): number {
+  const points = pointsFor(table, line);
+  const isPast = scores[sideOf(table, seat)]! + points > view.target;
+  return isPast && table.rules.finish === 'exact' ? 0 : points;
+}
 
 /** The mean of what the next seat's possible tiles would score on this line. */
-function exposure(known: Knowledge, line: Line, theirs: readonly Tile[]): number {
+function exposure(view: View, known: Knowledge, line: Line, theirs: readonly Tile[]): number {
+  const next = (view.seat + 1) % known.table.seats;
   const scores = playsOn(line, theirs).map((reply) =>
-    pointsFor(known.table, lay(known.table, line, reply)),
+    countFor(next, lay(known.table, line, reply), view, known),
   );
   return scores.reduce((sum, points) => sum + points, 0) / Math.max(theirs.length, 1);
 }
 
-/** Medium adds up the tips that beginners are given, and looks no further ahead. */
-export function mediumMerit(play: Play, view: View, known: Knowledge): number {
+function meritOf(play: Play, view: View, known: Knowledge): number {
   const { table, lacks, sizes } = known;
   const line = lay(table, known.line, play);
   const open = openPips(line);
@@ -44,7 +54,8 @@ export function mediumMerit(play: Play, view: View, known: Knowledge): number {
     open.filter((pip) => lacks[seat]!.includes(pip)).length;
   const partner = (view.seat + 2) % table.seats;
   const hasPartner = partner !== view.seat && sideOf(table, partner) === sideOf(table, view.seat);
-  const risk = table.countsFives ? exposure(known, line, theirs) * Math.min(sizes[next]!, 4) : 0;
+  const countPoint = COUNT_POINT[table.rules.count];
+  const risk = countPoint ? exposure(view, known, line, theirs) * Math.min(sizes[next]!, 4) : 0;
   return (
     DOUBLE * Number(isDouble(play.tile)) +
     PIP * pipsOf(play.tile) +
@@ -52,6 +63,17 @@ export function mediumMerit(play: Play, view: View, known: Knowledge): number {
     NUMBER_KEPT * new Set(kept.flatMap((tile) => tile.split('-'))).size +
     END_LACKED * (lackedBy(next) - (hasPartner ? lackedBy(partner) : 0)) -
     REPLY_LEFT * theirs.filter(fits).length +
-    COUNT * (pointsFor(table, line) - risk / 2)
+    countPoint * (countFor(view.seat, line, view, known) - risk / 2)
   );
+}
+
+/**
+ * Medium adds up the tips that beginners are given, and looks no further ahead. Where it may, it
+ * leaves the opening to its partner unless it holds a double.
+ */
+export function tipMerits(view: View, known: Knowledge): number[] {
+  const deferring = view.tiles.some(isDouble) ? -Infinity : Infinity;
+  return view.legal
+    .map(parseAction)
+    .map((action) => (isPlay(action) ? meritOf(action, view, known) : deferring));
 }

@@ -1,6 +1,6 @@
 import { NETS } from '@boneyard/ai-wasm/workshop';
 import type { TableId } from '@boneyard/engine';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { bench, describeBench } from '../bench.ts';
 import { train } from '../train/train.ts';
 import * as option from './options.ts';
@@ -19,6 +19,11 @@ async function runBench({ tables, moves, native, json }: BenchFlags): Promise<vo
   }
 }
 
+function lambda(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, up to 1.');
+}
+
 export function addCoreCommands(program: Command): void {
   program
     .command('bench')
@@ -31,15 +36,18 @@ export function addCoreCommands(program: Command): void {
 
   program
     .command('train')
-    .description('learn the nets from nothing, by self-play')
+    .description('learn the nets by self-play')
     .requiredOption('--out <dir>', 'where to write the nets')
-    .addOption(new Option('--nets <names...>', 'only these').choices(NETS.map((net) => net.name)))
+    .option('--from <dir>', 'go on from the nets there, instead of from nothing')
+    .addOption(new Option('--nets <names...>', 'only these').choices(Object.keys(NETS)))
     .option(
       '--scale <factor>',
       'train for this many times the usual hands',
       option.positiveNumber,
       1,
     )
+    .option('--rate <step>', 'the first step of gradient descent', option.positiveNumber, 0.003)
+    .option('--lambda <share>', 'the λ of TD(λ), up to 1', lambda, 0.5)
     .option('--checkpoints <dir>', 'where to save progress, and to resume from', 'checkpoints')
     .addOption(option.seedOption())
     .addOption(option.jobsOption())

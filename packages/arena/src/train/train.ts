@@ -1,41 +1,26 @@
 import { mkdirSync } from 'node:fs';
-import { NETS } from '@boneyard/ai-wasm/workshop';
+import type { NetName } from '@boneyard/ai-wasm/workshop';
 import { proxy } from 'comlink';
 import { inParallel } from '../pool.ts';
-import type { TrainingProgress } from './train-net.ts';
+import { COURSES } from './courses.ts';
+import type { TrainingJob, TrainingProgress } from './train-net.ts';
 
-/** Millions of hands of self-play behind each committed net. */
-const MILLIONS: Readonly<Record<string, number>> = {
-  draw: 14,
-  partners: 13,
-  fives: 9,
-  spinner: 8,
-  block: 12,
-  crowd: 8,
-  'crowd-fives': 4,
-};
-
-export interface TrainOptions {
-  readonly nets?: readonly string[];
+export interface TrainOptions extends Omit<TrainingJob, 'net' | 'hands'> {
+  readonly nets?: readonly NetName[];
   readonly scale: number;
-  readonly seed: string;
-  readonly out: string;
-  readonly checkpoints: string;
   readonly jobs: number;
 }
 
 /** Trains a net on each core. */
-export async function train(options: TrainOptions): Promise<void> {
-  const { seed, out, checkpoints, scale } = options;
-  for (const folder of [out, checkpoints]) mkdirSync(folder, { recursive: true });
-  const names = options.nets ?? NETS.map((net) => net.name);
-  await inParallel(options.jobs, names, async (worker, net) => {
-    const hands = Math.round(MILLIONS[net]! * 1e6 * scale);
+export async function train({ nets, scale, jobs, ...settings }: TrainOptions): Promise<void> {
+  for (const folder of [settings.out, settings.checkpoints]) mkdirSync(folder, { recursive: true });
+  await inParallel(jobs, nets ?? (Object.keys(COURSES) as NetName[]), async (worker, net) => {
+    const hands = Math.round(COURSES[net].millions * 1e6 * scale);
     const report = (progress: TrainingProgress): void => {
-      const gain = `${progress.gain.toFixed(2)} points a hand over the last checkpoint`;
-      console.error(`${net}: ${progress.hands} of ${hands} hands, ${gain}`);
+      const gain = `${(100 * progress.gain).toFixed(1)} more matches in 100 than at the start`;
+      console.error(`${net}: ${progress.hands} of ${hands} hands, wins ${gain}`);
     };
-    await worker.trainNet({ net, hands, seed, out, checkpoints }, proxy(report));
-    console.log(`${net}: written to ${out}`);
+    await worker.trainNet({ ...settings, net, hands }, proxy(report));
+    console.log(`${net}: written to ${settings.out}`);
   });
 }

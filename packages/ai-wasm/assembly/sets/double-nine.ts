@@ -1,0 +1,1 @@
+export type TileSet = u64;

@@ -1,11 +1,12 @@
 import { execSync } from 'node:child_process';
-import { chooseAction } from '@boneyard/ai-wasm';
+import { chooseAction, chooseActionAs } from '@boneyard/ai-wasm';
 import { loadCore, loadScalarCore, type Core } from '@boneyard/ai-wasm/workshop';
 import {
-  chainFrom,
   conform,
   hash,
   InputError,
+  isFirstRelease,
+  isOver,
   parseJson,
   startMatch,
   TABLES,
@@ -13,17 +14,20 @@ import {
   type View,
 } from '@boneyard/engine';
 import * as v from 'valibot';
-import { playMatch } from './duel/play-match.ts';
+import { playHand } from './duel/play-match.ts';
 
 export interface Bench {
   readonly table: TableId;
   readonly moves: number;
   readonly meanMs: number;
   readonly p95Ms: number;
+  /** The time over that of release 1.0.0's Hard on the same views, at the tables that it has. */
+  readonly overFirstRelease?: number;
   /** The module's memory before and after those moves, in MB. */
   readonly memory: readonly [number, number];
   readonly evaluationsPerSecond: number;
-  readonly scalarEvaluationsPerSecond: number;
+  /** Only double-six has a module without SIMD. */
+  readonly scalarEvaluationsPerSecond?: number;
   readonly randomHandsPerSecond: number;
   readonly native?: v.InferOutput<typeof nativeSchema>;
 }
@@ -33,8 +37,9 @@ const nativeSchema = v.object({
   evaluationsPerSecond: v.number(),
 });
 const HANDS_A_CALL = 200;
-const WARM_UP_MS = 200;
-const TIMED_MS = 700;
+const WARM_UP_MS = 100;
+const TIMED_MS = 300;
+const FIRST_HARD = 'hard@cd685f54';
 
 function rateOver(ms: number, work: () => number): number {
   const start = performance.now();
@@ -52,22 +57,32 @@ function perSecond(core: Core, table: TableId, unit: 'hands' | 'evaluations'): P
   });
 }
 
-/** The time of each of Hard's decisions, in matches against itself, from fastest to slowest. */
-async function timeMoves(table: TableId, moves: number): Promise<number[]> {
-  const times: number[] = [];
-  const choose = async (view: View): Promise<string> => {
-    const start = performance.now();
-    const best = await chooseAction('hard', view);
-    times.push(performance.now() - start);
-    return best;
-  };
-  while (times.length < moves) {
-    await playMatch(startMatch(TABLES[table]), chainFrom(hash(`bench:${times.length}`)), () => ({
-      choose,
-    }));
-  }
-  return times.toSorted((a, b) => a - b);
+async function timed(choose: () => Promise<string>): Promise<{ action: string; ms: number }> {
+  const start = performance.now();
+  const action = await choose();
+  return { action, ms: performance.now() - start };
 }
+
+/** The time of each of Hard's decisions in hands against itself, and of 1.0.0's on the same views. */
+async function timeMoves(id: TableId, moves: number): Promise<{ now: number[]; first: number[] }> {
+  const table = TABLES[id];
+  const now: number[] = [];
+  const first: number[] = [];
+  const choose = async (view: View): Promise<string> => {
+    if (isFirstRelease(table)) first.push((await timed(() => chooseActionAs(FIRST_HARD, view))).ms);
+    const { action, ms } = await timed(() => chooseAction('hard', view));
+    now.push(ms);
+    return action;
+  };
+  // The first move of each also loads its files.
+  for (let match = startMatch(table); now.length <= moves;) {
+    ({ match } = await playHand(match, hash(`bench:${now.length}`), () => ({ choose })));
+    if (isOver(match)) match = startMatch(table);
+  }
+  return { now: now.slice(1), first: first.slice(1) };
+}
+
+const sumOf = (times: readonly number[]): number => times.reduce((sum, ms) => sum + ms, 0);
 
 function nativeRates(command: string, table: TableId): Bench['native'] {
   try {
@@ -84,15 +99,17 @@ export async function bench(table: TableId, moves: number, native?: string): Pro
   const rates = {
     native: native === undefined ? undefined : nativeRates(native, table),
     evaluationsPerSecond: await perSecond(core, table, 'evaluations'),
-    scalarEvaluationsPerSecond: await perSecond(await loadScalarCore(), table, 'evaluations'),
+    scalarEvaluationsPerSecond: TABLES[table].rules.set === 'double-nine' ? undefined : await perSecond(await loadScalarCore(), table, 'evaluations'),
     randomHandsPerSecond: await perSecond(core, table, 'hands'),
   };
-  const times = await timeMoves(table, moves);
+  const { now, first } = await timeMoves(table, moves);
+  const times = now.toSorted((a, b) => a - b);
   return {
     table,
     moves: times.length,
-    meanMs: times.reduce((sum, ms) => sum + ms) / times.length,
+    meanMs: sumOf(times) / times.length,
     p95Ms: times[Math.floor(0.95 * times.length)]!,
+    ...(first.length > 0 && { overFirstRelease: sumOf(now) / sumOf(first) }),
     memory: [before, megabytes()],
     ...rates,
   };
@@ -102,13 +119,14 @@ const rate = (value: number, baseline?: number): string =>
   `${(value / 1e6).toFixed(2)} M/s${baseline ? ` (${(value / baseline).toFixed(1)} × native)` : ''}`;
 
 export function describeBench(result: Bench): string {
-  const { native, evaluationsPerSecond: evaluations } = result;
+  const { native, overFirstRelease, evaluationsPerSecond: evaluations, scalarEvaluationsPerSecond: scalar } = result;
   return [
-    result.table.padEnd(13),
+    result.table.padEnd(16),
     `${result.moves} moves, mean ${result.meanMs.toFixed(1)} ms, p95 ${result.p95Ms.toFixed(1)} ms`,
+    overFirstRelease && `${overFirstRelease.toFixed(2)} × release 1.0.0`,
     `memory ${result.memory.map((size) => size.toFixed(1)).join(' → ')} MB`,
     `evaluations ${rate(evaluations, native?.evaluationsPerSecond)}`,
-    `SIMD ${(evaluations / result.scalarEvaluationsPerSecond).toFixed(1)} × plain`,
+    scalar && `SIMD ${(evaluations / scalar).toFixed(1)} × plain`,
     `random hands ${rate(result.randomHandsPerSecond, native?.randomHandsPerSecond)}`,
-  ].join(' | ');
+  ].filter(Boolean).join(' | ');
 }

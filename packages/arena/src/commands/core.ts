@@ -29,7 +29,7 @@ export function addCoreCommands(program: Command): void {
     .command('bench')
     .description("time Hard's moves, its net and its rules, each beside a baseline")
     .addOption(option.tablesOption())
-    .option('--moves <n>', 'moves to time at each table', option.wholeNumber(1e6), 800)
+    .option('--moves <n>', 'moves to time at each table', option.wholeNumber(1e6), 150)
     .option('--native <command>', 'a baseline that, given a table, prints its rates as JSON')
     .option('--json', 'print a line of JSON for each table')
     .action(runBench);

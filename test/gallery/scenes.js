@@ -5,6 +5,7 @@ import { formatLink } from '@boneyard/engine';
 import { button, playUntil, takeTurn, untilWaiting } from '../support/player.js';
 import { positionAt, resume } from '../support/positions.js';
 import { LONG_NAMES, monthOfResults, playedOut } from './history.js';
+import { roomWalks } from './rooms.js';
 
 async function closePanels(page) {
   const panels = page.locator('dialog[open]');
@@ -113,8 +114,14 @@ options: panel('Options'),
       'a match is waiting': panel(/^Play$/),
       'give up from the menu': panel('Give up'),
       'double-nine': position({ table: 'cuban' }, isLate),
-      'a lock of four': position({ table: 'club-block-4' }, ({ hand }) => hand.outcome?.kind === 'lock'),
-      'a bonus': position({ table: 'dominican' }, ({ hand }) => hand.outcome && hand.steps.at(-1).events.length > 1),
+      'a lock of four': position(
+        { table: 'club-block-4' },
+        ({ hand }) => hand.outcome?.kind === 'lock',
+      ),
+      'a bonus': position(
+        { table: 'dominican' },
+        ({ hand }) => hand.outcome && hand.steps.at(-1).events.length > 1,
+      ),
       'the end of a match': async (page) => {
         await position({ table: 'partners', target: 25 }, (_, next) => next.result)(page);
         await playUntil(page, []);
@@ -125,9 +132,13 @@ options: panel('Options'),
     scenes: {
       curtain: position({ table: 'puerto-rican', people: LONG_NAMES }, isLate),
       'long names': (page) => page.locator('[data-next]').click(),
-      'long names in a result': position({ table: 'club-draw-4', people: LONG_NAMES }, ({ hand }) => hand.outcome),
+      'long names in a result': position(
+        { table: 'club-draw-4', people: LONG_NAMES },
+        ({ hand }) => hand.outcome,
+      ),
       'long names on the score sheet': panel('Plays'),
       'long names waiting': press('Options', /^Menu/),
     },
   },
+  ...roomWalks({ panel, closePanels }),
 };

@@ -1,14 +1,9 @@
-// What real browsers do to a page, and a hand in the two other engines.
+// What real browsers do to a page. Firefox and WebKit play in soak/engines.test.ts.
 
-import { expect, onTestFinished, test } from 'vitest';
-import { verifyRecord } from '@boneyard/ai-wasm';
-import { parseRecord } from '@boneyard/engine';
-import { driveFirefox, driveWebKit, playHand } from './support/engines.js';
+import { expect, test } from 'vitest';
 import { startSite } from './support/fixture.js';
-import { lacks } from './support/needs.js';
 import { button, playUntil, tilesIn, untilWaiting } from './support/player.js';
 import { positionAt, resume } from './support/positions.js';
-import { host, WEB } from './support/site.js';
 
 const open = await startSite();
 
@@ -57,30 +52,34 @@ function lightnessOf(page, picture) {
       const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
       canvas.drawImage(image, 0, 0);
       const { data } = canvas.getImageData(0, 0, image.width, image.height);
-      return [...data.filter((_, index) => index % 4 === 1)].toSorted((a, b) => a - b);
+      return Array.from(data)
+        .filter((_, index) => index % 4 === 1)
+        .toSorted((a, b) => a - b);
     },
     [...picture],
   );
 }
 
-test.each(['light', 'dark', 'auto'])(
-  'forced dark mode leaves black pips on ivory in the %s theme',
-  async (theme) => {
-    const { page, context } = await open({ settings: { theme }, colorScheme: 'dark' });
-    await resume(
-      page,
-      positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps[0]?.action === '6-6'),
-    );
-    const session = await context.newCDPSession(page);
-    await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-    const tile = await lightnessOf(
-      page,
-      await page.locator('[data-line] [data-tile="6-6"]').screenshot(),
-    );
-    expect(tile[Math.round(tile.length * 0.08)]).toBeLessThan(60);
-    expect(tile[Math.round(tile.length * 0.6)]).toBeGreaterThan(200);
-  },
-);
+test('forced dark mode leaves black pips on ivory, in every theme', async () => {
+  const { page, context } = await open({ colorScheme: 'dark', bypassCSP: true });
+  await resume(
+    page,
+    positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps[0]?.action === '6-6'),
+  );
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await button(page, 'Options').click();
+  await button(page, 'Settings').click();
+  for (const theme of ['light', 'dark', 'auto']) {
+    await page.getByRole('group', { name: 'Theme' }).locator(`[value=${theme}]`).check();
+    const picture = await page
+      .locator('[data-line] [data-tile="6-6"]')
+      .screenshot({ style: 'dialog { display: none !important }' });
+    const tile = await lightnessOf(page, picture);
+    expect(tile[Math.round(tile.length * 0.08)], theme).toBeLessThan(60);
+    expect(tile[Math.round(tile.length * 0.6)], theme).toBeGreaterThan(200);
+  }
+});
 
 /** Holds Enter on an element until `then` has happened, and a few repeats longer. */
 async function holdEnter(page, element, then) {
@@ -135,22 +134,3 @@ test('four quick presses of Take back take back four, and a held one takes back 
   for (let press = 0; press < 4; press++) await page.keyboard.press('Enter');
   await expect.poll(held).toBe(6);
 });
-
-test.for([
-  ['Firefox', driveFirefox, ['firefox-esr']],
-  ['WebKit', driveWebKit, ['WebKitWebDriver', 'xvfb-run']],
-])(
-  'a hand against Hard in %s gives a record that Node audits',
-  async ([, drive, programs], { skip }) => {
-    skip(lacks(...programs));
-    const { url, stop } = await host(WEB);
-    onTestFinished(stop);
-    const driver = await drive();
-    onTestFinished(driver.quit);
-    const record = parseRecord(
-      await playHand(driver, `${url}?table=classic-draw&level=hard&lang=en`),
-    );
-    expect(record.players[1].bot).toBe('hard');
-    expect(await verifyRecord(record)).toMatchObject({ ok: true, audited: true });
-  },
-);

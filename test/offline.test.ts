@@ -171,13 +171,16 @@ test('the game is installable, allows no other origin, and leaves the host its o
   writeFileSync(join(files, 'about.html'), '<title>About us</title>');
   await page.goto(`${url}about.html`);
   expect(await page.title()).toBe('About us');
-  expect((await page.goto(`${url}health`)).fromServiceWorker()).toBe(false);
+  expect(await page.evaluate(async () => (await fetch('health')).status)).toBe(404);
 });
 
-test.each(['en', 'es'])('in "%s", the menu takes at most 150 KB gzipped', async (locale) => {
+test.each([
+  ['a first visit', { settings: null }],
+  ['the first visit after release 1.0.0, in Spanish', { locale: 'es' }],
+])('the menu takes at most 150 KB gzipped on %s', async (visit, options) => {
   const asked = new Set();
   const { page } = await open({
-    locale,
+    ...options,
     prepare: (context) =>
       context.on('request', (request) => asked.add(new URL(request.url()).pathname)),
   });
@@ -185,7 +188,7 @@ test.each(['en', 'es'])('in "%s", the menu takes at most 150 KB gzipped', async 
   const size = [...asked]
     .filter((path) => /\.(js|css)$/.test(path))
     .reduce((sum, path) => sum + gzipSync(readFileSync(join(WEB, path))).length, 0);
-  console.log(`${size} bytes of script and styles, gzipped, before the menu in "${locale}"`);
+  console.log(`${size} bytes of script and styles, gzipped, before the menu on ${visit}`);
   expect(size).toBeLessThanOrEqual(150_000);
 });
 

@@ -106,7 +106,7 @@ export async function playHand({ go, run, click }, url) {
   await until(async () => {
     const state = await run(stateNow);
     if (state === 'yourTurn' && (await run(mark, choices))) await click('[data-marked]');
-    return /Over$/.test(state);
+    return state?.endsWith('Over');
   });
   // The download is read in the page, since the drivers do not say where it went.
   await run(() => {

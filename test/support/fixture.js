@@ -16,7 +16,10 @@ import {
 } from '@boneyard/engine';
 import { host, launch, serve, visit, WEB } from './site.js';
 
-/** Starts the server and the browser for a file. Its pages close with the test that opened them. */
+/**
+ * Starts the server and the browser for a file. Its pages close with the test that opened them.
+ * With `settings: null` a page starts with nothing stored.
+ */
 export async function startSite() {
   const [browser, server] = await Promise.all([
     launch(),
@@ -28,7 +31,7 @@ export async function startSite() {
   });
   return async ({ url = server.url, path = '', settings, ...options } = {}) => {
     const opened = await visit(browser, url + path, {
-      settings: { pace: 'instant', ...settings },
+      settings: settings !== null && { pace: 'instant', ...settings },
       ...options,
     });
     onTestFinished(() => opened.context.close());

@@ -34,8 +34,11 @@ export const isIdle = createAtom(
     openLayers.get().length === 0,
 );
 
-const loadDealer = () => import('../match/connections/local.ts');
-export const loadPlayScreen = () => import('../screens/play/PlayScreen.tsx');
+type Dealer = typeof import('../match/connections/local.ts');
+
+const loadDealer = (): Promise<Dealer> => import('../match/connections/local.ts');
+export const loadPlayScreen = (): Promise<typeof import('../screens/play/PlayScreen.tsx')> =>
+  import('../screens/play/PlayScreen.tsx');
 
 export function show(next: Screen): void {
   const last = screen.get();
@@ -60,9 +63,7 @@ export function preloadMatch(): void {
 }
 
 /** One at a time, so that a double tap deals one match. The screen is loaded before the deal. */
-async function withDealer(
-  work: (dealer: Awaited<ReturnType<typeof loadDealer>>) => Promise<void>,
-): Promise<void> {
+async function withDealer(work: (dealer: Dealer) => Promise<void>): Promise<void> {
   if (isOpening.get()) return;
   isOpening.set(true);
   try {

@@ -1,6 +1,10 @@
 // The rarer paths through a room, in the browser.
 
-import { expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { isDealt } from '../../packages/server/test/support/client.js';
 import { button, downloadRecord, playUntil, takeTurn, tilesIn } from '../support/player.js';
 import {
@@ -14,6 +18,7 @@ import {
   sees,
 } from '../support/rooms.js';
 import { startRooms, twoAtTable, until, untilDealt } from '../support/rooms.js';
+import { host, serve } from '../support/site.js';
 
 const rooms = await startRooms();
 const { phone, url } = rooms;
@@ -214,6 +219,23 @@ test('a room’s link leaves a match against the computer waiting', async () => 
   await sees(page, 'Everyone is here');
   await page.goBack();
   await button(page, 'Resume').waitFor();
+});
+
+test('a static site that is built with a server’s address plays in that server’s rooms', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'boneyard-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const site = await host(folder);
+  onTestFinished(site.stop);
+  const server = await serve(undefined, '--origin', site.url);
+  onTestFinished(server.stop);
+  execFileSync('npx', ['vite', 'build', '--outDir', folder, '--logLevel', 'error'], {
+    cwd: 'packages/web',
+    env: { ...process.env, NODE_ENV: 'production', VITE_ROOMS_SERVER: server.url },
+  });
+  const { page } = await phone(site.url);
+  expect(await createRoom(page)).toContain(`${site.url}#room=`);
+  await press(page, 'Start');
+  await untilDealt(page);
 });
 
 test('after thirty days the menu says that a room is gone, and can drop it', async () => {

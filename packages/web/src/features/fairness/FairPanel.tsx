@@ -56,7 +56,7 @@ interface Props {
   /** With it, the panel offers to open a record from a file. */
   readonly onOpen?: (record: MatchRecord) => void;
   readonly onClose: () => void;
-  /** Shown under the match's proof, such as what a room's browser has checked. */
+  /** Shown before the match's proof, such as what a room's browser has checked. */
   readonly children?: ReactNode;
 }
 
@@ -64,8 +64,8 @@ export function FairPanel({ projection, onOpen, onClose, children }: Props): Rea
   const { t } = useLingui();
   return (
     <Panel title={t`Fair shuffle`} onClose={onClose}>
-      {projection && <ThisMatch projection={projection} />}
       {children}
+      {projection && <ThisMatch projection={projection} />}
       <Steps />
       {!projection && <NextMatch />}
       <Claims />

@@ -23,6 +23,8 @@ interface Listed {
   readonly room: string;
   readonly secret: string;
   readonly label: RoomLabel;
+  /** Whether this browser has seen its match end, and so has kept the result. */
+  readonly hasResult: boolean;
   readonly news?: News;
 }
 
@@ -41,7 +43,9 @@ const urgencyOf = (listed: Listed): number => {
 /** Newest first, after those that are waiting. Only a seat is a reason to ask the server. */
 function useRooms(): Listed[] {
   const kept = [...(keptRooms.useAll() ?? [])]
-    .flatMap(([room, { secret, label }]) => (label ? { room, secret, label } : []))
+    .flatMap(([room, { secret, label, notes }]) =>
+      label ? { room, secret, label, hasResult: Boolean(notes?.match?.isOver) } : [],
+    )
     .toSorted((a, b) => b.label.seenAt - a.label.seenAt);
   const asked = kept
     .filter(({ label }) => label.isSeated)
@@ -91,7 +95,7 @@ function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
         </span>
         {summary?.isYourTurn ? <em>{t`Your turn`}</em> : <ChevronRight />}
       </button>
-      {(isGone || summary?.isOver || summary?.hasLeft || !label.isSeated) && (
+      {(isGone || (summary?.isOver && listed.hasResult) || summary?.hasLeft || !label.isSeated) && (
         <button
           className="icon"
           aria-label={t`Remove from the list: ${company}`}

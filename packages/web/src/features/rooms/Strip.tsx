@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { MessageCircle, ShieldAlert, Timer, Users, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useDocumentTitle } from 'usehooks-ts';
+import { isYourTurn } from '../../match/turn.ts';
 import { useRoom, useServerTime } from './context.ts';
 import { newsIn, troubleIn, type News, type Offer } from './news.ts';
 import { formatCountdown, nameOf } from './people.ts';
@@ -50,6 +52,12 @@ function TurnClock({ now }: { readonly now: number }): ReactElement | undefined 
   );
 }
 
+/** For someone who waits for a friend in another tab. */
+function TurnTitle(): undefined {
+  const { t } = useLingui();
+  useDocumentTitle(`${t`Your turn`} · Boneyard`, { preserveTitleOnUnmount: false });
+}
+
 /** Above the player's tiles. It is always there, so that the table does not move when news comes. */
 export function Strip(): ReactElement {
   const room = useRoom();
@@ -58,6 +66,7 @@ export function Strip(): ReactElement {
   const said = useTalk().at(-1);
   const speaker = room.view.people.find(({ id }) => id === said?.person);
   const talk = said && speaker && `${nameOf(speaker)}: ${phraseText(said.phrase)}`;
+  const match = room.view.match!;
   const showsTalk = talk && !troubleIn(room);
   return (
     <div className="room-strip" data-news={news.kind}>
@@ -69,6 +78,7 @@ export function Strip(): ReactElement {
         </p>
       )}
       <TurnClock now={now} />
+      {isYourTurn(match) && !match.hand.outcome && !match.result && <TurnTitle />}
       {news.offers && (
         <div className="buttons">
           <Offers offers={news.offers} />

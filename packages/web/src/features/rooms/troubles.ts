@@ -1,4 +1,4 @@
-import { MAX_NAME, MAX_WATCHERS } from '@boneyard/dealer/room';
+import { MAX_NAME } from '@boneyard/dealer/room';
 import { plural, t } from '@lingui/core/macro';
 import type { Trouble } from '../../services/rooms/socket.ts';
 
@@ -21,7 +21,7 @@ const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   },
   unavailable: () => t`The server cannot reach its rooms just now. Try again shortly.`,
   noRoom: () => t`There is no such room. A room is deleted 30 days after its last action.`,
-  full: () => t`The room is full: it already has ${MAX_WATCHERS} watchers.`,
+  full: () => t`The room is full. Try again when someone has left.`,
   wrongSecret: () => t`The room does not know this device.`,
   notEntered: () => t`You are not connected to the room yet. Try again.`,
   left: () => t`You have left this room.`,

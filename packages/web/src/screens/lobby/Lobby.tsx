@@ -71,9 +71,10 @@ function Start(): ReactElement {
   const level = levelName(view.setup.level);
   return (
     <>
-      {hasFreeSeat && (
-        <p className="aside">{t`A computer (${level}) takes any seat still free.`}</p>
-      )}
+      <p className="aside">
+        {t`Tap a seat to change who has it.`}{' '}
+        {hasFreeSeat && t`Free seats go to the computer (${level}).`}
+      </p>
       <button
         className="primary large"
         disabled={isOffline}

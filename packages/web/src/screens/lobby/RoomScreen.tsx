@@ -2,6 +2,7 @@ import type { Projection } from '@boneyard/dealer';
 import { useActor } from '@xstate/react';
 import { useSelector } from '@xstate/store-react';
 import { useState, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { ShareButtons } from '../../features/fairness/ShareButtons.tsx';
 import { RoomProvider } from '../../features/rooms/RoomProvider.tsx';
 import type { Connection } from '../../match/connection.ts';
@@ -22,7 +23,9 @@ interface Props {
   readonly onLeave: () => void;
 }
 
-type InsideProps = Pick<Props, 'renderTable' | 'onLeave'> & { readonly session: RoomSession };
+type InsideProps = Pick<Props, 'renderTable' | 'onReload' | 'onLeave'> & {
+  readonly session: RoomSession;
+};
 
 function Match({ session, first, renderTable }: InsideProps & { first: Projection }): ReactElement {
   const [connection] = useState(() => connectToRoom(session, first));
@@ -30,11 +33,20 @@ function Match({ session, first, renderTable }: InsideProps & { first: Projectio
 }
 
 function Inside(props: InsideProps): ReactElement {
-  const { session, onLeave } = props;
+  const { session, onReload, onLeave } = props;
   const state = useSelector(session.state, (now) => now);
   const { view } = state;
   if (!view) return <Opening isOffline={state.isOffline} onLeave={onLeave} />;
   const { match } = view;
+  // A false view may be impossible to draw, and the alarm must still be raised over it.
+  const broken = (
+    <ShutOut
+      trouble={{ code: 'malformed' }}
+      onRetry={onReload}
+      onReload={onReload}
+      onLeave={onLeave}
+    />
+  );
   return (
     <RoomProvider
       session={session}
@@ -43,21 +55,24 @@ function Inside(props: InsideProps): ReactElement {
       evidence={match && <ShareButtons record={match.record} />}
       onLeave={onLeave}
     >
-      {view.phase === 'match' ? (
-        <Match key={match!.id} first={match!} {...props} />
-      ) : (
-        <Lobby onLeave={onLeave} />
-      )}
+      <ErrorBoundary fallback={broken}>
+        {view.phase === 'match' ? (
+          <Match key={match!.id} first={match!} {...props} />
+        ) : (
+          <Lobby onLeave={onLeave} />
+        )}
+      </ErrorBoundary>
     </RoomProvider>
   );
 }
 
 /** Everything that a room's link leads to. The table itself is another screen's. */
-export function RoomScreen({ fragment, renderTable, onReload, onLeave }: Props): ReactElement {
+export function RoomScreen(props: Props): ReactElement {
+  const { fragment, onReload, onLeave } = props;
   const [visit, send] = useActor(visitMachine, { input: fragment });
   const { link, kept, preview, session, trouble } = visit.context;
   useFragment(link && !link.ticket ? roomFragment(link.room) : fragment);
-  if (session) return <Inside session={session} renderTable={renderTable} onLeave={onLeave} />;
+  if (session) return <Inside session={session} {...props} />;
   if (visit.matches('shutOut')) {
     const retry = (): void => send({ type: 'retry' });
     return <ShutOut trouble={trouble!} onRetry={retry} onReload={onReload} onLeave={onLeave} />;

@@ -8,6 +8,7 @@ import { nameOf, personIn } from '../../features/rooms/people.ts';
 import { levelName } from '../../i18n/names.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import './SeatPanel.css';
 
 interface Props {
   readonly seat: number;
@@ -36,7 +37,7 @@ export function SeatPanel({ seat, onClose }: Props): ReactElement {
           onChange={(chosen) => void ask({ type: 'setComputer', seat, level: chosen })}
         />
       )}
-      <div className="list">
+      <div className="list seat-choices">
         {level && (
           <button onClick={() => choose({ type: 'setComputer', seat })}>
             <UserPlus /> <Trans>Keep it free for a friend</Trans>
@@ -53,7 +54,7 @@ export function SeatPanel({ seat, onClose }: Props): ReactElement {
                 onClick={() => choose({ type: 'place', person: person.id, seat })}
               >
                 {holder ? <ArrowLeftRight /> : <Armchair />}{' '}
-                {person === me ? t`Sit here` : forOther}
+                <span>{person === me ? t`Sit here` : forOther}</span>
               </button>
             );
           })}

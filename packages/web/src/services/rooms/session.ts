@@ -38,6 +38,7 @@ export function enterRoom(
   const { secret } = first;
   const state = createAtom<RoomState>({ kept: first, isOffline: false, skew: 0 });
   const change = (changes: Partial<RoomState>): void => state.set({ ...state.get(), ...changes });
+  const pending = new Map<string, Promise<RoomRefusal | undefined>>();
   let noting = Promise.resolve();
   let sending: Promise<unknown> = Promise.resolve();
 
@@ -90,9 +91,21 @@ export function enterRoom(
     if (view.match?.result && view.match.seal !== state.get().audit?.seal) void finish(view.match);
   }
 
+  /** A second tap, while the first is on its way, sends nothing more. */
+  function sendOnce(command: RoomCommand): Promise<RoomRefusal | undefined> {
+    const key = JSON.stringify(command);
+    const sent = pending.get(key) ?? send(command).finally(() => pending.delete(key));
+    pending.set(key, sent);
+    return sent;
+  }
+
   return {
     state,
-    send: (command) => send(command),
-    close: () => void line.then(({ close }) => close()),
+    send: sendOnce,
+    close: () =>
+      void line.then(
+        ({ close }) => close(),
+        () => {},
+      ),
   };
 }

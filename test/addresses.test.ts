@@ -109,6 +109,7 @@ test('a link to a daily deal deals it, and one with no real date says so', async
 test('a screen that fails keeps the match, and offers a way on', async () => {
   const { page, held } = await inMatch();
   await page.goBack();
+  await button(page, 'Resume').waitFor();
   await page.evaluate(() => {
     const create = document.createElement;
     document.createElement = function (name) {

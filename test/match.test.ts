@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatLink } from '@boneyard/engine';
 import { commandAt } from './support/command.js';
-import { stored, startSite } from './support/fixture.js';
+import { startSite } from './support/fixture.js';
 import {
   button,
-  download,
   downloadRecord,
   playUntil,
   stateOf,
@@ -12,31 +10,26 @@ import {
   tilesIn,
   untilWaiting,
 } from './support/player.js';
+import { positionAt, resume } from './support/positions.js';
 
 const open = await startSite();
 const verify = commandAt('dist/bin/boneyard-verify.js');
 
 test.each(['classic-draw', 'club-fives-4'])(
-  'a match against Hard at %s is played to its end, and verified',
+  'a match against Hard at %s is played to its end, sends nothing, and is verified',
   async (table) => {
     const requests = [];
-    const prepare = (context) =>
-      context.on('request', (request) => requests.push(new URL(request.url())));
+    const prepare = (context) => context.on('request', (request) => requests.push(request));
     const { page, errors } = await open({
       path: `?table=${table}&level=hard`,
-      settings: { coach: false },
+      settings: { target: 30 },
       prepare,
     });
-    const seal = await page.textContent('.seal code');
+    const seal = await page.getAttribute('[data-seal]', 'data-seal');
     await page.getByLabel('Cut').pressSequentially(' cafe\u0301 🎲 ');
     await button(page, 'Play').click();
     await playUntil(page, []);
 
-    expect(page.workers()).toHaveLength(1);
-    const fetched = await page
-      .workers()[0]
-      .evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-    expect(fetched.join()).toContain('.wasm');
     const { path, data } = await downloadRecord(page);
     const verdict = verify(
       path,
@@ -48,118 +41,96 @@ test.each(['classic-draw', 'club-fives-4'])(
       '--json',
     ).json();
     expect(verdict).toMatchObject({ ok: true, audited: true, table, cut: 'caf\u00e9 🎲' });
-    expect(verdict.seats[1].confirmed).toBeGreaterThan(0);
+    expect(data.players[1].bot).toBe('hard');
     expect(Math.max(...data.hands.at(-1).scores)).toBeGreaterThanOrEqual(data.target);
-    expect(new Set(requests.map((url) => url.origin))).toEqual(
-      new Set([new URL(page.url()).origin]),
-    );
+    expect(
+      new Set(requests.map((request) => `${request.method()} ${new URL(request.url()).origin}`)),
+    ).toEqual(new Set([`GET ${new URL(page.url()).origin}`]));
 
+    const nextSeal = await page.getAttribute('[data-seal]', 'data-seal');
+    expect(nextSeal).not.toBe(seal);
     expect(await page.getByLabel('Cut').inputValue()).toBe('');
     await button(page, 'Rematch').click();
-    expect(await untilWaiting(page)).toBe('yourTurn');
+    await page.waitForSelector('[data-state=yourTurn]');
+    await giveUp(page);
+    expect((await downloadRecord(page)).data).toMatchObject({ table, hands: [{ seal: nextSeal }] });
     expect(errors).toEqual([]);
   },
 );
 
-test('a first visit offers Classic Draw and Medium, and the next offers the last choice', async () => {
-  const { page } = await open();
-  const chosen = () =>
-    page.$$eval(':checked', (inputs) =>
-      inputs.map((input) => input.nextSibling.innerText.split('\n')[0].trim()),
-    );
-  await page.getByRole('radio', { name: 'Draw', checked: true }).waitFor();
-  expect((await chosen()).slice(1)).toEqual(['Classic', '2', 'Medium']);
-  await page.getByRole('radio', { name: '3' }).check();
-  await page.reload();
-  await expect.poll(async () => (await chosen()).slice(1)).toEqual(['Club', '3', 'Medium']);
-});
+async function giveUp(page) {
+  for (const name of ['Options', 'Give up', 'Yes, give up']) await button(page, name).click();
+  await page.getByRole('heading', { name: 'You gave up the match' }).waitFor();
+}
 
-test('the seed stays out of the page until the match is given up, as a loss', async () => {
+test("the seed and the other seat's tiles stay out of the page until the match is given up", async () => {
+  const position = positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps.length > 3);
+  const [seed] = position.dealt.match.seeds;
+  const { held, boneyard } = position.dealt.match.hands[0];
   const { page } = await open();
-  await button(page, 'Play').click();
+  await resume(page, position);
   await untilWaiting(page);
+  await button(page, 'Fair shuffle').click();
+  await button(page, 'Download record').waitFor();
+  const before = await page.innerHTML('body');
+  expect(before).toContain(held[0][0]);
+  for (const secret of [seed, position.dealt.terms.secret])
+    expect(before).not.toContain(secret.slice(0, 8));
+  // An icon's path has numbers that read as tiles.
+  const text = before.replaceAll(/<svg.*?<\/svg>/g, '');
+  for (const tile of [...held[1], ...boneyard])
+    expect(text).not.toMatch(new RegExp(`\\b${tile}\\b`));
+  await button(page, 'Close').click();
   expect((await downloadRecord(page)).data.hands).toEqual([]);
-  const own = [...(await tilesIn(page, 'hand')), ...(await tilesIn(page, 'line'))];
-  expect(await page.locator('[data-tile]').count()).toBe(own.length);
-  await button(page, 'Options').click();
-  await button(page, 'Give up').click();
-  await button(page, 'Yes, give up').click();
+
+  await giveUp(page);
   expect(await stateOf(page)).toBe('matchOver');
-  expect((await stored(page, 'statistics')).results).toMatchObject([{ won: false }]);
-  expect(verify((await downloadRecord(page)).path, '--json').json()).toMatchObject({
-    ok: true,
-    hands: 1,
-  });
-});
-
-test('the badge deals a finished hand again, and its link opens in the review with the verdict', async () => {
-  const { page } = await open({
-    settings: { level: 'hard' },
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  const copied = async (name) => {
-    await button(page, name).click();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  await page.getByLabel('Cut').fill('<img src=x>');
-  await button(page, 'Play').click();
-  await playUntil(page, ['handOver']);
   await button(page, 'Fair shuffle').click();
-  await page.getByText('Opponent audited').waitFor();
-  const shown = await page.$$eval('[aria-label="The 28 tiles in order"] [role=img]', (tiles) =>
-    tiles.map((tile) => tile.ariaLabel),
-  );
-  expect(shown).toEqual(
-    verify('--seed', await copied('Copy seed'), '--cut', '<img src=x>', '--json').json().order,
-  );
-  expect(await page.locator('img').count()).toBe(0);
-
-  const link = await copied('Copy link');
-  expect(verify(link, '--require-audit').status).toBe(0);
-  const { data } = await download(page, 'Download record');
-  const verdictOn = async (record) =>
-    (await open({ url: formatLink(page.url(), record) })).page.locator('.verdict');
-  await (await verdictOn(data)).getByText('Opponent audited').waitFor();
-  await (
-    await verdictOn({
-      ...data,
-      players: [data.players[0], { name: 'Hard', bot: 'hard', build: '0' }],
-    })
-  )
-    .getByText('Opponent not audited')
-    .waitFor();
-  await (await verdictOn({ ...data, cut: 'another' })).getByText('This record is false').waitFor();
+  await expect.poll(() => page.innerHTML('body')).toContain(seed.slice(0, 8));
 });
 
-test('a daily deal is the same for everyone, and is played beside an unfinished match', async () => {
-  const { page } = await open({ permissions: ['clipboard-read', 'clipboard-write'] });
+test('when the computer cannot be loaded, the table offers to try again, and goes on', async () => {
+  const { page, context } = await open({
+    path: '?level=hard&table=classic-block',
+    settings: { coach: false },
+  });
+  await context.route('**/*.wasm', (route) => route.abort());
   await button(page, 'Play').click();
-  await untilWaiting(page);
-  const unfinished = await stored(page, 'match');
-  const { page: other } = await open({ path: '#daily=2027-01-31' });
-  await page.goto(`${page.url()}#daily=2027-01-31`);
-  for (const each of [page, other]) {
-    await button(each, 'Deal').click();
-    await untilWaiting(each);
-    await takeTurn(each);
-    await untilWaiting(each);
+  const stalled = button(page, 'Try again');
+  const waiting = page.locator('[data-state=yourTurn], [data-state=handOver]');
+  for (
+    await stalled.or(waiting).waitFor();
+    !(await stalled.isVisible());
+    await stalled.or(waiting).waitFor()
+  ) {
+    await ((await stateOf(page)) === 'handOver'
+      ? button(page, 'Next hand').click()
+      : takeTurn(page));
   }
-  await page.reload();
+  const laid = (await tilesIn(page, 'line')).length;
+  await context.unroute('**/*.wasm');
+  await stalled.click();
   await untilWaiting(page);
-  expect(await tilesIn(page, 'hand')).toEqual(await tilesIn(other, 'hand'));
+  expect((await tilesIn(page, 'line')).length).toBeGreaterThan(laid);
+});
 
-  await playUntil(page, []);
-  await page.getByText('In the same seat, Hard').waitFor();
-  await button(page, 'Share result').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Boneyard daily 2027-01-31: I (won|lost) .*#daily=2027-01-31$/,
+test('on a shared device, the curtain names who is next and what was played, and hides every hand', async () => {
+  const position = positionAt(
+    { table: 'classic-block', people: ['Ana', 'Luis'] },
+    ({ hand }) => hand.steps.length === 2 && hand.legal[0]?.includes('-'),
   );
-  await button(page, 'Fair shuffle').click();
-  await page.getByText('so its deals are public').waitFor();
-  expect((await download(page, 'Download record')).data).toMatchObject({
-    public: true,
-    table: 'classic-fives',
-    cut: '',
-  });
-  expect(await stored(page, 'match')).toEqual(unfinished);
+  const { page } = await open();
+  await resume(page, position);
+  await page.getByRole('heading', { name: 'Ana is next' }).waitFor();
+  await button(page, 'Show my tiles').click();
+  expect(await tilesIn(page, 'hand')).toEqual(position.shown.hand.tiles);
+  expect(await button(page, 'Hint').count()).toBe(0);
+  await takeTurn(page);
+  await page.getByRole('heading', { name: 'Luis is next' }).waitFor();
+  const line = await tilesIn(page, 'line');
+  expect(await page.locator('[data-tile]').count()).toBe(line.length);
+  await page
+    .getByRole('list', { name: 'Played since' })
+    .getByRole('img', { name: line.at(-1) })
+    .waitFor();
 });

@@ -1,126 +1,216 @@
 import { expect, test } from 'vitest';
-import { legalActions } from '@boneyard/engine';
-import { PHONE_TABLE } from '../packages/web/bench/tile-sizes.js';
-import { savedAt, startSite } from './support/fixture.js';
-import { button, stateOf, tilesIn, untilWaiting } from './support/player.js';
+import { parseAction, TABLES } from '@boneyard/engine';
+import { feltOn } from '../packages/web/bench/tile-sizes.js';
+import SAVED from '../packages/web/test/fixtures/hard-positions-1.json';
+import { startSite } from './support/fixture.js';
+import {
+  boxesOf,
+  button,
+  centreOf,
+  stateOf,
+  takeTurn,
+  tilesIn,
+  untilWaiting,
+  wasLaid,
+} from './support/player.js';
+import { fitsTwoArms, positionAt, resume } from './support/positions.js';
 import { PHONE } from './support/site.js';
 
 const open = await startSite();
-const { hand, storage } = await savedAt('club-fives-4', (each) => {
-  const plays = legalActions(each);
-  return each.line.ends.length === 4 && plays.length === 2 && plays[0].tile === plays[1].tile;
-});
-const [first, second] = legalActions(hand);
+const SHORT = { width: 375, height: 553 };
+const twoArms = positionAt({ table: 'club-fives-4' }, fitsTwoArms);
+const [first, second] = twoArms.shown.hand.legal.map(parseAction);
 const TILE = `[data-hand] [data-tile="${first.tile}"]`;
-const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-const boxesOf = (page, selector) =>
-  page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-const wasLaid = (page, { tile, arm }) =>
-  page.getByRole('log').getByText(`You laid ${tile} ${arm}`).waitFor({ state: 'attached' });
 
-test('a tile that fits two arms shows two ghosts, each with a twin near the thumb', async () => {
-  const { page } = await open({ storage });
-  await page.click(TILE);
+async function openAt(position, options) {
+  const opened = await open(options);
+  await resume(opened.page, position);
+  await untilWaiting(opened.page);
+  return opened;
+}
+
+const openSaved = (name, options) =>
+  open({ storage: { 'boneyard.match': JSON.stringify(SAVED[name]) }, ...options });
+const shortSide = ({ width, height }) => Math.min(width, height);
+const meet = (a, b) =>
+  Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+
+test('a tile that fits two arms shows two ghosts, clear of every pip, each with a twin near the thumb', async () => {
+  const { page } = await openAt(twoArms);
+  const [felt] = await boxesOf(page, '[data-line]');
+  const assumed = feltOn(PHONE, TABLES['club-fives-4'], 7);
   expect(
-    await page.$$eval('button[data-arm]', (ghosts) => ghosts.map((ghost) => ghost.dataset.arm)),
-  ).toEqual([first.arm, second.arm]);
-  for (const { top, width, height } of await boxesOf(page, '.dock button:not(.on-focus)')) {
+    [felt.width, felt.height >= assumed.height],
+    'the room that the benchmark assumes',
+  ).toEqual([assumed.width, true]);
+
+  await page.click(TILE);
+  const arms = await page.$$eval('button[data-arm]', (ghosts) =>
+    ghosts.map((ghost) => ghost.dataset.arm),
+  );
+  expect(arms.toSorted()).toEqual([first.arm, second.arm].toSorted());
+  const tiles = await boxesOf(page, '[data-line] [data-tile]');
+  for (const ghost of await boxesOf(page, '[data-arm]'))
+    expect(shortSide(ghost)).toBeCloseTo(shortSide(tiles[0]), 0);
+  const drawn = await boxesOf(page, '[data-arm], .arm-label span, .open-end, .plate, .gauge');
+  expect(drawn.filter((box) => tiles.some((tile) => meet(box, tile)))).toEqual([]);
+  for (const { top, width, height } of await boxesOf(
+    page,
+    '.dock button:not(.on-focus):not(.desk-note *)',
+  )) {
     expect(top).toBeGreaterThan(PHONE.height / 2);
     expect(Math.max(width, height)).toBeGreaterThanOrEqual(44);
   }
-  await page.getByRole('group', { name: 'Choose an end' }).getByRole('button').last().click();
+  await page.click(`.end-buttons [data-play$=${second.arm}]`);
   await wasLaid(page, second);
 });
 
-test("each other seat's initial is inside its tile, where no edge can cut it", async () => {
-  const { page } = await open({ storage });
-  const insets = await page.$$eval('.mark:not([data-letter=""])', (marks) =>
-    marks.map((mark) => {
-      const { top, right, bottom, left } = getComputedStyle(mark, '::after');
-      return Math.min(...[top, right, bottom, left].map(parseFloat));
-    }),
+test('a tile dragged to a ghost, or to its twin, is laid there', async () => {
+  const { page } = await openAt(twoArms);
+  for (const [play, target] of [
+    [second, `[data-arm=${second.arm}]`],
+    [first, `.end-buttons [data-play$=${first.arm}]`],
+  ]) {
+    await resume(page, twoArms);
+    await page.hover(TILE);
+    await page.mouse.down();
+    await page.mouse.move(180, 420, { steps: 4 });
+    const { x, y } = await centreOf(page, target);
+    await page.mouse.move(x, y, { steps: 4 });
+    await page.mouse.up();
+    await wasLaid(page, play);
+  }
+});
+
+test('the arrow keys go from the rack to the end buttons and back', async () => {
+  const { page } = await openAt(twoArms);
+  const focused = () =>
+    page.evaluate(() => document.activeElement.dataset.play ?? document.activeElement.dataset.tile);
+  await page.press(TILE, 'Enter');
+  await page.keyboard.press('ArrowDown');
+  expect(await focused()).toBe(first.tile);
+  for (const key of ['ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
+  const chosen = await focused();
+  expect(chosen).toBe(await page.locator('.end-buttons button').last().getAttribute('data-play'));
+  await page.keyboard.press('Enter');
+  await wasLaid(page, parseAction(chosen));
+});
+
+test('a long arm is readable on a small phone, and Zoom shows every open end larger', async () => {
+  const { page } = await openSaved('one-long-arm', { viewport: SHORT });
+  await untilWaiting(page);
+  await page.waitForSelector('[data-line] [data-tile]');
+  const side = shortSide((await boxesOf(page, '[data-line] [data-tile]'))[0]);
+  expect(side).toBeGreaterThan(22);
+  const ends = await page.$$eval('[data-end]', (all) => all.map((end) => end.dataset.pip));
+  await button(page, 'Zoom').click();
+  expect(await page.locator('.end-pane b').allTextContents()).toEqual(ends);
+  for (const face of await boxesOf(page, '.end-pane .face'))
+    expect(shortSide(face)).toBeGreaterThan(1.5 * side);
+});
+
+test('a lock of four seats says how it ended, and fits a short phone with its buttons', async () => {
+  const { page } = await openSaved('four-seat-lock');
+  await page.getByRole('heading', { name: /^Locked\./ }).waitFor();
+  for (const viewport of [SHORT, { width: 667, height: 331 }]) {
+    await page.setViewportSize(viewport);
+    expect(await page.$eval('.result-body', (body) => body.scrollHeight - body.clientHeight)).toBe(
+      0,
+    );
+    for (const { bottom } of await boxesOf(page, '.dock button'))
+      expect(bottom).toBeLessThanOrEqual(viewport.height);
+  }
+});
+
+test('partners sit opposite, play to the right where the table does, and have one score', async () => {
+  const { page } = await openAt(
+    positionAt(
+      { table: 'dominican' },
+      ({ hand }) =>
+        hand.legal.length > 0 &&
+        hand.steps.some(({ events }) => events[0]?.kind === 'allPass') &&
+        hand.steps.at(-4).events.length > 0,
+    ),
   );
-  expect(insets.map((inset) => inset >= 0)).toEqual([true, true, true]);
+  const [next, partner, last] = await boxesOf(page, '[data-seat]');
+  expect([next.left > partner.right, partner.left > last.right, partner.bottom < next.top]).toEqual(
+    [true, true, true],
+  );
+  expect(await page.locator('[data-side] bdi').allTextContents()).toEqual(['Us', 'Them']);
+  expect(await page.textContent('[data-state]')).not.toContain('Boneyard');
+  expect(await page.textContent('[data-event=allPass]')).toMatch(/^Pase corrido!.*\+25$/);
+  await button(page, 'History').click();
+  await page
+    .getByRole('cell', { name: /^passed on \d/ })
+    .first()
+    .waitFor();
+  await page.getByRole('heading', { name: 'Score sheet' }).waitFor();
 });
 
-test('the line has the room that the benchmark of tile sizes assumes', async () => {
-  const { page } = await open({ storage });
-  const [{ width, height }] = await boxesOf(page, '[data-line]');
-  expect(width).toBe(PHONE_TABLE.width);
-  expect(height).toBeGreaterThanOrEqual(PHONE_TABLE.height);
+test('ten double-nine tiles fit one row, and a winner may open with any or let the partner', async () => {
+  const position = positionAt({ table: 'cuban' }, ({ hand }) => hand.legal.includes('defer'));
+  const { page } = await openAt(position);
+  const rack = await boxesOf(page, '[data-hand] button');
+  expect([rack.length, new Set(rack.map(({ top }) => top)).size, rack[0].width > 30]).toEqual([
+    10,
+    1,
+    true,
+  ]);
+  await button(page, 'Partner opens').click();
+  await page.getByRole('log').getByText('Partner opened with').waitFor({ state: 'attached' });
+  await resume(page, position);
+  const tile = position.shown.hand.tiles.at(-1);
+  await page.click(`[data-hand] [data-tile="${tile}"]`);
+  await page.getByRole('log').getByText(`You opened with ${tile}`).waitFor({ state: 'attached' });
 });
 
-test('a tile dragged to a ghost is laid there', async () => {
-  const { page } = await open({ storage });
-  await page.hover(TILE);
-  await page.mouse.down();
-  await page.mouse.move(180, 420, { steps: 4 });
-  await page.mouse.move(...centreOf(await page.locator(`[data-arm=${second.arm}]`).boundingBox()), {
-    steps: 4,
-  });
-  await page.mouse.up();
-  await wasLaid(page, second);
-});
-
-test('by touch, a tap lifts a tile, and a pinch zooms the line until it is fitted again', async () => {
-  const { page, context } = await open({ storage, hasTouch: true, isMobile: true });
-  const side = async () => Math.round((await boxesOf(page, '[data-line] [data-tile]'))[0].width);
-  await expect.poll(side).toBeGreaterThan(15);
-  const fitted = await side();
-  const screen = await context.newCDPSession(page);
-  const touch = (type, gap) =>
-    screen.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: gap
-        ? [
-            { x: 180 - gap, y: 220, id: 0 },
-            { x: 180 + gap, y: 220, id: 1 },
-          ]
-        : [],
-    });
-  await touch('touchStart', 30);
-  for (const gap of [40, 55, 70]) await touch('touchMove', gap);
-  await touch('touchEnd');
-  await expect.poll(side).toBeGreaterThan(1.5 * fitted);
-  await button(page, 'Fit').tap();
-  await expect.poll(side).toBe(fitted);
-  await page.tap(TILE);
-  await page.tap(`[data-arm=${first.arm}]`);
-  await wasLaid(page, first);
+test('a hint is drawn on the table, and advice on the last play is not', async () => {
+  const position = positionAt(
+    { table: 'partners' },
+    ({ hand }) => hand.steps.length > 3 && hand.steps.length < 8 && hand.legal.length > 2,
+  );
+  const { page } = await openAt(position);
+  await button(page, 'Hint').click();
+  await page.getByText(/^Hint: Lay/).waitFor();
+  expect(await page.locator('.suggested, .hinted').count()).toBe(2);
+  await takeTurn(page);
+  await page.waitForSelector('[data-grade]');
+  expect(await page.locator('.suggested, .hinted').count()).toBe(0);
 });
 
 test('with "Confirm each play", even a tile that fits one arm shows its ghost first', async () => {
-  const single = await savedAt(
-    'classic-block',
-    (each) =>
-      each.steps.length > 0 && legalActions(each).length === 1 && legalActions(each)[0].tile,
+  const single = positionAt({ table: 'classic-block' }, ({ hand }) =>
+    /^\S+ \w+$/.test(hand.legal.join()),
   );
-  const { page } = await open({ storage: single.storage, settings: { confirm: true } });
+  const { page } = await openAt(single, { settings: { confirm: true } });
   await page.click('[data-hand] [aria-disabled=false]');
   await page.click('button[data-arm]');
-  await wasLaid(page, legalActions(single.hand)[0]);
+  await wasLaid(page, parseAction(single.shown.hand.legal[0]));
 });
 
-test('a double tap, the back button and turning the phone do nothing harmful', async () => {
-  const { page, errors } = await open({ storage, settings: { pace: 'steady' } });
+test('a double tap, Back and turning the phone do nothing harmful', async () => {
+  const { page, errors } = await openAt(twoArms, { settings: { pace: 'quick' } });
   await page.dblclick(TILE);
   expect(await page.locator('[data-arm]').count()).toBe(2);
   await button(page, 'Options').click();
+  await page.getByRole('dialog').waitFor();
   await page.goBack();
   await page.waitForSelector('dialog', { state: 'detached' });
   await page.setViewportSize({ width: 844, height: 390 });
   await page.dblclick(`[data-arm=${first.arm}]`);
-  await untilWaiting(page);
-  expect(await tilesIn(page, 'hand')).toEqual(hand.held[0].filter((tile) => tile !== first.tile));
+  await wasLaid(page, first);
+  expect(await tilesIn(page, 'hand')).toEqual(
+    twoArms.shown.hand.tiles.filter((tile) => tile !== first.tile),
+  );
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(390);
   expect(errors).toEqual([]);
 });
 
-test('a hand of 21 tiles fits the screen, and sorts on request', async () => {
-  const full = await savedAt('classic-draw', (each) => each.held[0].length === 21);
-  const { page } = await open({ storage: full.storage });
+test('a hand of 21 tiles fits the lower half of the screen, and sorts on request', async () => {
+  const full = positionAt({ table: 'classic-draw' }, ({ hand }) => hand.tiles.length === 21);
+  const { page } = await openAt(full);
   await button(page, 'Sort').click();
-  expect(await tilesIn(page, 'hand')).toEqual(full.hand.held[0].toSorted().toReversed());
+  expect(await tilesIn(page, 'hand')).toEqual(full.shown.hand.tiles.toSorted().toReversed());
   for (const { top, bottom, width, height } of await boxesOf(page, '[data-hand] button')) {
     expect([top > PHONE.height / 2, bottom < PHONE.height, width >= 24, height >= 44]).toEqual([
       true,
@@ -129,12 +219,36 @@ test('a hand of 21 tiles fits the screen, and sorts on request', async () => {
       true,
     ]);
   }
+  const [felt] = await boxesOf(page, '[data-line]');
+  expect(felt.height).toBeGreaterThanOrEqual(feltOn(PHONE, TABLES['classic-draw'], 21).height);
+});
+
+test('laid tiles keep their places from the last play to the result', async () => {
+  const position = positionAt(
+    { table: 'partners' },
+    ({ hand }, next) => !hand.outcome && next.hand.sizes[0] === 0,
+  );
+  const { page } = await openAt(position, { settings: { pace: 'quick' } });
+  const places = () =>
+    page.$$eval('[data-line] [data-tile]', (tiles) => tiles.map((tile) => tile.style.translate));
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-state=domino]'))
+        window.called = [...document.querySelectorAll('[data-line] [data-tile]')].map(
+          (tile) => tile.style.translate,
+        );
+    }).observe(document.body, { subtree: true, attributes: true });
+  });
+  await takeTurn(page);
+  await page.getByRole('region', { name: 'Result' }).waitFor();
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await places()).toEqual(await page.evaluate(() => window.called));
 });
 
 test('one setting draws for the player', async () => {
-  const stuck = await savedAt('classic-draw', (each) => legalActions(each)[0].kind === 'draw');
-  const { page } = await open({ storage: stuck.storage, settings: { autoDraw: true } });
+  const stuck = positionAt({ table: 'classic-draw' }, ({ hand }) => hand.legal[0] === 'draw');
+  const { page } = await openAt(stuck, { settings: { autoDraw: true } });
   await page.waitForSelector('[data-hand] [aria-disabled=false]');
   expect(await stateOf(page)).toBe('yourTurn');
-  expect((await tilesIn(page, 'hand')).length).toBeGreaterThan(stuck.hand.held[0].length);
+  expect((await tilesIn(page, 'hand')).length).toBeGreaterThan(stuck.shown.hand.tiles.length);
 });

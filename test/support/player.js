@@ -48,3 +48,17 @@ export async function downloadRecord(page) {
   await button(page, 'Close').click();
   return record;
 }
+
+export const boxesOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const wasLaid = (page, { tile, arm }) =>
+  page
+    .getByRole('log')
+    .getByText(`You laid ${tile} on the ${arm} end`)
+    .waitFor({ state: 'attached' });

@@ -1,8 +1,8 @@
 // Matches brought to a chosen position by the dealer, and put into the page's storage.
 
 import { BUILDS } from '@boneyard/ai-wasm';
-import { apply, openMatch, project, saveMatch } from '@boneyard/dealer';
-import { hash, seatsOf, tableOf } from '@boneyard/engine';
+import { apply, lineOf, openMatch, project, saveMatch } from '@boneyard/dealer';
+import { hash, parseAction, seatsOf, tableOf } from '@boneyard/engine';
 
 const MEDIUM = { bot: 'medium', build: BUILDS.medium };
 
@@ -69,4 +69,12 @@ export async function resume(page, { dealt, shown }) {
   );
   await page.reload();
   await page.waitForSelector('[data-line]');
+}
+
+/** For `positionAt`: the one tile that can be played fits two of a spinner's four arms. */
+export function fitsTwoArms(shown) {
+  const [one, other, third] = shown.hand.legal.map(parseAction);
+  return (
+    lineOf(shown).ends.length === 4 && other !== undefined && !third && one.tile === other.tile
+  );
 }

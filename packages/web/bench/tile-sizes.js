@@ -18,9 +18,9 @@ import { layOut } from '../src/board/layout/layout.ts';
  * What the page takes from the screen with the coach on, in pixels: across, with seats at the
  * sides; and down, with one row in the rack or two. A browser test holds the page to these.
  */
-export const TAKEN = {
+const TAKEN = {
   across: { 2: 4, more: 56 },
-  down: { oneRow: 272, twoRows: 340 },
+  down: { oneRow: 280, twoRows: 342 },
   tilesInRow: 11,
 };
 

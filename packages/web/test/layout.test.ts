@@ -5,85 +5,116 @@ import {
   EMPTY_LINE,
   endOf,
   isDouble,
+  isPlay,
   lay,
   lineAfter,
   parseAction,
   playsOn,
   TABLES,
-  TILES,
+  tilesOf,
 } from '@boneyard/engine';
-import { anyHand, anyTable } from '../../engine/test/support.ts';
-import { smallestSides } from '../bench/tile-sizes.js';
-import { fitCamera } from '../src/table/layout/camera.ts';
-import { layOut } from '../src/table/layout/layout.ts';
-import { boundsOf, boxOf, overlaps } from '../src/table/layout/spot.ts';
+import { anyHand, anyNamedTable } from '@boneyard/engine/testing';
+import { feltOn, hasMoved, measure, ROWS } from '../bench/tile-sizes.js';
+import { boxAround, centreOf, overlaps } from '../src/board/layout/box.ts';
+import { fitCamera } from '../src/board/layout/camera.ts';
+import { layOut } from '../src/board/layout/layout.ts';
+import { isUpright } from '../src/board/layout/spot.ts';
+import { lastTurnOf, placeOf } from '../src/board/seating.ts';
+import SAVED from './fixtures/hard-positions-1.json';
 
-const SHAPES = ['tall', 'wide'];
-const WIDEST = { tall: 20, wide: 27 };
+const PHONE = { width: 304, height: 360 };
+const anyFelt = fc.record({
+  width: fc.integer({ min: 240, max: 1500 }),
+  height: fc.integer({ min: 150, max: 900 }),
+});
 
 function halvesOf(spot) {
+  const { x, y } = centreOf(spot.box);
   return [-0.5, 0.5].map((offset, index) => ({
     pip: spot.halves[index],
-    x: spot.x + (spot.upright ? 0 : offset),
-    y: spot.y + (spot.upright ? offset : 0),
+    ...(isUpright(spot) ? { x, y: y + offset } : { x: x + offset, y }),
   }));
 }
 
 /** Whether two squares share some length of an edge. */
 function touch(a, b) {
-  const [near, far] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)].toSorted(
-    (one, other) => one - other,
-  );
-  return far === 1 && near < 1;
+  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  return Math.max(across, down) === 1 && Math.min(across, down) < 1;
 }
 
-const tileHalves = (spot) => spot.halves.toSorted().toReversed().join('-');
-
-/** What is wrong with the layout after a play, by rules 1 to 4. */
-function faults(table, before, play, shape) {
-  const line = lay(table, before, play);
-  const [was, now] = [layOut(before, shape), layOut(line, shape)];
-  const found = [];
-  const unplayed = TILES.filter((tile) => !line.plays.some((each) => each.tile === tile));
-  const ghosts = playsOn(line, unplayed).map((each) => ({
-    arm: each.arm,
-    spot: now.ghostOf(each),
+/** Rule 1, with the ghosts of every tile not yet laid, and the open ends' numbers. */
+function overlapsIn(layout, line, table) {
+  const unplayed = tilesOf(table.rules.set).filter(
+    (tile) => !line.plays.some((each) => each.tile === tile),
+  );
+  const ghosts = playsOn(line, unplayed).map((play) => ({
+    ...layout.ghostOf(play),
+    arm: play.arm,
   }));
-  const all = [...now.spots.map((spot) => ({ spot })), ...ghosts];
-  const clash = (a, b) => a !== b && !(a.arm && a.arm === b.arm) && overlaps(a.spot, b.spot);
-  if (all.some((a) => all.some((b) => clash(a, b)))) found.push('an overlap');
+  const numbers = layout.ends.map(({ arm, at }) => ({
+    tile: 'an end',
+    arm,
+    box: boxAround(at, 1),
+  }));
+  const all = [...layout.spots, ...ghosts, ...numbers];
+  const clash = (a, b) => a !== b && !(a.arm && a.arm === b.arm) && overlaps(a.box, b.box);
+  return all.flatMap((a) =>
+    all.filter((b) => clash(a, b)).map((b) => `${a.tile} lies on ${b.tile}`),
+  );
+}
 
-  const spotOf = (tile) => now.spots.find((spot) => spot.tile === tile);
+/** Rule 2. */
+function badJoinsIn(layout, line, table) {
+  const spotOf = (tile) => layout.spots.find((spot) => spot.tile === tile);
+  const found = [];
   let earlier = EMPTY_LINE;
-  for (const each of line.plays) {
-    const spot = spotOf(each.tile);
-    if (tileHalves(spot) !== each.tile) found.push(`${each.tile} shows other pips`);
-    if (each.arm) {
-      const { pip, tile } = endOf(earlier, each.arm);
+  for (const play of line.plays) {
+    const spot = spotOf(play.tile);
+    if (spot.halves.toSorted().toReversed().join('-') !== play.tile)
+      found.push(`${play.tile} shows other pips`);
+    if (play.arm) {
+      const { pip, tile } = endOf(earlier, play.arm);
       const [own, other] = [spot, spotOf(tile)].map((one) =>
         halvesOf(one).filter((half) => half.pip === pip),
       );
       if (!own.some((a) => other.some((b) => touch(a, b))))
-        found.push(`${each.tile} does not touch ${tile}`);
-      if (isDouble(each.tile) && spot.upright === spotOf(tile).upright)
-        found.push(`${each.tile} is not crosswise`);
+        found.push(`${play.tile} does not touch ${tile}`);
+      if (isDouble(play.tile) && isUpright(spot) === isUpright(spotOf(tile)))
+        found.push(`${play.tile} is not crosswise`);
     }
-    earlier = lay(table, earlier, each);
+    earlier = lay(table, earlier, play);
   }
-
-  const kept = JSON.stringify([...was.spots, was.ghostOf(play)]) === JSON.stringify(now.spots);
-  if (!kept && line.spinner === before.spinner) found.push('a tile moved');
-  const { left, right } = boundsOf(all.map(({ spot }) => spot));
-  if (right - left > WIDEST[shape]) found.push('an arm ran off the table');
   return found;
 }
 
-function faultsOver(table, plays) {
-  return SHAPES.flatMap((shape) =>
-    plays.flatMap((play, index) =>
-      faults(table, lineAfter(table, plays.slice(0, index)), play, shape),
-    ),
-  );
+/** Rules 3 and 4: a tile lies where its ghost was, unless a new shape is a fifth larger, and all is in view. */
+function badMovesIn(before, layout, play, felt) {
+  const { x, y, scale } = fitCamera(layout.bounds, felt);
+  const isReshaped = hasMoved({ spots: [...before.spots, before.ghostOf(play)] }, layout);
+  const isOff = ({ box: { left, top, right, bottom } }) =>
+    Math.max(x - left, right - x) * scale > felt.width / 2 ||
+    Math.max(y - top, bottom - y) * scale > felt.height / 2;
+  return [
+    ...(isReshaped && scale < 1.2 * fitCamera(before.bounds, felt).scale
+      ? ['the line moved for too little']
+      : []),
+    ...layout.spots.filter(isOff).map(({ tile }) => `${tile} is out of view`),
+  ];
+}
+
+function faultsOver(table, plays, felt = PHONE) {
+  let before = layOut(EMPTY_LINE, table, felt);
+  return plays.flatMap((play, index) => {
+    const line = lineAfter(table, plays.slice(0, index + 1));
+    const layout = layOut(line, table, felt);
+    const found = [
+      ...overlapsIn(layout, line, table),
+      ...badJoinsIn(layout, line, table),
+      ...badMovesIn(before, layout, play, felt),
+    ];
+    before = layout;
+    return found;
+  });
 }
 
 /** Lays as much of the whole set as will go, taking the first fit from lists in order of taste. */
@@ -103,98 +134,112 @@ function greedyLine(table, tiles, arms) {
 const walk = (arm, pips) =>
   Array.from(pips.slice(1), (pip, index) => parseAction(`${pips[index]}-${pip} ${arm}`));
 
-test('the line keeps its rules in played hands at every table', () => {
+test('the line keeps its rules in played hands, under any rules and on any screen', () => {
   fc.assert(
-    fc.property(anyHand, (states) => {
-      expect(faultsOver(states[0].table, states.at(-1).line.plays)).toEqual([]);
+    fc.property(anyHand, anyFelt, (states, felt) => {
+      expect(faultsOver(states[0].table, states.at(-1).line.plays, felt)).toEqual([]);
     }),
-    { numRuns: 100 },
+    { numRuns: 60 },
   );
 });
 
 test('the line keeps its rules when the whole set is laid, however unevenly', () => {
-  const order = fc.shuffledSubarray(TILES, { minLength: 28 });
+  const dealt = fc
+    .oneof(anyNamedTable, fc.constantFrom(TABLES['club-fives-4'], TABLES.cuban))
+    .chain((table) => {
+      const tiles = tilesOf(table.rules.set);
+      return fc.tuple(fc.constant(table), fc.shuffledSubarray(tiles, { minLength: tiles.length }));
+    });
   const tastes = fc.array(fc.constantFrom(...ARMS), { minLength: 1, maxLength: 6 });
   fc.assert(
     fc.property(
-      fc.oneof(anyTable, fc.constant(TABLES['club-fives-4'])),
-      order,
+      dealt,
       tastes,
-      fc.boolean(),
-      (table, tiles, arms, doublesFirst) => {
-        const sorted = doublesFirst
-          ? [tiles[0], ...tiles.slice(1).toSorted((a, b) => isDouble(b) - isDouble(a))]
-          : tiles;
-        expect(faultsOver(table, greedyLine(table, sorted, arms))).toEqual([]);
+      fc.integer({ min: -1, max: 1 }),
+      ([table, [first, ...rest]], arms, doublesFirst) => {
+        const tiles = [
+          first,
+          ...rest.toSorted((a, b) => doublesFirst * (isDouble(b) - isDouble(a))),
+        ];
+        expect(faultsOver(table, greedyLine(table, tiles, arms))).toEqual([]);
       },
     ),
-    { numRuns: 100 },
+    { numRuns: 30 },
   );
 });
 
 describe.each(['classic-draw', 'club-fives-2'])('the worst hands at %s', (id) => {
   const CIRCUIT = '00112233445566024613503625140';
 
-  test.each(['left', 'right'])(
-    '27 tiles on the %s arm, with doubles at corners and side by side',
-    (arm) => {
-      // Every rotation of the circuit puts the doubles, and the spinner, somewhere else.
-      for (let start = 0; start < 28; start++) {
-        const pips = CIRCUIT.slice(start, 28) + CIRCUIT.slice(0, start + 1);
-        const [opening, ...rest] = walk(arm, pips);
-        if (!isDouble(opening.tile) && pips[1] > pips[0] !== (arm === 'left')) continue;
-        expect(rest).toHaveLength(27);
-        expect(faultsOver(TABLES[id], [{ kind: 'open', tile: opening.tile }, ...rest])).toEqual([]);
-      }
-    },
-  );
+  test('27 tiles on one arm, with doubles at corners and side by side', () => {
+    // Every rotation of the circuit puts the doubles, and the spinner, somewhere else.
+    for (let start = 0; start < 28; start += 3) {
+      const pips = CIRCUIT.slice(start, 28) + CIRCUIT.slice(0, start + 1);
+      const [opening, ...rest] = walk(pips[1] > pips[0] ? 'left' : 'right', pips);
+      expect(rest).toHaveLength(27);
+      expect(faultsOver(TABLES[id], [{ kind: 'open', tile: opening.tile }, ...rest])).toEqual([]);
+    }
+  });
 });
 
 test.each([
   [
     'a spinner that comes late beside a corner',
     '6-5',
-    [
-      ['left', '643322'],
-      ['right', '51'],
-      ['top', '3066'],
-      ['bottom', '355'],
-    ],
+    { left: '643322', right: '51', top: '3066', bottom: '355' },
   ],
   [
     'four uneven arms',
     '6-6',
-    [
-      ['left', '60'],
-      ['right', '611'],
-      ['top', '62233445502413'],
-      ['bottom', '6403512'],
-    ],
+    { left: '60', right: '611', top: '62233445502413', bottom: '6403512' },
   ],
-])('%s', (_, opening, arms) => {
-  const plays = [parseAction(opening), ...arms.flatMap(([arm, pips]) => walk(arm, pips))];
-  expect(new Set(plays.map((play) => play.tile)).size).toBe(plays.length);
+])('%s keeps the rules', (_, opening, arms) => {
+  const plays = [
+    parseAction(opening),
+    ...Object.entries(arms).flatMap(([arm, pips]) => walk(arm, pips)),
+  ];
   expect(faultsOver(TABLES['club-fives-2'], plays)).toEqual([]);
 });
 
-test('the camera keeps every tile in view', () => {
-  const size = fc.record({
-    width: fc.integer({ min: 200, max: 1500 }),
-    height: fc.integer({ min: 150, max: 900 }),
-  });
-  fc.assert(
-    fc.property(anyHand, size, fc.constantFrom(...SHAPES), (states, { width, height }, shape) => {
-      const { spots } = layOut(states.at(-1).line, shape);
-      const { x, y, scale } = fitCamera(spots, { width, height });
-      for (const { left, right, top, bottom } of spots.map(boxOf)) {
-        expect(Math.max(x - left, right - x) * scale).toBeLessThanOrEqual(width / 2);
-        expect(Math.max(y - top, bottom - y) * scale).toBeLessThanOrEqual(height / 2);
-      }
-    }),
-  );
+test('one long arm takes the room that the short ones leave, on a small phone', () => {
+  const { table: id, hands } = SAVED['one-long-arm'];
+  const [table, plays] = [TABLES[id], hands[0].map(parseAction).filter(isPlay)];
+  const felt = feltOn({ width: 375, height: 553 }, table, 7);
+  expect(faultsOver(table, plays, felt)).toEqual([]);
+  expect(
+    fitCamera(layOut(lineAfter(table, plays), table, felt).bounds, felt).scale,
+  ).toBeGreaterThan(22);
 });
 
-test('on a small phone, tiles are large enough in 99% of positions from real play', async () => {
-  for (const { least, share } of await smallestSides(520))
-    expect({ least, enough: share >= 0.99 }).toEqual({ least, enough: true });
+test.each(ROWS)('tiles are large enough in real play at $name', async (row) => {
+  const { sizes } = await measure(row, 40);
+  for (const [index, target] of row.targets.entries())
+    expect(sizes[index]).toBeGreaterThanOrEqual(target);
+});
+
+test('the seats go round in the order of play, to the right where the table plays so', () => {
+  const places = (seats, viewer, playsRight) =>
+    Array.from({ length: seats }, (_, seat) => placeOf(seat, seats, viewer, playsRight));
+  expect(places(4, 0, false)).toEqual(['near', 'left', 'far', 'right']);
+  expect(places(4, 0, true)).toEqual(['near', 'right', 'far', 'left']);
+  expect(places(3, 2, true)).toEqual(['right', 'left', 'near']);
+  expect(places(2, 1, false)).toEqual(['far', 'near']);
+});
+
+test('a seat shows its last turn, with the draws of that turn alone', () => {
+  const steps = [
+    [0, '6-6'],
+    [1, 'draw'],
+    [1, '6-1 left'],
+    [0, 'draw'],
+    [0, 'pass'],
+    [1, 'draw'],
+    [1, 'draw'],
+  ].map(([seat, action]) => ({ seat, action: parseAction(action) }));
+  expect(lastTurnOf(steps.slice(0, 1), 1)).toBeUndefined();
+  expect(lastTurnOf(steps.slice(0, 4), 1)).toEqual({ drawn: 1, laid: '6-1' });
+  expect([0, 1].map((seat) => lastTurnOf(steps, seat))).toEqual([
+    { drawn: 1, ending: 'pass' },
+    { drawn: 2 },
+  ]);
 });

@@ -1,267 +1,324 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { createActor, fromPromise, waitFor } from 'xstate';
-import { getShortestPaths, toDirectedGraph } from 'xstate/graph';
+import { createActor, waitFor } from 'xstate';
+import { toDirectedGraph } from 'xstate/graph';
 import { chooseAction, verifyRecord } from '@boneyard/ai-wasm';
-import { chainFrom, hash, legalActions, TABLE_IDS, viewOf } from '@boneyard/engine';
-import { stateName } from '../src/machine/context.ts';
-import { handOf, isFinished, recordOfGame, startGame } from '../src/machine/game.ts';
-import { lessonProgress, playsOpenTo } from '../src/machine/lessons.ts';
-import { gameMachine } from '../src/machine/machine.ts';
-import { DEFAULT_SETTINGS } from '../src/storage/settings.ts';
+import { lineOf, project, seatViewOf } from '@boneyard/dealer';
+import { formatAction, tableOf, tilesOf } from '@boneyard/engine';
+import { deal, positionAt } from '../../../test/support/positions.js';
+import { connectTo } from '../src/match/connections/local-connection.ts';
+import { inMemory } from '../src/match/connections/match-keeper.ts';
+import { stateName } from '../src/match/context.ts';
+import { matchMachine } from '../src/match/machine.ts';
+import { legalPlays } from '../src/match/turn.ts';
+import { suggestSettings } from '../src/services/settings.ts';
+import { askComputer, runTask } from '../src/services/worker/index.ts';
 
-const gameAt = (table, salt, target, level = 'medium') =>
-  startGame({ table, level, target, chain: chainFrom(hash(`${salt}`)) });
+vi.mock('../src/services/worker/index.ts', () => ({ askComputer: vi.fn(), runTask: vi.fn() }));
 
-function actorWith(computer, settings = {}) {
-  const machine = gameMachine.provide({
-    actors: { computer: fromPromise(({ input }) => computer(input)) },
-  });
-  return createActor(machine, {
-    input: { settings: { ...DEFAULT_SETTINGS, pace: 'instant', ...settings } },
-  }).start();
+beforeEach(() => {
+  suggestSettings({ pace: 'instant', autoDraw: false });
+  askComputer.mockReset().mockImplementation(chooseAction);
+  runTask.mockReset().mockImplementation(async (_, view) => ({ best: view.legal[0] }));
+});
+
+function start(dealt, changes = {}) {
+  const input = { ...connectTo(inMemory('match'), dealt), ...changes };
+  const actor = createActor(matchMachine, { input });
+  const states = [];
+  actor.subscribe((state) => states.push(state));
+  return Object.assign(actor.start(), { states });
 }
 
-const medium = ({ view }) => chooseAction('medium', view);
+const shownBy = (actor) => actor.getSnapshot().context.projection;
+const until = (actor, value) => waitFor(actor, (state) => state.matches(value));
 const untilWaiting = (actor) =>
-  waitFor(actor, (state) => ['yourTurn', 'handOver', 'matchOver'].includes(stateName(state)));
+  waitFor(actor, (state) =>
+    ['yourTurn', 'curtain', 'handOver', 'matchOver'].includes(stateName(state)),
+  );
 
-function moveIn(state, pick = 0) {
-  const play = playsOpenTo(state.context.game).at(pick);
-  return play
-    ? { type: 'lay', play }
-    : ['draw', 'pass', 'nextHand'].map((type) => ({ type })).find((event) => state.can(event));
+function moveIn(state) {
+  const play = legalPlays(state.context.projection).at(-1);
+  if (play) return { type: 'lay', play };
+  return ['draw', 'pass', 'showTiles', 'nextHand']
+    .map((type) => ({ type }))
+    .find((event) => state.can(event));
 }
 
-async function playOn(actor, isDone, pick) {
+async function playOn(actor, isDone = (state) => state.matches('matchOver')) {
   let state = await untilWaiting(actor);
-  for (; !isDone(state); state = await untilWaiting(actor)) actor.send(moveIn(state, pick));
+  for (; !isDone(state); state = await untilWaiting(actor)) actor.send(moveIn(state));
   return state;
 }
 
-describe('paths generated from the machine', () => {
-  const GAMES = [
-    gameAt('classic-draw', 1, 30),
-    gameAt('classic-block', 3, 30),
-    gameAt('club-block-4', 2, 20),
-  ];
-
-  /** One way forward from each state, and every way aside. */
-  function eventsFrom(state) {
-    if (state.matches('menu'))
-      return state.context.game ? [] : GAMES.map((game) => ({ type: 'resume', game }));
-    const { game } = state.context;
-    const timers = state._nodes.flatMap((node) =>
-      node.after.map(({ eventType }) => ({ type: eventType })),
-    );
-    const answers = [
-      { type: 'xstate.done.actor.computer', output: viewOf(handOf(game)).legal[0] },
-      { type: 'xstate.error.actor.computer' },
-    ];
-    return [...timers, ...answers, moveIn(state), { type: 'retry' }, { type: 'giveUp' }].filter(
-      (event) => event && state.can(event),
-    );
-  }
-
-  const keyOf = ({ value, context: { game } }) =>
-    JSON.stringify([value, game?.id, game?.revision, game?.givenUp]);
-  const paths = getShortestPaths(gameMachine, {
-    input: { settings: DEFAULT_SETTINGS },
-    events: eventsFrom,
-    serializeState: keyOf,
-  });
-  const leavesOf = (node) =>
-    node.children.length > 0 ? node.children.flatMap(leavesOf) : [node.stateNode];
-  /** `turn` and `looking` only choose the next state, so the machine never rests in them. */
-  const resting = leavesOf(toDirectedGraph(gameMachine)).filter(
-    (node) => !node.always?.some((transition) => !transition.guard),
+const choosing = (more = () => true) =>
+  positionAt(
+    { table: 'club-draw-3', target: 20 },
+    (shown) => legalPlays(shown).length > 1 && more(shown),
   );
 
-  const due = (game) => legalActions(handOf(game))[0]?.kind;
-  const theirs = (game) => handOf(game).turn !== 0 && due(game) === 'play';
+describe('over whole matches', () => {
+  const MATCHES = [
+    [{ table: 'classic-draw', target: 60 }],
+    [{ table: 'club-fives-2', target: 100 }, { autoDraw: true }],
+    [{ table: 'club-block-4', target: 60 }, { autoDraw: true }],
+    [{ table: 'cuban' }],
+    [{ table: 'partners', target: 50, people: ['Ana', 'Luis', undefined, 'Eva'] }],
+  ];
+  let played;
+  async function playAll() {
+    const runs = [];
+    for (const [terms, settings] of MATCHES) {
+      suggestSettings({ autoDraw: false, ...settings });
+      const actor = start(deal(terms));
+      await playOn(actor);
+      runs.push(actor.states);
+    }
+    return runs;
+  }
+  const allRuns = () => (played ??= playAll());
+  const allShown = async () => (await allRuns()).flat().map((state) => state.context.projection);
+
+  const isComputers = ({ seats, hand }) => !hand.outcome && seats[hand.turn].computer !== undefined;
   const HOLDS = {
-    menu: (game) => game === undefined,
-    dealing: (game) => handOf(game).steps.length === 0,
-    mustDraw: (game) => handOf(game).turn === 0 && due(game) === 'draw',
-    mustPass: (game) => handOf(game).turn === 0 && due(game) === 'pass',
-    choosing: (game) => playsOpenTo(game).length > 0,
-    pausing: (game) => theirs(game) || due(game) === 'open',
-    thinking: (game) => theirs(game) || due(game) === 'open',
-    stalled: (game) => theirs(game) || due(game) === 'open',
-    drawing: (game) => handOf(game).turn !== 0 && due(game) === 'draw',
-    passing: (game) => handOf(game).turn !== 0 && due(game) === 'pass',
-    domino: (game) => handOf(game).held.some((tiles) => tiles.length === 0),
-    lock: (game) => handOf(game).steps.at(-1).action.kind === 'pass' && due(game) === undefined,
-    handOver: (game) => due(game) === undefined && !isFinished(game),
-    matchOver: isFinished,
+    dealing: ({ hand }) => hand.steps.length === 0,
+    curtain: (shown) => !isComputers(shown) && !shown.hand.outcome,
+    mustDraw: ({ hand }) => hand.legal.join() === 'draw',
+    mustPass: ({ hand }) => hand.legal.join() === 'pass',
+    unaided: (shown) => legalPlays(shown).length > 0,
+    drawing: ({ hand }) => hand.legal.join() === 'draw',
+    passing: ({ hand }) => hand.legal.join() === 'pass',
+    sending: ({ hand }) => hand.legal.length > 0,
+    waiting: isComputers,
+    thinking: isComputers,
+    domino: ({ hand }) => hand.sizes.includes(0),
+    lock: ({ hand }) => hand.steps.at(-1).action === 'pass' && hand.outcome !== undefined,
+    handOver: ({ hand, result }) => hand.outcome !== undefined && !result,
+    ready: ({ hand, result }) => hand.outcome !== undefined && !result,
+    matchOver: ({ hand, target }) => Math.max(...hand.scores) >= target,
   };
+  const TESTED_BELOW = ['askingHint', 'hinted', 'hintFailed', 'stalled'];
+  const leavesOf = (node) =>
+    node.children.length > 0 ? node.children.flatMap(leavesOf) : [node.stateNode];
+  /** A state that only chooses the next one is never rested in. */
+  const resting = leavesOf(toDirectedGraph(matchMachine)).filter(
+    (node) =>
+      !node.always?.some((transition) => !transition.guard) && !TESTED_BELOW.includes(node.key),
+  );
 
   test.each(resting.map((node) => [node.key, node]))(
-    'reach %s, where the game is as that state says',
-    (key, node) => {
-      const states = paths.map((path) => path.state).filter((state) => state._nodes.includes(node));
+    '%s is reached, and the match is as it says',
+    async (key, node) => {
+      const states = (await allRuns()).flat().filter((state) => state._nodes.includes(node));
       expect(states.length).toBeGreaterThan(0);
-      expect(states.filter((state) => !HOLDS[key](state.context.game))).toEqual([]);
+      expect(states.filter((state) => !HOLDS[key](state.context.projection))).toEqual([]);
     },
   );
 
-  test('never end anywhere but at the end of a match', () => {
-    const deadEnds = paths.filter(({ state }) =>
-      eventsFrom(state).every((event) => event.type === 'giveUp'),
+  test('no tile is ever there twice, and none is missing', async () => {
+    for (const shown of await allShown()) {
+      const { held, tiles, sizes, boneyardSize } = shown.hand;
+      const laid = lineOf(shown).plays.map((play) => play.tile);
+      const seen = [...(held?.flat() ?? tiles), ...laid];
+      expect(seen).toEqual([...new Set(seen)]);
+      expect(sizes.reduce((sum, size) => sum + size, laid.length + boneyardSize)).toBe(
+        tilesOf(tableOf(shown).rules.set).length,
+      );
+    }
+  });
+
+  test('a computer that must draw does, and then lays a tile', async () => {
+    const hands = (await allShown())
+      .filter(({ hand }) => hand.outcome)
+      .map(({ hand }) => hand.steps);
+    const afterDraws = hands.flatMap((steps) =>
+      steps.filter((step, index) => step.seat > 0 && steps[index - 1]?.action === 'draw'),
     );
-    expect(new Set(deadEnds.map(({ state }) => state.value))).toEqual(new Set(['matchOver']));
+    expect(afterDraws.some(({ action }) => action.includes('-'))).toBe(true);
+  });
+
+  test("the spinner's top and bottom can be played", async () => {
+    const arms = (await allShown()).flatMap((shown) => legalPlays(shown).map((play) => play.arm));
+    expect(arms).toEqual(expect.arrayContaining(['top', 'bottom']));
+  });
+
+  test('a shared device shows a hand only once its curtain is lifted, and only to that person', async () => {
+    const states = (await allRuns()).at(-1);
+    const turns = states
+      .filter((state) => state.matches('yourTurn'))
+      .map((state) => state.context.projection);
+    expect(new Set(turns.map(({ seat }) => seat))).toEqual(new Set([0, 1, 3]));
+    const actor = start(deal(MATCHES.at(-1)[0]));
+    await playOn(
+      actor,
+      (state) => state.matches('curtain') && state.context.projection.hand.steps.length > 4,
+    );
+    expect(shownBy(actor).hand.tiles).toEqual([]);
+    actor.send({ type: 'showTiles' });
+    expect(shownBy(actor).seat).toBe(shownBy(actor).hand.turn);
   });
 });
 
+test('the winning tile is called as a domino, and then the hand is over', async () => {
+  const { dealt } = positionAt(
+    { table: 'club-draw-2' },
+    ({ hand }, next) => !hand.outcome && next.hand.sizes[0] === 0 && !next.result,
+  );
+  const actor = start(dealt);
+  actor.send(moveIn(actor.getSnapshot()));
+  await until(actor, 'handOver');
+  expect([...new Set(actor.states.map(stateName))]).toEqual([
+    'yourTurn',
+    'sending',
+    'domino',
+    'handOver',
+  ]);
+  expect(shownBy(actor).hand).toMatchObject({ tiles: [], outcome: { kind: 'domino', winner: 0 } });
+});
+
+test('the last winner may open with any tile, and is offered no arm', async () => {
+  const { dealt, shown } = positionAt(
+    { table: 'club-draw-2' },
+    ({ hand }) => hand.number > 1 && hand.steps.length === 0 && !hand.forced,
+  );
+  expect(legalPlays(shown).map(formatAction).toSorted()).toEqual(shown.hand.tiles.toSorted());
+  for (const play of legalPlays(shown)) {
+    const actor = start(dealt);
+    await untilWaiting(actor);
+    actor.send({ type: 'lay', play });
+    await until(actor, 'theirTurn');
+    expect(lineOf(shownBy(actor)).plays).toEqual([{ kind: 'open', tile: play.tile }]);
+    actor.stop();
+  }
+});
+
+test('an opener who may defer gives the opening to the partner', async () => {
+  const actor = start(
+    positionAt({ table: 'cuban' }, ({ hand }) => hand.legal.includes('defer')).dealt,
+  );
+  await untilWaiting(actor);
+  actor.send({ type: 'defer' });
+  await untilWaiting(actor);
+  expect(
+    shownBy(actor)
+      .hand.steps.slice(0, 2)
+      .map(({ seat }) => seat),
+  ).toEqual([0, 2]);
+});
+
 describe('the computer', () => {
-  let asked;
-  let actor;
-  beforeEach(async () => {
-    asked = [];
-    actor = actorWith(
-      (input) => new Promise((resolve, reject) => asked.push({ input, resolve, reject })),
-    );
-    const games = Array.from({ length: 9 }, (_, salt) => gameAt('classic-draw', salt, 100, 'hard'));
-    actor.send({ type: 'resume', game: games.find((game) => handOf(game).turn === 1) });
-    await vi.waitUntil(() => asked.length > 0);
+  const hard = { bot: 'hard', build: 'any' };
+  const seats = [{ name: '' }, { name: '', computer: hard }];
+  /** The computer opens the second hand, and has a choice. */
+  const beforeItsChoice = () =>
+    positionAt(
+      { table: 'club-draw-2', seats },
+      ({ hand }, next) => hand.outcome?.winner === 1 && next.hand.turn === 1,
+    ).dealt;
+  async function deals() {
+    const actor = start(beforeItsChoice());
+    await untilWaiting(actor);
+    actor.send({ type: 'nextHand' });
+    return actor;
+  }
+
+  test('is given its own view, and nothing else', async () => {
+    askComputer.mockImplementation(() => new Promise(() => {}));
+    const { dealt } = choosing(({ hand }) => hand.steps.length > 0);
+    const actor = start(dealt);
+    await Promise.race([playOn(actor), vi.waitUntil(() => askComputer.mock.calls.length > 0)]);
+    const [level, view, ...rest] = askComputer.mock.calls[0];
+    const before = project(dealt, view.seat).hand;
+    expect([level, rest]).toEqual(['medium', []]);
+    expect(view.seat).toBe(shownBy(actor).hand.turn);
+    expect(view.tiles).toEqual(expect.arrayContaining(before.tiles));
+    for (const tile of shownBy(actor).hand.tiles) expect(JSON.stringify(view)).not.toContain(tile);
   });
 
-  test('is given its own view, and nothing else', () => {
-    expect(asked[0].input).toEqual({
-      level: 'hard',
-      view: viewOf(handOf(actor.getSnapshot().context.game), 1),
-    });
-  });
-
-  test('has its late answer dropped once the match is left', async () => {
-    actor.send({ type: 'leave' });
-    asked[0].resolve(asked[0].input.view.legal[0]);
-    await new Promise((resolve) => setTimeout(resolve));
-    expect(actor.getSnapshot().value).toBe('menu');
-    expect(handOf(actor.getSnapshot().context.game).steps).toEqual([]);
+  test('stalls when its worker fails, and goes on when tried again', async () => {
+    askComputer
+      .mockRejectedValueOnce(new Error('no module'))
+      .mockImplementation(async (_, view) => view.legal[0]);
+    const actor = await deals();
+    await until(actor, { theirTurn: 'stalled' });
+    actor.send({ type: 'retry' });
+    await untilWaiting(actor);
+    expect(askComputer.mock.calls.map(([level]) => level)).toEqual(['hard', 'hard']);
   });
 
   test('is replaced by Medium only when the player agrees, and the record says so', async () => {
-    asked[0].reject(new Error('no module'));
-    await waitFor(actor, (state) => state.matches({ theirTurn: 'stalled' }));
+    askComputer.mockRejectedValueOnce(new Error('no module'));
+    const actor = await deals();
+    await until(actor, { theirTurn: 'stalled' });
+    const { number } = shownBy(actor).hand;
     actor.send({ type: 'useMedium' });
-    expect(asked[1].input.level).toBe('medium');
-    asked[1].resolve(asked[1].input.view.legal[0]);
-    const { players } = (await untilWaiting(actor)).context.game;
-    expect(players[1].changes).toMatchObject([{ hand: 1, action: 1, bot: 'medium' }]);
+    await untilWaiting(actor);
+    expect(shownBy(actor).record.players[1].changes).toMatchObject([
+      { hand: number, action: 1, bot: 'medium' },
+    ]);
+  });
+});
+
+describe('a hint', () => {
+  test("is asked from the player's view, and marks the match as assisted", async () => {
+    const { dealt, shown } = choosing(({ hand }) => hand.steps.length > 0);
+    const actor = start(dealt);
+    actor.send({ type: 'hint' });
+    const { context } = await waitFor(actor, (state) => state.context.projection.assisted);
+    expect(runTask.mock.calls[0][1]).toEqual(seatViewOf(shown));
+    expect(formatAction(context.hint)).toBe(seatViewOf(shown).legal[0]);
+  });
+
+  test('that fails, or comes after the play, marks nothing', async () => {
+    let answer;
+    runTask
+      .mockRejectedValueOnce(new Error('no module'))
+      .mockImplementation(() => new Promise((resolve) => (answer = resolve)));
+    const { dealt, shown } = choosing(({ hand }) => hand.steps.length > 0);
+    const actor = start(dealt);
+    actor.send({ type: 'hint' });
+    await until(actor, { yourTurn: { choosing: 'hintFailed' } });
+    actor.send({ type: 'hint' });
+    actor.send(moveIn(actor.getSnapshot()));
+    answer({ best: shown.hand.legal[0] });
+    const { context } = await untilWaiting(actor);
+    expect([context.hint, context.projection.assisted]).toEqual([undefined, false]);
+  });
+
+  test('is not offered among people', async () => {
+    const actor = start(deal({ table: 'classic-block', people: ['Ana', 'Luis'] }));
+    const state = await playOn(actor, (each) => each.matches({ yourTurn: 'choosing' }));
+    expect(state.can({ type: 'hint' })).toBe(false);
   });
 });
 
 test('a take-back returns to the last play, and leaves a record that passes the audit', async () => {
-  const actor = actorWith(medium);
-  actor.send({ type: 'resume', game: gameAt('club-draw-3', 4, 20) });
+  const actor = start(deal({ table: 'club-draw-3', target: 20 }));
   const before = await playOn(actor, (state) => state.matches({ yourTurn: 'choosing' }));
   actor.send(moveIn(before));
   await untilWaiting(actor);
   actor.send({ type: 'takeBack' });
-  expect(handOf(actor.getSnapshot().context.game)).toEqual(handOf(before.context.game));
-  const record = recordOfGame(
-    (await playOn(actor, (state) => state.matches('matchOver'))).context.game,
-  );
+  await untilWaiting(actor);
+  expect(shownBy(actor).hand).toEqual(before.context.projection.hand);
+  const { record } = (await playOn(actor)).context.projection;
   expect(record.assisted).toBe(true);
   expect(await verifyRecord(record)).toMatchObject({ ok: true, audited: true });
 });
 
-test.each([
-  ['basics', 0],
-  ['basics', -1],
-  ['fives', 0],
-])('the %s lesson reaches its last step, choosing end %d', async (lesson, pick) => {
-  const actor = actorWith(({ view }) => chooseAction('easy', view));
-  actor.send({ type: 'startLesson', lesson });
-  const { game } = (await playOn(actor, (state) => state.matches('handOver'), pick)).context;
-  expect(lessonProgress(game).number).toBe(lessonProgress(game).total);
-  const yours = handOf(game)
-    .steps.filter((step) => step.seat === 0)
-    .slice(-4);
-  expect(yours.map((step) => step.points || step.action.kind)).toEqual(
-    lesson === 'fives' ? [10, 5, 15, 15] : ['play', 'draw', 'play', 'play'],
-  );
+test('a play that cannot be stored leaves the turn with the player, and is reported', async () => {
+  const { dealt, shown } = choosing(({ hand }) => hand.steps.length > 0);
+  const actor = start(dealt, { send: () => Promise.reject(new Error('offline')) });
+  const failures = [];
+  actor.on('failed', ({ failure }) => failures.push(failure.kind));
+  actor.send(moveIn(actor.getSnapshot()));
+  await untilWaiting(actor);
+  expect([failures, shownBy(actor).hand]).toEqual([['unsaved'], shown.hand]);
 });
 
-describe('faults that other domino apps have shipped', () => {
-  /** Every state in which the game waited, over a match at each table. */
-  const seen = Promise.all(
-    TABLE_IDS.map(async (table) => {
-      const actor = actorWith(medium);
-      const states = [];
-      actor.subscribe((state) => states.push(state));
-      actor.send({ type: 'resume', game: gameAt(table, table, 200) });
-      await playOn(actor, (state) => state.matches('matchOver'), -1);
-      return { actor, states, hands: actor.getSnapshot().context.game.match.hands };
-    }),
+test('someone who has asked for the next hand in another tab waits for it here too', async () => {
+  const { dealt } = positionAt({ table: 'partners' }, ({ hand }) => hand.outcome);
+  const state = await waitFor(
+    start(dealt, { isReady: () => true }),
+    (each) => !each.matches('domino') && !each.matches('lock'),
   );
-  const allStates = async () => (await seen).flatMap(({ states }) => states);
-  const allHands = async () => (await seen).flatMap(({ hands }) => hands);
-  const choosing = async () =>
-    (await allStates()).filter((state) => state.matches({ yourTurn: 'choosing' }));
-
-  test('the winning tile ends the hand, and crashes nothing', async () => {
-    const wins = (await allStates()).filter(
-      (state) => state.matches('domino') && handOf(state.context.game).outcome.winner === 0,
-    );
-    expect(new Set(wins.map((state) => state.status))).toEqual(new Set(['active']));
-  });
-
-  test('no tile is ever there twice', async () => {
-    for (const { held, boneyard, line } of (await allStates()).map((state) =>
-      handOf(state.context.game),
-    )) {
-      expect(
-        new Set([...held.flat(), ...boneyard, ...line.plays.map((play) => play.tile)]).size,
-      ).toBe(28);
-    }
-  });
-
-  test('the winner chooses any lead, and is not asked for a side on the empty line', async () => {
-    const { game } = (await choosing()).find(
-      (state) =>
-        !handOf(state.context.game).forced && handOf(state.context.game).steps.length === 0,
-    ).context;
-    for (const tile of handOf(game).held[0]) {
-      const actor = actorWith(medium);
-      actor.send({ type: 'resume', game });
-      actor.send({ type: 'tap', tile });
-      expect(handOf(actor.getSnapshot().context.game).line.plays).toEqual([{ kind: 'open', tile }]);
-    }
-  });
-
-  test('a computer that must draw does, and plays on', async () => {
-    const draws = (await allHands()).flatMap(({ steps }) =>
-      steps.filter((step, index) => step.seat > 0 && steps[index - 1]?.action.kind === 'draw'),
-    );
-    expect(draws.map((step) => step.action.kind)).toEqual(expect.arrayContaining(['draw', 'play']));
-  });
-
-  test('a long hand is played to its end', async () => {
-    const long = (await allHands()).filter((hand) => hand.steps.length > 38);
-    expect(long.length).toBeGreaterThan(0);
-    expect(long.filter((hand) => !hand.outcome)).toEqual([]);
-  });
-
-  test("the spinner's top and bottom can be played", async () => {
-    const arms = (await allHands()).flatMap(({ steps }) =>
-      steps.filter((step) => step.seat === 0).map((step) => step.action.arm),
-    );
-    expect(arms).toEqual(expect.arrayContaining(['top', 'bottom']));
-  });
-
-  test('a new match follows a finished one, under the seal that was on show', async () => {
-    const actor = actorWith(medium);
-    actor.send({ type: 'resume', game: (await allStates()).at(-1).context.game });
-    const { nextChain } = (await untilWaiting(actor)).context;
-    actor.send({ type: 'start' });
-    const state = await untilWaiting(actor);
-    expect(stateName(state)).toBe('yourTurn');
-    expect(state.context.game.match.table.id).toBe('partners');
-    expect(state.context.game.chain).toBe(nextChain);
-    actor.send({ type: 'leave' });
-    const [nextSeal] = actor.getSnapshot().context.nextChain;
-    expect(nextSeal).toMatch(/^[0-9a-f]{64}$/);
-    expect(nextSeal).not.toBe(nextChain[0]);
-  });
+  expect(state.value).toBe('ready');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toDirectedGraph } from 'xstate/graph';
-import { gameMachine } from '../src/machine/machine.ts';
+import { matchMachine } from '../src/match/machine.ts';
 
 const nameOf = (node) => node.key;
 
@@ -34,11 +34,11 @@ function linesOf({ stateNode, children }) {
 }
 
 test('the statechart in the docs is drawn from the machine', async () => {
-  const { states, arrows } = linesOf(toDirectedGraph(gameMachine));
+  const { states, arrows } = linesOf(toDirectedGraph(matchMachine));
   const page = [
     '# The statechart',
     '',
-    'This is drawn from `packages/web/src/machine/machine.ts` by a test. `npx vitest run -u` in `packages/web` draws it again.',
+    'This is drawn from `packages/web/src/match/machine.ts` by a test. `npx vitest run -u` in `packages/web` draws it again.',
     '',
     '```mermaid',
     'stateDiagram-v2',

@@ -1,7 +1,6 @@
 import { sideOf, sidesOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
-import { describeScores } from './commentary.ts';
 import type { PanelName } from './exits.ts';
 import './Scoreboard.css';
 import type { Situation, SituationProps } from './situation.ts';
@@ -37,15 +36,14 @@ export function Scoreboard({ situation, onOpen }: Props): ReactElement {
   const { game, hand, target, viewer = 0 } = situation;
   const { label, figure } = targetOf(situation);
   const sides = sidesOf(game).map((turns) => (sideOf(game, viewer) + turns) % game.sides);
-  const scores = describeScores(situation);
   return (
     <button
       className="scoreboard"
       data-sides={game.sides}
-      aria-label={t`Score sheet. ${scores}`}
       style={{ '--notches': target <= MOST_NOTCHES ? target : 1 } as CSSProperties}
       onClick={() => onOpen('scores')}
     >
+      <span className="unseen">{t`Score sheet`}</span>
       {sides.map((side) => {
         const [score, remark] = [hand.scores[side]!, remarkOn(situation, side)];
         return (

@@ -56,7 +56,7 @@ export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
       <Tool icon={Menu} label={t`Options`} onClick={() => onOpen('options')} />
       <Tool
         icon={ScrollText}
-        label={t({ message: 'Plays', context: 'tool' })}
+        label={t({ message: 'History', context: 'tool' })}
         onClick={() => onOpen('plays')}
       />
       {!isOver && (

@@ -20,7 +20,7 @@ import { eventName } from '../../i18n/tables.ts';
 import { describeLoss, describeOutcome, describeResult } from './outcomes.ts';
 import type { Situation } from './situation.ts';
 
-export function describeScores(situation: Situation): string {
+function describeScores(situation: Situation): string {
   const { game, hand, target } = situation;
   const scores = formatList(
     sidesOf(game).map((side) => `${situation.sideName(side)} ${hand.scores[side]}`),

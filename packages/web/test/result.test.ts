@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sidesOf } from '@boneyard/engine';
+import { anyTable } from '@boneyard/engine/testing';
+import { positionAt } from '../../../test/support/positions.js';
+import { describeHand } from '../src/screens/play/commentary.ts';
+import { ledgerOf } from '../src/screens/play/ledger.ts';
+import { describeOutcome, describeResult, explainLock } from '../src/screens/play/outcomes.ts';
+import { situationOf } from '../src/screens/play/situation.ts';
+import { turnsOf } from '../src/screens/play/turns.ts';
+
+const at = (terms, wanted) => situationOf(positionAt(terms, wanted).shown);
+const endsWith =
+  (kind) =>
+  ({ hand }) =>
+    hand.outcome && hand.steps.at(-1).events.some((event) => event.kind === kind);
+const labelsOf = (situation) => ledgerOf(situation).map(({ label }) => label);
+
+test('under any rules, the lines of a result add up from the score before the hand to the score after it', () => {
+  fc.assert(
+    fc.property(anyTable, fc.integer({ min: 1, max: 3 }), ({ id, house }, number) => {
+      const situation = at(
+        { table: id, house, target: 1000 },
+        ({ hand }) => hand.outcome && hand.number >= number,
+      );
+      const { startScores, scores } = situation.hand;
+      const lines = ledgerOf(situation).filter(({ isLost }) => !isLost);
+      const totals = sidesOf(situation.game).map((side) =>
+        lines.reduce((sum, { amounts }) => sum + (amounts.get(side) ?? 0), startScores[side]),
+      );
+      expect(totals).toEqual(scores);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the working of an award comes to the award', () => {
+  const situation = at(
+    { table: 'club-fives-4' },
+    ({ hand: { outcome } }) =>
+      outcome?.less > 0 && outcome.award > 0 && (outcome.pips - outcome.less) % 5 > 0,
+  );
+  const { detail, amounts } = ledgerOf(situation).at(-1);
+  const [, added, less] = /^([\d +]+) − (\d+), to the nearest five$/.exec(detail);
+  const balance = added.split('+').reduce((sum, pips) => sum + Number(pips), -less);
+  expect([...amounts.values()]).toEqual([5 * Math.round(balance / 5)]);
+});
+
+test('a bonus has a line under the name that its table gives it', () => {
+  expect(labelsOf(at({ table: 'dominican' }, endsWith('outBothEnds')))).toContain('Capicúa');
+  expect(
+    labelsOf(at({ table: 'six-love', house: { outBothEnds: 1 } }, endsWith('outBothEnds'))),
+  ).toContain('Key');
+});
+
+test('a score that is lost says why', () => {
+  const overshot = at(
+    { table: 'fives-and-threes', target: 9 },
+    ({ hand }) => hand.outcome && hand.steps.some(({ events }) => events[0]?.lost),
+  );
+  expect(ledgerOf(overshot)).toContainEqual(
+    expect.objectContaining({ isLost: true, detail: 'lost: past the target' }),
+  );
+});
+
+test('a lock names its winner, and the pips that decided it', () => {
+  const situation = at(
+    { table: 'partners' },
+    ({ hand }) => hand.outcome?.kind === 'lock' && hand.outcome.winner % 2 === 1,
+  );
+  expect(describeOutcome(situation, situation.hand.outcome)).toBe('Locked. They win the hand');
+  const [, ours, theirs] = /Us\s(\d+), Them\s(\d+)/.exec(explainLock(situation)).map(Number);
+  expect(ours).toBe(situation.hand.outcome.pips);
+  expect(theirs).toBeLessThan(ours);
+});
+
+test('partners are Us and Them, but people who share a device go by their names', () => {
+  const won = { kind: 'won', side: 0 };
+  expect(
+    describeResult(
+      at({ table: 'partners' }, () => true),
+      won,
+    ),
+  ).toBe('We won the match!');
+  const shared = at({ table: 'partners', people: ['Ana', 'Luis', 'Eva', 'Tom'] }, () => true);
+  expect(describeResult(shared, won)).toBe('Ana and Eva won the match');
+});
+
+test('the hand so far has each turn once, with its draws and the numbers that it passed on', () => {
+  const situation = at({ table: 'classic-draw' }, ({ hand }) => hand.outcome?.kind === 'lock');
+  const turns = turnsOf(situation);
+  expect(turns.reduce((sum, { drawn }) => sum + drawn, 0)).toBe(14);
+  expect(turns.map(({ seat }) => seat)).toEqual(
+    turns.map((_, index) => (situation.hand.opener + index) % 2),
+  );
+  expect(turns.at(-1)).toMatchObject({
+    ending: { kind: 'pass' },
+    open: [situation.line.ends[0].pip],
+  });
+});
+
+test("a screen reader is told the player's own draws, and nobody's on a shared device", () => {
+  const drewTwo = ({ hand }) => hand.drawn.length === 2;
+  const solo = at({ table: 'classic-draw' }, drewTwo);
+  expect(describeHand(solo).filter((line) => line.startsWith('You drew'))).toEqual(
+    solo.hand.drawn.map((tile) => `You drew ${tile}.`),
+  );
+  const shared = at({ table: 'classic-draw', people: ['Ana', 'Luis'] }, drewTwo);
+  for (const tile of shared.hand.tiles) expect(describeHand(shared).join()).not.toContain(tile);
+});

@@ -11,12 +11,13 @@ import {
   withEnd,
   withTopAndBottom,
 } from './arms';
+import { Hands } from './hands';
 import { armIn, DEFER, DRAW, isChoice, tileIn } from './move';
 import { tileAt } from './order';
 import { EACH_SUIT, roomAfterPlaying, roomWhenStuck } from './room';
 import { Finish, Lead, NOBODY, partnerOf, rules, seatAfter, sideOf } from './rules';
 import { credit, creditForPass, neededBy, pointsFor, returnsToLove, Scores } from './scores';
-import { outBonus, settleDomino, settleLock } from './settlement';
+import { awardTo, lockWinner, outBonus } from './settlement';
 import { bearing, heavierThan, heaviestOf, highEnd, lowEnd, only, pipsIn, sizeOf } from './tiles';
 
 const IN_PLAY = -2;
@@ -25,16 +26,12 @@ export const SCATTER: u64 = 0x9e3779b97f4a7c15;
 
 /** A hand in play, with every tile known. The engine's rules, on bitboards. */
 @unmanaged
-export class Position {
-  // `room` and `hand` index these by seat.
+export class Position extends Hands {
+  // `room` indexes these by seat.
   room0: u64;
   room1: u64;
   room2: u64;
   room3: u64;
-  hand0: TileSet;
-  hand1: TileSet;
-  hand2: TileSet;
-  hand3: TileSet;
 
   /** At the end of a hand, the totals before any return to love. */
   scores: Scores;
@@ -61,22 +58,12 @@ export class Position {
   mayDefer: bool;
   spinnerDue: bool;
 
-  @inline hand(seat: i32): TileSet {
-    const at = changetype<usize>(this) + (seat as usize) * sizeof<TileSet>();
-    return load<TileSet>(at, offsetof<Position>('hand0'));
-  }
-
-  @inline setHand(seat: i32, tiles: TileSet): void {
-    const at = changetype<usize>(this) + (seat as usize) * sizeof<TileSet>();
-    store<TileSet>(at, tiles, offsetof<Position>('hand0'));
-  }
-
   @inline room(seat: i32): u64 {
-    return load<u64>(changetype<usize>(this) + (seat << 3));
+    return load<u64>(changetype<usize>(this) + (seat << 3), offsetof<Position>('room0'));
   }
 
   @inline setRoom(seat: i32, room: u64): void {
-    store<u64>(changetype<usize>(this) + (seat << 3), room);
+    store<u64>(changetype<usize>(this) + (seat << 3), room, offsetof<Position>('room0'));
   }
 
   @inline get isOver(): bool {
@@ -203,7 +190,7 @@ export class Position {
         return;
       }
     }
-    if (!kept) settleDomino(this, seat, withAward + outBonus(tile, open));
+    if (!kept) this.settle(seat, false, withAward + outBonus(tile, open));
   }
 
   drawOrPass(): void {
@@ -221,13 +208,20 @@ export class Position {
     }
     this.setRoom(seat, room);
     this.turn = seatAfter(seat);
-    if (++this.passes == rules.seats) settleLock(this);
+    if (++this.passes == rules.seats) this.settle(lockWinner(this, this.lastPlayer), true, 0);
   }
 
   /** The seat that opens the next hand with any tile. */
   nextLeader(): i32 {
     if (rules.lead == Lead.Rotate) return seatAfter(this.opener);
     return rules.lead == Lead.Heaviest || returnsToLove(this.scores) ? NOBODY : this.winner;
+  }
+
+  private settle(winner: i32, isLock: bool, bonus: i32): void {
+    this.winner = winner;
+    if (winner == NOBODY) return;
+    const side = sideOf(winner);
+    this.scores = credit(this.scores, side, awardTo(this, side, isLock) + bonus + this.extra);
   }
 
   private get isJustOpened(): bool {

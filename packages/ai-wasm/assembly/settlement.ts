@@ -1,35 +1,27 @@
 // Who wins a hand, and what it pays.
 
-import { Position } from './position';
+import { Hands } from './hands';
 import { Award, Count, Lock, NOBODY, rules, seatAfter, sideOf } from './rules';
-import { credit } from './scores';
 import { DOUBLE_BLANK, highEnd, lowEnd, pipsIn } from './tiles';
 
-function seatPips(position: Position, seat: i32): i32 {
-  return pipsIn(position.hand(seat));
+function seatPips(hands: Hands, seat: i32): i32 {
+  return pipsIn(hands.hand(seat));
 }
 
-function sidePips(position: Position, side: i32): i32 {
+function sidePips(hands: Hands, side: i32): i32 {
   let tiles: TileSet = 0;
-  for (let seat = side; seat < rules.seats; seat += rules.sides) tiles |= position.hand(seat);
+  for (let seat = side; seat < rules.seats; seat += rules.sides) tiles |= hands.hand(seat);
   return pipsIn(tiles);
 }
 
-function awardTo(position: Position, side: i32, isLock: bool): i32 {
+export function awardTo(hands: Hands, side: i32, isLock: bool): i32 {
   if (rules.award == Award.Point) return 1;
   let pips = 0;
   for (let each = 0; each < rules.sides; each++) {
-    if (each != side || rules.award == Award.All) pips += sidePips(position, each);
+    if (each != side || rules.award == Award.All) pips += sidePips(hands, each);
   }
-  if (isLock && rules.award == Award.Difference) pips = max(pips - sidePips(position, side), 0);
+  if (isLock && rules.award == Award.Difference) pips = max(pips - sidePips(hands, side), 0);
   return rules.count == Count.Fives ? ((pips + 2) / 5) * 5 : pips;
-}
-
-function payOut(position: Position, winner: i32, isLock: bool, bonus: i32): void {
-  const side = sideOf(winner);
-  const worth = awardTo(position, side, isLock) + bonus + position.extra;
-  position.scores = credit(position.scores, side, worth);
-  position.winner = winner;
 }
 
 /** The largest bonus for going out with this tile, where these suits were open. */
@@ -40,39 +32,30 @@ export function outBonus(tile: i32, open: u32): i32 {
   return max(bonus, tile == DOUBLE_BLANK ? rules.outBlank : 0);
 }
 
-export function settleDomino(position: Position, winner: i32, bonus: i32): void {
-  payOut(position, winner, false, bonus);
-}
-
 /** A tie between sides has no winner. Between partners, the lighter and then the lower seat wins. */
-function lightestSeat(position: Position): i32 {
+function lightestSeat(hands: Hands): i32 {
   let winner = 0;
   let fewest = i32.MAX_VALUE;
   let isTie = false;
   for (let seat = 0; seat < rules.seats; seat++) {
-    const own = seatPips(position, seat);
-    const pips = rules.lock == Lock.Side ? sidePips(position, sideOf(seat)) : own;
+    const own = seatPips(hands, seat);
+    const pips = rules.lock == Lock.Side ? sidePips(hands, sideOf(seat)) : own;
     if (pips < fewest) {
       winner = seat;
       fewest = pips;
       isTie = false;
     } else if (pips == fewest) {
       if (sideOf(seat) != sideOf(winner)) isTie = true;
-      else if (own < seatPips(position, winner)) winner = seat;
+      else if (own < seatPips(hands, winner)) winner = seat;
     }
   }
   return isTie ? NOBODY : winner;
 }
 
-function lockWinner(position: Position): i32 {
+/** `locker` is the seat that laid the last tile. */
+export function lockWinner(hands: Hands, locker: i32): i32 {
   if (rules.lock == Lock.Nobody) return NOBODY;
-  if (rules.lock != Lock.Locker) return lightestSeat(position);
-  const locker = position.lastPlayer;
+  if (rules.lock != Lock.Locker) return lightestSeat(hands);
   const next = seatAfter(locker);
-  return seatPips(position, next) < seatPips(position, locker) ? next : locker;
-}
-
-export function settleLock(position: Position): void {
-  position.winner = lockWinner(position);
-  if (position.winner != NOBODY) payOut(position, position.winner, true, 0);
+  return seatPips(hands, next) < seatPips(hands, locker) ? next : locker;
 }

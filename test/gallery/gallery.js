@@ -10,7 +10,11 @@ import { WALKS } from './scenes.js';
 const PICTURES = 'gallery-pictures';
 const FIRST = { size: [375, 553], language: 'en', text: 100 };
 /** Common English words that are not also Spanish ones. */
-const ENGLISH = /\b(the|and|you|your|with|of|to|is|tiles?|hands?|match|plays?|left|right|won|lost)\b/i;
+const ENGLISH =
+  /\b(the|and|you|your|with|of|to|is|tiles?|hands?|match|plays?|left|right|won|lost)\b/i;
+
+/** A verdict quotes an action as the record writes it. */
+const NOTATION = /“\d-\d \w+”/g;
 
 /** Spanish is shown in the dark theme, so that the pictures have both. */
 async function show(page, { size: [width, height], language, text }) {
@@ -42,17 +46,21 @@ async function violationsIn(page) {
 
 async function englishIn(page) {
   const words = await page.evaluate(findWords);
-  return words.filter((text) => ENGLISH.test(text)).map((text) => `"${text.slice(0, 60)}" is in English`);
+  return words
+    .filter((text) => ENGLISH.test(text.replaceAll(NOTATION, '')))
+    .map((text) => `"${text.slice(0, 60)}" is in English`);
 }
 
 async function lookAt(page, scene, views) {
-  await page.waitForFunction(() => !document.querySelector('progress, [aria-busy=true]'), null, { timeout: 120_000 });
+  await page.waitForFunction(() => !document.querySelector('progress, [aria-busy=true]'), null, {
+    timeout: 120_000,
+  });
   const found = new Map();
-for (const view of views) {
+  for (const view of views) {
     await show(page, view);
     const name = `${view.size.join('x')} ${view.language} ${view.text}`;
     const path = join(PICTURES, `${scene}, ${name}.jpg`);
-if (view.picture) await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
+    if (view.picture) await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
     const flaws = [
       ...(await page.evaluate(findFlaws, LONG_NAMES)),
       ...(view.language === 'es' ? await englishIn(page) : []),
@@ -61,8 +69,8 @@ if (view.picture) await page.screenshot({ path, fullPage: !(await page.$('dialog
     for (const flaw of new Set(flaws)) found.set(flaw, [...(found.get(flaw) ?? []), name]);
   }
   await show(page, FIRST);
-const lines = [...found].map(([flaw, names]) => `\n  ${flaw} (${names.join(', ')})`);
-expect.soft(found.size, `${scene}:${lines.join('')}\n`).toBe(0);
+  const lines = [...found].map(([flaw, names]) => `\n  ${flaw} (${names.join(', ')})`);
+  expect.soft(found.size, `${scene}:${lines.join('')}\n`).toBe(0);
 }
 
 /** The scene as it opens, then each other tab of its panel, then with its folds open. */
@@ -83,14 +91,24 @@ async function lookThrough(page, scene, views) {
 /** One test for each walk. SCENES, a pattern, limits the looking to the scenes that it matches. */
 export function testGallery(open, views) {
   const wanted = new RegExp(process.env.SCENES ?? '');
-  const walks = Object.entries(WALKS).filter(([, { scenes }]) => Object.keys(scenes).some((name) => wanted.test(name)));
-  test.each(walks)('all text is whole, clear and translated: %s', { timeout: 900_000 }, async (_, { storage, settings, scenes }) => {
-    const { page, errors } = await open({ storage: await storage?.(), settings, locale: 'en-JM' });
-    await show(page, FIRST);
-    for (const [scene, reach] of Object.entries(scenes)) {
-      await reach(page);
-      if (wanted.test(scene)) await lookThrough(page, scene, views);
-    }
-    expect(errors).toEqual([]);
-  });
+  const walks = Object.entries(WALKS).filter(([, { scenes }]) =>
+    Object.keys(scenes).some((name) => wanted.test(name)),
+  );
+  test.each(walks)(
+    'all text is whole, clear and translated: %s',
+    { timeout: 900_000 },
+    async (_, { storage, settings, scenes }) => {
+      const { page, errors } = await open({
+        storage: await storage?.(),
+        settings,
+        locale: 'en-JM',
+      });
+      await show(page, FIRST);
+      for (const [scene, reach] of Object.entries(scenes)) {
+        await reach(page);
+        if (wanted.test(scene)) await lookThrough(page, scene, views);
+      }
+      expect(errors).toEqual([]);
+    },
+  );
 }

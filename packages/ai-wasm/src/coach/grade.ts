@@ -16,11 +16,11 @@ import { countsHands, scaleOf } from './stakes.ts';
 /** At Draw, a side this close to the target can end the match with this hand. */
 const WITHIN_REACH = 25;
 const STANDARD_ERRORS = 2;
+/** A point is worth up to about twice the usual chances in a level match, and this is twice that. */
+const FAR_MORE = 4;
 
 /** What all the grades of one view share. */
 type Setting = Required<Pick<Loss, 'scale' | 'unit'>>;
-
-type Value = PlayValue & { readonly isSure?: boolean };
 
 function settingOf(view: View, knownScale?: number): Setting {
   const { table, scores } = knowledgeOf(view);
@@ -30,15 +30,25 @@ function settingOf(view: View, knownScale?: number): Setting {
   return { scale, unit: countsHands(table) ? 'hands' : 'points' };
 }
 
-function lossAgainst(top: Value, own: Value, setting: Setting): Loss & Pick<Grade, 'withinNoise'> {
+/** Where points hide what a play does to the match, or show a loss that it does not, the match counts. */
+function disagree(loss: Loss): boolean {
+  const inChances = severityOf({ ...loss, unit: 'chance' });
+  const inPoints = severityOf({ ...loss, unit: 'points' });
+  return inChances === 0 ? inPoints > 0 : inChances > FAR_MORE * inPoints;
+}
+
+function lossAgainst(
+  top: PlayValue,
+  own: PlayValue,
+  setting: Setting,
+): Loss & Pick<Grade, 'withinNoise'> {
   const { scale } = setting;
-  if (own.isSure) return { unit: 'chance', scale, loss: 0, chanceLoss: 0, withinNoise: false };
+  if (own.sure) return { unit: 'chance', scale, loss: 0, chanceLoss: 0, withinNoise: false };
   const loss = Math.max(top.points - own.points, 0);
   const chanceLoss = Math.max(top.chance - own.chance, 0);
-  // Where points and chances disagree on which play is better, the match is what counts.
-  const unit = top.isSure || (loss === 0) !== (chanceLoss === 0) ? 'chance' : setting.unit;
+  const unit = top.sure || disagree({ ...setting, loss, chanceLoss }) ? 'chance' : setting.unit;
   const [gap, error] = unit === 'chance' ? [chanceLoss, own.chanceError] : [loss, own.pointsError];
-  if (top.isSure || gap === 0 || gap > STANDARD_ERRORS * error) {
+  if (top.sure || gap === 0 || gap > STANDARD_ERRORS * error) {
     return { unit, scale, loss, chanceLoss, withinNoise: false };
   }
   // A gap that the search cannot confirm is charged as a Good play's at most. The grade then follows
@@ -47,23 +57,23 @@ function lossAgainst(top: Value, own: Value, setting: Setting): Loss & Pick<Grad
   return { unit, scale, loss: charged * loss, chanceLoss: charged * chanceLoss, withinNoise: true };
 }
 
-function nameFor(loss: Loss, top: Value): GradeName {
+function nameFor(loss: Loss, top: PlayValue): GradeName {
   if (severityOf(loss) === 0) return 'best';
   const grade = gradeFor(loss);
   // Trading a sure win for a likely one is never Good.
-  return top.isSure && grade === 'good' ? 'inaccuracy' : grade;
+  return top.sure && grade === 'good' ? 'inaccuracy' : grade;
 }
 
-function factBetween(view: View, better: Value, worse: string): { fact?: Fact } {
-  const fact: Fact | undefined = better.isSure
+function factBetween(view: View, better: PlayValue, worse: string): { fact?: Fact } {
+  const fact: Fact | undefined = better.sure
     ? { kind: 'wins' }
     : factFor(view, parseAction(better.action), parseAction(worse));
   return fact ? { fact } : {};
 }
 
-function judge(top: Value, play: Value, setting: Setting): Grade {
+function judge(top: PlayValue, play: PlayValue, setting: Setting): Grade {
   const loss = lossAgainst(top, play, setting);
-  const sure = play.isSure && { isSure: true };
+  const sure = play.sure && { sure: true };
   return { grade: nameFor(loss, top), played: play.action, best: top.action, ...loss, ...sure };
 }
 

@@ -16,7 +16,7 @@ export type Remark =
 export function remarkOn(grade: Grade): Remark {
   const { played, best, merit } = grade;
   if (grade.grade === 'forced') return { kind: 'forced' };
-  if (grade.isSure) return { kind: 'sure' };
+  if (grade.sure) return { kind: 'sure' };
   if (grade.grade !== 'best')
     return { kind: 'beats', better: best, worse: played, by: grade, fact: grade.fact };
   if (merit)

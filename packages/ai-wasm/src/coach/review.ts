@@ -1,14 +1,11 @@
 import {
-  dealHand,
   formatAction,
   historyOf,
-  isOver,
   isPlay,
   nextLeader,
   seatsOf,
   sideOf,
   viewOf,
-  type Hand,
   type Match,
   type View,
 } from '@boneyard/engine';
@@ -85,25 +82,10 @@ export async function gradeTurns(turns: Turns, onProgress?: OnProgress): Promise
   return plays;
 }
 
-/** What the winner of the hand after this one gets on top. It is the same for any seed. */
-function extraAfter(match: Match, index: number): number {
-  const soFar = { ...match, hands: match.hands.slice(0, index + 1) };
-  if (isOver(soFar)) return 0;
-  const { extras }: Hand = dealHand(soFar, match.seeds[0]!).hands.at(-1)!;
-  return extras.firstHands + extras.carry;
-}
-
-async function chancesOf(match: Match, side: number): Promise<number[]> {
-  const { table, target, hands } = match;
+async function chancesOf({ table, target, hands }: Match, side: number): Promise<number[]> {
   const chances = [1 / table.sides];
-  for (const [index, hand] of hands.filter(({ outcome }) => outcome).entries()) {
-    const standing = {
-      table,
-      target,
-      scores: hand.scores,
-      leader: nextLeader(hand),
-      extra: extraAfter(match, index),
-    };
+  for (const hand of hands.filter(({ outcome }) => outcome)) {
+    const standing = { table, target, scores: hand.scores, leader: nextLeader(hand) };
     chances.push(await chanceBeforeDeal(standing, side));
   }
   return chances;

@@ -30,7 +30,7 @@ export interface Grade extends Loss {
   /** Whether the gap is too small for the search to be sure of. */
   readonly withinNoise: boolean;
   /** Whether the play wins the match however the hidden tiles lie. */
-  readonly isSure?: boolean;
+  readonly sure?: boolean;
   /** Why `best` is better. */
   readonly fact?: Fact;
   readonly merit?: Merit;

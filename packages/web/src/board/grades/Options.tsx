@@ -43,7 +43,7 @@ export function Options({ view, play, shown, onShow }: Props): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {options.map(({ played, grade, points, chance, isSure }) => (
+        {options.map(({ played, grade, points, chance, sure }) => (
           <tr key={played} aria-current={played === play.played}>
             <th scope="row">
               <button aria-pressed={played === shown} onClick={() => onShow(played)}>
@@ -54,7 +54,7 @@ export function Options({ view, play, shown, onShow }: Props): ReactElement {
               <GradeMark grade={played === play.played ? play : { grade }} />
             </td>
             <td>{formatSigned(points, digits)}</td>
-            <td>{formatPercent(isSure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</td>
+            <td>{formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</td>
           </tr>
         ))}
       </tbody>

@@ -19,19 +19,17 @@ export function PlayStudy({ play, children, ...position }: Props): ReactElement 
   const isBettered = play.grade !== 'best' && play.grade !== 'forced';
   const shown = picked?.view === view ? picked.action : isBettered ? play.best : play.played;
   const name = playName(shown, view);
-  const caption =
-    shown === play.played
-      ? t`Played: ${name}`
-      : isBettered && shown === play.best
-        ? t`Better: ${name}`
-        : name;
+  const captions = {
+    [play.best]: isBettered && !play.withinNoise ? t`Better: ${name}` : t`Hard’s play: ${name}`,
+    [play.played]: t`Played: ${name}`,
+  };
   return (
     <div className="columns">
       <section>
         <div role="status">
           <Remark grade={play} view={view} />
         </div>
-        <Position {...position} shown={shown} caption={caption} />
+        <Position {...position} shown={shown} caption={captions[shown] ?? name} />
       </section>
       <section>
         {play.grade !== 'forced' && (

@@ -11,14 +11,14 @@ interface Props {
   readonly view: View;
 }
 
-const TILE = /(\d-\d)/;
+const PLAY = /(\d-\d(?: \(\p{L}+\))?)/u;
 
-/** The coach's sentence, with each tile in bold and never broken at its hyphen. */
+/** The coach's sentence, with each play in bold and never broken at its hyphen. */
 export function Sentence({ grade, view }: Props): ReactElement {
-  const parts = remarkText(grade, view).split(TILE);
+  const parts = remarkText(grade, view).split(PLAY);
   return (
     <span className="sentence">
-      {parts.map((part, index) => (TILE.test(part) ? <b key={index}>{part}</b> : part))}
+      {parts.map((part, index) => (PLAY.test(part) ? <b key={index}>{part}</b> : part))}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { replayRecord, seatsOf, type MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { seatName } from '../../i18n/names.ts';
 import { problemText } from '../../i18n/problems.ts';
 import { useTask } from '../../services/worker/index.ts';
@@ -43,6 +43,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
       ),
   );
   const [chosenIndex, setIndex] = useState<number>();
+  const top = useRef<HTMLDivElement>(null);
   const tabNames = { summary: t`Summary`, plays: t`Each play`, puzzles: t`Puzzles` };
 
   const reviewed: Reviewed | undefined = review?.plays[0] && {
@@ -76,13 +77,16 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
       )}
       {reviewed && (
         <>
-          <Tabs options={TABS} value={tab} label={(each) => tabNames[each]} onChange={setTab} />
+          <div ref={top} tabIndex={-1}>
+            <Tabs options={TABS} value={tab} label={(each) => tabNames[each]} onChange={setTab} />
+          </div>
           {tab === 'summary' && (
             <Summary
               reviewed={reviewed}
               onShow={(play) => {
                 setIndex(reviewed.review.plays.indexOf(play));
                 setTab('plays');
+                top.current?.focus();
               }}
             />
           )}

@@ -19,10 +19,14 @@ interface Props {
   readonly puzzle: Puzzle;
   readonly title: string;
   readonly nextLabel: string;
+  /** Whether it replaces another, whose button had the focus. */
+  readonly takesFocus: boolean;
   /** Called once, for the first try or for giving up. */
   readonly onAnswer: (wasRight: boolean) => void;
   readonly onNext: () => void;
 }
+
+const focus = (element: HTMLElement | null): void => element?.focus();
 
 function ActionLabel({ action }: { readonly action: string }): ReactElement {
   const play = parseAction(action);
@@ -35,7 +39,14 @@ function ActionLabel({ action }: { readonly action: string }): ReactElement {
 }
 
 /** Any play graded Best or Good solves it. What was played in the match is told only afterwards. */
-export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props): ReactElement {
+export function PuzzleCard({
+  puzzle,
+  title,
+  nextLabel,
+  takesFocus,
+  onAnswer,
+  onNext,
+}: Props): ReactElement {
   const { t } = useLingui();
   const { view, players, played } = puzzle;
   const [tried, setTried] = useState<readonly string[]>([]);
@@ -67,7 +78,7 @@ export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props
   return (
     <div className="columns puzzle">
       <section>
-        <h3>
+        <h3 tabIndex={-1} ref={takesFocus ? focus : undefined}>
           {title} <small>{tableName(tableOf(view))}</small>
         </h3>
         <Position
@@ -117,6 +128,7 @@ export function PuzzleCard({ puzzle, title, nextLabel, onAnswer, onNext }: Props
           </div>
         )}
         <button
+          ref={isOver ? focus : undefined}
           className={isOver ? 'primary' : 'quiet'}
           onClick={isOver ? onNext : () => setRevealed(true)}
         >

@@ -25,6 +25,7 @@ export function PuzzleRun({ round, children }: Props): ReactElement {
       <PuzzleCard
         key={index}
         puzzle={puzzle}
+        takesFocus={index > start}
         title={t`Puzzle ${number} of ${total}`}
         nextLabel={number < total ? t`Next puzzle` : t`Finish`}
         onAnswer={(wasRight) => {

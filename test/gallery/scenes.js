@@ -62,15 +62,15 @@ export const WALKS = {
       'shared record': follow(sharedRecord),
       'false record': follow(() => sharedRecord((record) => ({ ...record, cut: 'another' }))),
       lessons: panel('Learn in 60 seconds'),
-'table lesson': async (page) => {
-  await button(page, 'Dominican').click();
-  await page.waitForSelector('.question');
-},
-'first hand': async (page) => {
-  await press('Learn in 60 seconds', /^Your first hand/)(page);
-  await untilWaiting(page);
-},
-'the end of a lesson': (page) => playUntil(page, ['handOver']),
+      'table lesson': async (page) => {
+        await button(page, 'Dominican').click();
+        await page.waitForSelector('.question');
+      },
+      'first hand': async (page) => {
+        await press('Learn in 60 seconds', /^Your first hand/)(page);
+        await untilWaiting(page);
+      },
+      'the end of a lesson': (page) => playUntil(page, ['handOver']),
     },
   },
   'after a month': {
@@ -87,13 +87,13 @@ export const WALKS = {
         await page.waitForSelector('dialog[open] .tabs');
       },
       puzzles: panel('Puzzles'),
-'daily result': async (page) => {
-  await press('Daily deal', /^Deal$/)(page);
-  await playUntil(page, ['handOver']);
-  await press('Options', 'Give up', 'Yes, give up')(page);
-  await page.waitForSelector('[data-state=matchOver]');
-},
-'fair shuffle': panel('Fair shuffle'),
+      'daily result': async (page) => {
+        await press('Daily deal', /^Deal$/)(page);
+        await playUntil(page, ['handOver']);
+        await press('Options', 'Give up', 'Yes, give up')(page);
+        await page.waitForSelector('[data-state=matchOver]');
+      },
+      'fair shuffle': panel('Fair shuffle'),
     },
   },
   'a match': {
@@ -102,14 +102,14 @@ export const WALKS = {
       'four arms': position({ table: 'club-fives-4' }, isLate),
       ghosts: (page) => page.locator('[data-hand] [aria-disabled=false]').first().click(),
       coach: async (page) => {
-  await page.keyboard.press('Escape');
-  await takeTurn(page);
-  await untilWaiting(page);
-},
-options: panel('Options'),
+        await page.keyboard.press('Escape');
+        await takeTurn(page);
+        await untilWaiting(page);
+      },
+      options: panel('Options'),
       'give up': panel('Options', 'Give up'),
-      plays: panel('Plays'),
-      
+      plays: panel('History'),
+
       'waiting match': press('Options', /^Menu/),
       'a match is waiting': panel(/^Play$/),
       'give up from the menu': panel('Give up'),
@@ -136,7 +136,7 @@ options: panel('Options'),
         { table: 'club-draw-4', people: LONG_NAMES },
         ({ hand }) => hand.outcome,
       ),
-      'long names on the score sheet': panel('Plays'),
+      'long names on the score sheet': panel('History'),
       'long names waiting': press('Options', /^Menu/),
     },
   },

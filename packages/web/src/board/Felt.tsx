@@ -49,7 +49,9 @@ function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
             camera={fitCamera(bounds, size, largest)}
             ghosts={showsPanes ? [] : ghosts}
             suggestion={suggestion}
-            labelled={ghosts.length > 1 ? ghosts.flatMap((play) => armOf(play) ?? []) : []}
+            labelled={
+              pending.length > 1 || suggestion ? pending.flatMap((play) => armOf(play) ?? []) : []
+            }
           />
         </div>
         {showsPanes && (

@@ -1,6 +1,7 @@
 // Gathers the built packages into dist/, which is all that an installed copy needs.
 
 import { cpSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
@@ -29,4 +30,8 @@ await build({
 // The loader looks for these one folder above its own file, as in its package.
 cpSync('packages/ai-wasm/wasm', 'dist/wasm', { recursive: true });
 cpSync('packages/ai-wasm/nets', 'dist/nets', { recursive: true });
+cpSync('packages/ai-wasm/builds', 'dist/builds', {
+  recursive: true,
+  filter: (path) => !basename(path).startsWith('.'),
+});
 cpSync('packages/web/dist', 'dist/web', { recursive: true });

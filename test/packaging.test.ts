@@ -4,6 +4,8 @@ import { get } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { deal, playOut } from '../packages/server/test/support/client.js';
+import { clientOf } from '../packages/server/test/support/fixture.js';
 import { scratchFolder } from './support/command.js';
 import { serve } from './support/site.js';
 
@@ -71,14 +73,13 @@ test.each([
   ['npm pack', packed],
   ['a git URL', () => [repository()]],
 ])(
-  'installed from %s, the three commands run with nothing else to fetch',
+  'installed from %s, the three commands run, and rooms too, with only SQLite to fetch',
   { timeout: 900_000 },
   async (name, specs) => {
     const folder = installed(name, ...specs());
     const bin = (command) => join(folder, 'node_modules/.bin', command);
-    expect(
-      readdirSync(join(folder, 'node_modules')).filter((entry) => !entry.startsWith('.')),
-    ).toEqual(['boneyard']);
+    const tree = JSON.parse(run(folder, 'npm', 'ls', '--all', '--json'));
+    expect(Object.keys(tree.dependencies.boneyard.dependencies)).toEqual(['libsql']);
     expect(run(folder, bin('boneyard-verify'), RECORD)).toContain('OK');
     const duel = run(
       folder,
@@ -87,7 +88,7 @@ test.each([
     );
     expect(JSON.parse(duel).matches).toBe(2);
 
-    const { url, stop } = await serve(bin('boneyard'));
+    const { url, stop } = await serve(bin('boneyard'), '--computer-pause', '0');
     onTestFinished(stop);
     const wasm = readdirSync(join(folder, 'node_modules/boneyard/dist/web/assets')).find((file) =>
       file.endsWith('.wasm'),
@@ -98,12 +99,16 @@ test.each([
       'application/wasm',
     );
     expect((await request(url, '/sw.js')).headers).toMatchObject({
-      'content-type': 'text/javascript',
+      'content-type': expect.stringMatching(/^text\/javascript/),
       'cache-control': 'no-cache',
     });
     for (const path of ['/../bin/boneyard.js', '/%2e%2e/%2e%2e/package.json', '/%', '/assets/']) {
       expect((await request(url, path)).statusCode).toBe(404);
     }
+
+    const host = await clientOf(url).create({ table: 'partners', target: 1, level: 'hard' });
+    await deal([host]);
+    expect((await playOut([host])).result.kind).toBe('won');
   },
 );
 

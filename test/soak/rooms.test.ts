@@ -20,7 +20,7 @@ const ROOMS = 200;
 const SEED = Number(process.env.SEED ?? 1);
 const SETUPS = [
   { table: 'classic-draw', target: 10 },
-  { table: 'classic-fives', target: 25, clock: 30, house: { handSize: 6 } },
+  { table: 'classic-fives', target: 25, clock: 30, house: { tiles: 6 } },
   { table: 'partners', target: 20, level: 'medium' },
   { table: 'club-block-3', target: 5 },
 ];

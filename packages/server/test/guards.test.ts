@@ -193,7 +193,7 @@ test('a play sent twice at once, from two tabs, is made once', async () => {
   expect((await waiter.until(({ match }) => match.at > 0)).match.hand.steps).toHaveLength(1);
 });
 
-test('a person cannot pass a play off as a computer’s', async () => {
+test("a person cannot pass a play off as a computer's", async () => {
   const { mover } = await dealtPair(await serve());
   await mover.send({ ...mover.next(), by: { bot: 'hard', build: '0' } });
   expect(mover.view.match.at).toBe(1);

@@ -15,7 +15,12 @@ const POLL = { timeout: 20_000 };
 
 test('two people and two computers play a match that audits, and the log holds none of its secrets', async () => {
   const server = await serve();
-  const { ana, beto } = await dealtPair(server, { table: 'partners', target: 1, level: 'hard' });
+  const { ana, beto } = await dealtPair(server, {
+    table: 'cuban',
+    house: { allPass: 10 },
+    target: 1,
+    level: 'hard',
+  });
   const watcher = await server.client().join(ana.room, 'Caro');
   expect(watcher.view.match.hand).toMatchObject({ tiles: [], legal: [] });
   const { record } = await playOut([ana, beto, watcher]);

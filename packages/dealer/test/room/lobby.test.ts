@@ -54,7 +54,7 @@ test('a change of table keeps as many people seated as it can', () => {
 });
 
 test('rules that are refused together cannot be set', () => {
-  const setup = { ...PARTNERS, house: { handSize: 10 } };
+  const setup = { ...PARTNERS, house: { tiles: 10 } };
   expect(new Party().ask('Ana', { type: 'setUp', setup })).toBe('badRules');
 });
 

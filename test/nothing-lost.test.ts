@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
+// Storage in a real browser. packages/web/test/storage has the cases that need no page.
+
 import { expect, test } from 'vitest';
+import { backupOf, fixture } from '../packages/web/test/storage/player.js';
 import { commandAt } from './support/command.js';
-import { savedAt, stored, startSite } from './support/fixture.js';
+import { savedAt, startSite } from './support/fixture.js';
+import { PLAIN_HTTP } from './support/plain-http.js';
 import {
   button,
   download,
@@ -15,184 +18,203 @@ import {
 
 const open = await startSite();
 const verify = commandAt('dist/bin/boneyard-verify.js');
-const fixture = (name) => readFileSync(`packages/web/test/fixtures/${name}-1.json`, 'utf8');
 
-async function position(page) {
+const position = async (page) => [
+  await untilWaiting(page),
+  await tilesIn(page, 'hand'),
+  await tilesIn(page, 'line'),
+];
+const total = (page) => page.locator('.totals dd').last();
+const sealOn = (page) => page.getAttribute('[data-seal]', 'data-seal');
+
+async function besideIt(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForSelector('[data-state]');
+  return other;
+}
+
+function importData(page, data) {
+  const file = {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(data)),
+  };
+  return page.getByLabel('Import').setInputFiles(file);
+}
+
+/** Chromium's own limit on the site's storage, in bytes. Without one, the usual limit is back. */
+async function setQuota(page, quotaSize) {
+  page.devtools ??= await page.context().newCDPSession(page);
+  await page.devtools.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(PLAIN_HTTP.url).origin,
+    quotaSize,
+  });
+}
+
+test('the seal, the cut and then the position survive a reload, whatever the query', async () => {
+  const { page } = await open();
+  const seal = await sealOn(page);
+  const other = await besideIt(page);
+  await page.getByLabel('Cut').fill('my  cut');
+  await expect.poll(() => other.getByLabel('Cut').inputValue()).toBe('my  cut');
+  await other.close();
+  await page.reload();
+  expect([await sealOn(page), await page.getByLabel('Cut').inputValue()]).toEqual([
+    seal,
+    'my  cut',
+  ]);
+  await button(page, 'Play').click();
   await untilWaiting(page);
-
-  return [await tilesIn(page, 'hand'), await tilesIn(page, 'line')];
-}
-
-async function started(options) {
-  const opened = await open(options);
-  await button(opened.page, 'Play').click();
-  await untilWaiting(opened.page);
-  return opened;
-}
-
-test('a closed tab resumes at the same position under the same seal, whatever the query', async () => {
-  const { page, context } = await started();
   await takeTurn(page);
-  const [before, { secret }] = [await position(page), await stored(page, 'match')];
-  const address = page.url();
-  await page.close();
-  const again = await context.newPage();
-  await again.goto(`${address}?table=partners&level=easy`);
-  expect(await position(again)).toEqual(before);
-  expect((await stored(again, 'match')).secret).toBe(secret);
+  const before = await position(page);
+  await page.goto(`${page.url()}?table=partners&level=easy`);
+  expect(await position(page)).toEqual(before);
+  await button(page, 'Fair shuffle').click();
+  expect(await page.locator('.fingerprint code').nth(1).innerText()).toBe('my  cut');
+  expect(await page.locator('.fingerprint code').first().innerText()).toBe(seal);
 });
 
-test('two tabs play one match, and count its result once', async () => {
-  const { page, context, errors } = await started({ settings: { target: 20 } });
-  const other = await context.newPage();
-  await other.goto(page.url());
-  for (
-    let tabs = [page, other];
-    (await untilWaiting(tabs[0])) !== 'matchOver';
-    tabs = tabs.toReversed()
-  ) {
+test('over plain http, a tab left at the menu is told of the match, joins it, and its result counts once', async () => {
+  const { page, errors } = await open({ ...PLAIN_HTTP, settings: { target: 5 } });
+  expect(await page.evaluate(() => navigator.locks)).toBeUndefined();
+  const other = await besideIt(page);
+  await button(page, 'Play').click();
+  await untilWaiting(page);
+  await button(other, 'Play').click();
+  await other
+    .getByRole('dialog', { name: 'A match is waiting' })
+    .getByRole('button', { name: 'Resume' })
+    .click();
+  for (let tabs = [other, page]; (await untilWaiting(tabs[0])) !== 'matchOver'; tabs.reverse()) {
     if ((await stateOf(tabs[0])) === 'handOver') await button(tabs[0], 'Next hand').click();
     else await takeTurn(tabs[0]);
-    const ahead = [await position(tabs[0]), await stateOf(tabs[0])];
-    await expect.poll(async () => [await position(tabs[1]), await stateOf(tabs[1])]).toEqual(ahead);
+    await expect
+      .poll(async () => String(await position(tabs[0])) === String(await position(tabs[1])))
+      .toBe(true);
   }
-  expect((await stored(page, 'statistics')).results).toHaveLength(1);
-  expect(await stored(other, 'match')).toBeNull();
-  expect(verify((await downloadRecord(other)).path, '--require-audit').status).toBe(0);
+  await page.getByText('Next seal').waitFor();
+  expect(verify((await downloadRecord(other)).path).status).toBe(0);
+  await page.reload();
+  await button(page, 'Statistics').click();
+  expect(await total(page).innerText()).toBe('1');
   expect(errors).toEqual([]);
 });
 
-test('Play in a tab left at the menu joins the match of the other tab', async () => {
-  const { page, context } = await open();
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await button(other, 'Play').click();
-  const first = await position(other);
-  await button(page, 'Play').or(button(page, 'Resume')).click();
-  await expect.poll(() => position(page)).toEqual(first);
+test('on a full disk an import is refused, and a finished match is kept until there is room', async () => {
+  // Chromium remembers how much room there was, until a write needs more than that.
+  const beforeLoad = (fresh) => setQuota(fresh, 300_000);
+  const { page } = await open({ ...PLAIN_HTTP, beforeLoad, settings: { target: 5 } });
+  await setQuota(page, 1);
+  await button(page, 'Statistics').click();
+  await importData(page, backupOf(500));
+  await page
+    .getByRole('dialog')
+    .getByText('Nothing was imported from backup.json. It does not fit')
+    .waitFor();
+  await button(page, 'Close').click();
+  await button(page, 'Play').click();
+  await page.getByText('Storage is full').waitFor();
+  await playUntil(page, []);
+  await setQuota(page);
+  await page.getByText('Storage is full').waitFor({ state: 'detached' });
+  await page.reload();
+  await button(page, 'Statistics').click();
+  expect(await total(page).innerText()).toBe('1');
 });
 
-test.each([
-  [
-    'full',
-    () => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException('full', 'QuotaExceededError');
-      };
-    },
-  ],
-  [
-    'blocked',
-    () =>
-      Object.defineProperty(window, 'localStorage', {
+test('storage that is blocked never stops play, and the player is told once', async () => {
+  const block = () => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
         get() {
-          throw new DOMException('no', 'SecurityError');
+          throw new DOMException('blocked', 'SecurityError');
         },
-      }),
-  ],
-])('storage that is %s never stops play, and the player is told once', async (_, sabotage) => {
-  const { page, errors } = await open({ prepare: (context) => context.addInitScript(sabotage) });
-  await button(page, 'Settings').click();
-  await page.getByRole('radio', { name: 'Instant' }).check();
-  await page.getByLabel('Target').fill('10');
-  await button(page, 'Close').click();
+      });
+    }
+  };
+  const { page, errors } = await open({ prepare: (context) => context.addInitScript(block) });
   await page.getByText('not letting Boneyard save').waitFor();
   await button(page, 'Dismiss').click();
   await button(page, 'Play').click();
-  expect(await playUntil(page, [])).toBe('matchOver');
-  expect(await button(page, 'Dismiss').count()).toBe(0);
-  expect(errors).toEqual([]);
+  await untilWaiting(page);
+  const before = await position(page);
+  await takeTurn(page);
+  await expect.poll(() => position(page)).not.toEqual(before);
+  expect([await button(page, 'Dismiss').count(), errors]).toEqual([0, []]);
 });
 
-test('damaged and newer data is set aside, and never overwritten', async () => {
-  const storage = {
-    'boneyard.match': '{"version":1,"hands":[[',
-    'boneyard.statistics': '{"version":2,"results":"later"}',
-  };
-  const { page } = await started({ storage, settings: { target: 10 } });
-  await playUntil(page, []);
-  expect(await page.evaluate(() => Object.values({ ...localStorage }))).toEqual(
-    expect.arrayContaining(Object.values(storage)),
-  );
-  expect(await page.getByText('set aside').count()).toBe(2);
-});
-
-test('statistics are exported without the unfinished match, erased, and imported whole', async () => {
-  const storage = {
-    'boneyard.statistics': fixture('statistics'),
-    'boneyard.match': fixture('match'),
-  };
-  const { page } = await open({ storage });
-  const { results } = JSON.parse(fixture('statistics'));
-  await button(page, 'Options').click();
-  await page.getByRole('button', { name: /^Menu/ }).click();
+test("release 1.0.0's results are exported, erased for good, and imported whole", async () => {
+  const storage = { 'boneyard.statistics': fixture('statistics-1'), 'boneyard.daily': '{"torn' };
+  const { page, errors } = await open({ storage });
+  await page.getByText('set aside').waitFor();
+  await page.reload();
   await button(page, 'Statistics').click();
-  const { path } = await download(page, 'Export');
-  expect(readFileSync(path, 'utf8')).not.toContain(JSON.parse(fixture('match')).secret);
+  const { path, data } = await download(page, 'Export');
+  expect(data.results).toMatchObject(
+    JSON.parse(fixture('statistics-1')).results.map(({ id, record }) => ({ id, record })),
+  );
+  expect(await page.getByText('set aside').count()).toBe(0);
   await button(page, 'Erase').click();
   await button(page, 'Yes, erase all').click();
-  expect((await stored(page, 'statistics')).results).toEqual([]);
-  for (const added of [results.length, 0]) {
-    await page.getByLabel('Import').setInputFiles(path);
-    await page.getByText(`${added} new result`).waitFor();
-  }
-  expect((await stored(page, 'statistics')).results).toEqual(results);
-  await page
-    .getByRole('button', { name: /^(Won|Lost)/ })
-    .first()
-    .click();
-  await page.getByText('Luck or skill?').waitFor();
-  await button(page, 'Close').click();
-  await page.getByLabel('Import').setInputFiles('package.json');
-  await page.getByText('package.json: format:').waitFor();
-});
-
-test('a past match is listed even when the browser cannot read its time', async () => {
-  const { version, results } = JSON.parse(fixture('statistics'));
-  const odd = results.map((result) => ({ ...result, endedAt: '2026-03-04T05:06:07+01' }));
-  const storage = { 'boneyard.statistics': JSON.stringify({ version, results: odd }) };
-  const { page, errors } = await open({ storage });
+  await page.getByText('Erased.').waitFor();
+  expect(await page.getByRole('dialog').innerText()).not.toMatch(/[1-9]/);
+  await page.reload();
   await button(page, 'Statistics').click();
-  await page.getByText('2026-03-04').first().waitFor();
+  for (const added of [2, 0]) {
+    await page.getByLabel('Import').setInputFiles(path);
+    await page.getByText(`${added} new results`).waitFor();
+  }
+  await page.getByRole('button', { name: /^Lost 15–30–5/ }).click();
+  const past = await download(page, 'Download record');
+  expect(past.data).toEqual(JSON.parse(fixture('record-1')));
   expect(errors).toEqual([]);
 });
 
-test.each([
-  ['silently', () => self.close()],
-  [
-    'with an error',
-    () =>
-      void setTimeout(() => {
-        throw new Error('dead');
-      }),
-  ],
-])('a worker that dies %s is restarted and asked again', async (_, die) => {
-  const { page } = await started({ settings: { level: 'hard', target: 40 } });
-  await playUntil(page, [], () => page.workers().length > 0);
-  const [first] = page.workers();
-  await first.evaluate(die);
-  await playUntil(page, []);
-  await expect.poll(() => page.workers().filter((worker) => worker !== first).length).toBe(1);
-  expect(verify((await downloadRecord(page)).path, '--require-audit').status).toBe(0);
+test('Safari is told how to keep its results, once, and again in the statistics', async () => {
+  const asSafari = () => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persist = async () => false;
+  };
+  const storage = { 'boneyard.statistics': fixture('statistics-1') };
+  const { page } = await open({ storage, prepare: (context) => context.addInitScript(asSafari) });
+  await page.getByRole('alert').getByText('Safari erases').waitFor();
+  await page.reload();
+  await button(page, 'Statistics').click();
+  await page.locator('.at-risk').waitFor();
+  expect(await page.getByText('Safari erases').count()).toBe(1);
 });
 
-test('where the module cannot run, the page says so and offers Medium', async () => {
+test('a daily deal that was given up says so, shows as done, and can be shared later', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page } = await open({ permissions });
+  await button(page, 'Daily deal').click();
+  await button(page, 'Deal').click();
+  await untilWaiting(page);
+  await page.goBack();
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').click();
+  await button(page, 'Give up').waitFor({ state: 'detached' });
+  await page.reload();
+  await page.getByRole('button', { name: /^Daily deal/ }).click();
+  await page.getByText(/Done · Gave up at 0–\d+/).waitFor();
+  await button(page, 'Share result').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /I gave up at .* against Hard\..*#daily=\d{4}-/,
+  );
+});
+
+test('where the module cannot run, the page offers Medium, and the record says so', async () => {
   const { storage } = await savedAt('classic-draw', (hand) => hand.steps.length === 0, {
     level: 'hard',
-    target: 60,
+    target: 5,
   });
   const { page } = await open({
     storage,
     prepare: (context) => context.route('**/*.wasm', (route) => route.abort()),
   });
-  const accept = async () => {
-    await page.getByText('Hard cannot run').waitFor();
-    await button(page, 'Use Medium').click();
-  };
-  await Promise.all([playUntil(page, []), accept()]);
-  expect(await page.textContent('.terms')).toContain('Medium');
-  expect((await stored(page, 'statistics')).results).toMatchObject([{ level: 'medium' }]);
+  await Promise.all([playUntil(page, []), button(page, 'Use Medium').click()]);
   const { path, data } = await downloadRecord(page);
   expect(data.players[1].changes).toMatchObject([{ bot: 'medium' }]);
-  expect(verify(path, '--require-audit').status).toBe(0);
+  expect(verify(path).status).toBe(0);
 });

@@ -13,7 +13,10 @@ async function tabWith(backup) {
 test('with one result of 500 damaged, 499 show, and Import brings the other back', async () => {
   const { browser, tab } = await tabWith(backupOf(500));
   const before = await tab.getTally();
-  await browser.disk.write('results', 'match-7', { version: 1, value: { time: 1, scores: 'torn' } });
+  await browser.disk.write('results', 'match-7', {
+    version: 1,
+    value: { time: 1, scores: 'torn' },
+  });
   await tab.checkTally();
   expect((await tab.getTally()).results).toBe(499);
   expect(await tab.getResults(1000)).toHaveLength(499);
@@ -28,6 +31,15 @@ test('one damaged result in a backup costs none of the others', async () => {
   const { tab } = await tabWith(backup);
   expect((await tab.getResults(9)).map(({ id }) => id)).toEqual(['match-2', 'match-0']);
   expect(await tab.formatBackup()).toContain('yesterday');
+});
+
+test('a damaged record does not cost its result, and a sound backup restores it', async () => {
+  const backup = backupOf(1);
+  const [result] = backup.results;
+  const { tab } = await tabWith({ ...backup, results: [{ ...result, record: { hands: 'torn' } }] });
+  expect(await tab.getResults(9)).toMatchObject([{ scores: result.scores }]);
+  expect(await importInto(tab, backup)).toBe(0);
+  expect(await tab.getRecord(result.id)).toEqual(result.record);
 });
 
 test('assisted matches and daily deals neither lengthen a streak nor end it', async () => {
@@ -51,7 +63,10 @@ test('a match that release 1.0.0 called lost, short of its target, was given up'
 
 test('a time that the browser cannot read by itself is understood', async () => {
   const backup = backupOf(1);
-  const { tab } = await tabWith({ ...backup, results: [{ ...backup.results[0], endedAt: '2026-03-04T05:06:07+01' }] });
+  const { tab } = await tabWith({
+    ...backup,
+    results: [{ ...backup.results[0], endedAt: '2026-03-04T05:06:07+01' }],
+  });
   expect(await tab.getResults(1)).toMatchObject([{ time: Date.UTC(2026, 2, 4, 4, 6, 7) }]);
 });
 
@@ -66,8 +81,15 @@ test("a room's result is kept once for the player's own side, and stays erased",
   const browser = new Browser();
   const tab = await browser.openTab();
   const seats = ['Ana', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
-  const terms = { id: 'room', mode: { kind: 'room' }, table: 'dominican', house: { allPass: 10 }, seats };
-  const endOf = (secret) => project(apply(openMatch({ ...terms, secret }), 0, { type: 'giveUp' }).match, 3);
+  const terms = {
+    id: 'room',
+    mode: { kind: 'room' },
+    table: 'dominican',
+    house: { allPass: 10 },
+    seats,
+  };
+  const endOf = (secret) =>
+    project(apply(openMatch({ ...terms, secret }), 0, { type: 'giveUp' }).match, 3);
   const [first, rematch] = [endOf(browser.freshSecret()), endOf(browser.freshSecret())];
   for (const projection of [first, first, rematch]) await tab.keepResult(projection);
   expect((await tab.getTally()).games).toEqual([
@@ -83,10 +105,15 @@ test('Erase leaves the settings, named rules and a waiting match, and nothing el
   await (await start(tab)).send({ type: 'giveUp' });
   await start(tab);
   await tab.eraseData();
-  const { results, puzzles, reviews, setAside, houseRules, settings } = JSON.parse(await tab.formatBackup());
+  const { results, puzzles, reviews, setAside, houseRules, settings } = JSON.parse(
+    await tab.formatBackup(),
+  );
   expect([results, puzzles, reviews, setAside]).toEqual([[], {}, {}, []]);
   const before = JSON.parse(fixture('export-2'));
-  expect({ houseRules, settings }).toMatchObject({ houseRules: before.houseRules, settings: before.settings });
+  expect({ houseRules, settings }).toMatchObject({
+    houseRules: before.houseRules,
+    settings: before.settings,
+  });
   expect(await browser.values('endings')).toEqual([]);
   expect(tab.getWaitingMatches()).toHaveLength(1);
 });
@@ -103,5 +130,7 @@ test.each([
 
 test('a file past the limit is refused before it is read', async () => {
   const tab = await new Browser().openTab();
-  await expect(tab.readBackup({ size: 501e6 })).rejects.toMatchObject({ fault: { code: 'tooLarge' } });
+  await expect(tab.readBackup({ size: 501e6 })).rejects.toMatchObject({
+    fault: { code: 'tooLarge' },
+  });
 });

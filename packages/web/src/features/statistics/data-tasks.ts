@@ -40,7 +40,8 @@ function faultText(fault: BackupFault): string {
 
 function whyText(error: unknown): string {
   if (error instanceof BackupError) return faultText(error.fault);
-  if (isFull(error)) return t`It does not fit in this browser’s storage. Free some space, and try again.`;
+  if (isFull(error))
+    return t`It does not fit in this browser’s storage. Free some space, and try again.`;
   return errorText(error);
 }
 
@@ -61,8 +62,8 @@ export async function importData(file: File): Promise<News> {
     const text = t`Imported the settings and ${plural(added, { one: '# new result', other: '# new results' })}.`;
     if (damaged === 0) return { text };
     const loss = plural(damaged, {
-      one: '# result could not be read, and has been set aside.',
-      other: '# results could not be read, and have been set aside.',
+      one: '# result could not be read in full. Its text has been set aside.',
+      other: '# results could not be read in full. Their text has been set aside.',
     });
     return { text: `${text} ${loss}`, isBad: true };
   } catch (error) {

@@ -40,7 +40,7 @@ export interface Backup {
   readonly matches: readonly PastMatch[];
   readonly collections: Record<(typeof COLLECTIONS)[number], Record<string, unknown>>;
   readonly aside: readonly Aside[];
-  /** How many results could not be read. They are among `aside`. */
+  /** How many results could not be read in full. They are among `aside`. */
   readonly damaged: number;
 }
 
@@ -136,7 +136,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     ),
     matches: salvages.flatMap((each) => each.matches),
     collections,
-    aside: [...aside, ...damaged.map(({ text }) => ({ key: 'result', text }))],
+    aside: [...aside, ...damaged.map((text) => ({ key: 'result', text }))],
     damaged: damaged.length,
   };
 }

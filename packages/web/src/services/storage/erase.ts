@@ -13,7 +13,8 @@ const ERASED: readonly Store[] = [...RESULT_STORES, 'endings', 'aside', 'puzzles
 
 async function clear(entries: Entries): Promise<void> {
   for (const store of ERASED) await entries.clear(store);
-  for (const { id, isOver } of await summariesIn(entries)) if (isOver) entries.remove('matches', id);
+  for (const { id, isOver } of await summariesIn(entries))
+    if (isOver) entries.remove('matches', id);
 }
 
 /**
@@ -28,7 +29,7 @@ async function markAsErased(entries: Entries): Promise<string[]> {
     const slot = readSlot(key, text);
     if (slot.kind !== 'results') return [`text ${hash(text)}`];
     return [
-      ...slot.damaged.map((each) => `text ${hash(each.text)}`),
+      ...slot.damaged.map((each) => `text ${hash(each)}`),
       ...slot.matches.map(({ result }) => `result ${result.id}`),
     ];
   });

@@ -54,7 +54,7 @@ function timeOf(endedAt: string): number {
 }
 
 /** Throws `InputError` with the field that is wrong. */
-export function parsePastMatch(data: unknown): PastMatch {
+function parsePastMatch(data: unknown): PastMatch {
   const { endedAt, won, record: unread, ...past } = conform(pastSchema, data);
   const record = unread === undefined ? undefined : conformRecord(unread);
   const time = timeOf(endedAt);
@@ -88,20 +88,27 @@ export function formatPastMatch({ result, record }: PastMatch): Past {
 
 export interface Salvage {
   readonly matches: readonly PastMatch[];
-  /** Each result that could not be read, as JSON, with the reason. */
-  readonly damaged: readonly { readonly text: string; readonly error: unknown }[];
+  /** Each result that could not be read in full, as JSON. */
+  readonly damaged: readonly string[];
 }
 
-/** One damaged result costs none of the others. */
+function tryParsing(data: unknown): PastMatch | undefined {
+  try {
+    return parsePastMatch(data);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One damaged result costs none of the others, and a damaged record does not cost its result. */
 export function salvageResults(results: readonly unknown[]): Salvage {
   const matches: PastMatch[] = [];
-  const damaged: { text: string; error: unknown }[] = [];
+  const damaged: string[] = [];
   for (const data of results) {
-    try {
-      matches.push(parsePastMatch(data));
-    } catch (error) {
-      damaged.push({ text: JSON.stringify(data), error });
-    }
+    const whole = tryParsing(data);
+    if (!whole) damaged.push(JSON.stringify(data));
+    const match = whole ?? tryParsing({ ...(data as object), record: undefined });
+    if (match) matches.push(match);
   }
   return { matches, damaged };
 }

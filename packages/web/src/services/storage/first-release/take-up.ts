@@ -42,7 +42,7 @@ async function takeUpIn(entries: Entries): Promise<void> {
     if (slot.kind === 'damaged' || slot.kind === 'newer') {
       await takeUnreadable(entries, key, text, slot.kind);
     } else if (slot.kind === 'results') {
-      for (const each of slot.damaged) await takeUnreadable(entries, key, each.text, 'damaged');
+      for (const each of slot.damaged) await takeUnreadable(entries, key, each, 'damaged');
     } else if (slot.kind === 'match') {
       // A visit opens on the match last played, or else on the one that is not a daily deal.
       await takeMatch(

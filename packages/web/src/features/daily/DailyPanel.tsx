@@ -18,7 +18,9 @@ function Done({ date, result }: { readonly date: string; readonly result: Result
   return (
     <section className="daily-done">
       <h3>
-        <CalendarCheck /> {result.early ? t`Played early` : t`Done`} · {outcomeText(result)}
+        <CalendarCheck />{' '}
+        {result.early ? t`Played early` : t({ message: 'Done', context: 'daily deal' })} ·{' '}
+        {outcomeText(result)}
       </h3>
       <DailyShare date={date} result={result} />
     </section>

@@ -3,6 +3,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { progressOf } from './guide.ts';
+import { unbroken } from './unbroken.ts';
 import './LessonStrip.css';
 
 interface Props {
@@ -30,20 +31,18 @@ export function LessonStrip({ projection, onStart, onLeave }: Props): ReactEleme
   return (
     <div className="lesson-strip">
       <output>
-        <b>{heading}</b> {text}
+        <b>{heading}</b> {unbroken(text)}
       </output>
       {retry && (
         <button className="primary" onClick={() => onStart(retry)}>
           <Trans>Try again</Trans>
         </button>
       )}
-      {!retry &&
-        !isLast &&
-        !projection.hand.legal.some((action) => action === 'draw' || action === 'pass') && (
-          <button className="quiet" onClick={onLeave}>
-            <Trans>Skip</Trans>
-          </button>
-        )}
+      {!retry && !isLast && (
+        <button className="quiet" onClick={onLeave}>
+          <Trans>Skip</Trans>
+        </button>
+      )}
     </div>
   );
 }

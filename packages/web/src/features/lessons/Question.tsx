@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { TileFace } from '../../board/TileFace.tsx';
 import type { Quiz } from './card.ts';
+import { unbroken } from './unbroken.ts';
 
 interface Props {
   readonly quiz: Quiz;
@@ -28,7 +29,7 @@ export function Question({ quiz, tried, onAnswer, onNext }: Props): ReactElement
           </>
         ) : (
           <>
-            <b>{quiz.question}</b>{' '}
+            <b>{unbroken(quiz.question)}</b>{' '}
             {given && (
               <span className="wrong">{given.objection ?? t`Not quite. Try another.`}</span>
             )}

@@ -55,7 +55,7 @@ const BASICS = [award, lock, stuck, lead];
 const MINOR = [lead, stuck, countingDoubles, matching, partners];
 
 /** What every player asks of a table that is new to them. */
-const ALWAYS_TOLD: readonly RuleName[] = ['tiles', 'spinner', 'lead'];
+const ALWAYS_TOLD: readonly RuleName[] = ['tiles', 'draw', 'spinner', 'lead', 'award'];
 
 const MIN_CARDS = 3;
 const MAX_CARDS = 5;

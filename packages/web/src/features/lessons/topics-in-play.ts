@@ -82,7 +82,7 @@ function tileQuiz(
 function missText({ before }: Moment, tile: Tile): string {
   const [played] = playsOf(before, tile);
   return played
-    ? countText(before.table, played.line)
+    ? `${t`Not ${tile}.`} ${countText(before.table, played.line)}`
     : `${t`${tile} does not fit.`} ${endsText(openPips(before.line))}`;
 }
 

@@ -26,7 +26,7 @@ export interface MatchRequest extends Omit<Terms, 'id' | 'secret' | 'seats'> {
   readonly secret?: string;
 }
 
-export type Started = { readonly connection: Connection } | { readonly waiting: WaitingMatch };
+type Started = { readonly connection: Connection } | { readonly waiting: WaitingMatch };
 
 const freshId = (): string => freshSecret().slice(0, 16);
 

@@ -35,7 +35,7 @@ const backupSchema = v.object({
 
 type Aside = v.InferOutput<typeof asideSchema>;
 
-export interface Backup {
+interface Backup {
   readonly settings: Partial<Settings>;
   readonly matches: readonly PastMatch[];
   readonly collections: Record<(typeof COLLECTIONS)[number], Record<string, unknown>>;

@@ -3,7 +3,7 @@ import { change, read, type Schema } from './entries.ts';
 import { choiceEntries, isPlayable } from './settings.ts';
 import { useStored } from './use-stored.ts';
 
-export type CollectionName = 'houseRules' | 'puzzles' | 'reviews' | 'rooms';
+type CollectionName = 'houseRules' | 'puzzles' | 'reviews' | 'rooms';
 
 /** Plain JSON by key. Writes never reject: what cannot be saved waits in memory. */
 export interface Collection<T> {
@@ -36,7 +36,10 @@ export function collection<T>(name: CollectionName, schema: Schema<T>): Collecti
   };
 }
 
-const namedRulesSchema = v.pipe(v.object({ name: v.string(), ...choiceEntries }), v.check((rules) => isPlayable(rules)));
+const namedRulesSchema = v.pipe(
+  v.object({ name: v.string(), ...choiceEntries }),
+  v.check((rules) => isPlayable(rules)),
+);
 
 export type NamedRules = v.InferOutput<typeof namedRulesSchema>;
 

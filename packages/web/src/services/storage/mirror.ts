@@ -2,7 +2,7 @@ import { createAtom, type Atom } from '@xstate/store';
 import { watch, type Store } from './database.ts';
 import { read, type Entries } from './entries.ts';
 
-export interface Mirror<T> {
+interface Mirror<T> {
   readonly atom: Atom<T>;
   refresh(): Promise<void>;
 }

@@ -4,7 +4,7 @@
 import { createAtom } from '@xstate/store';
 
 /** 'kept' is the browser's promise. 'atRisk' is Safari without one. Others clear data only when the disk is short. */
-export type Persistence = 'unknown' | 'kept' | 'usual' | 'atRisk';
+type Persistence = 'unknown' | 'kept' | 'usual' | 'atRisk';
 
 export const persistence = createAtom<Persistence>('unknown');
 

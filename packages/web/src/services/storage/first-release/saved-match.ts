@@ -18,7 +18,7 @@ export const savedSchema = v.object({
   hands: v.pipe(v.array(v.array(v.string())), v.nonEmpty()),
 });
 
-export type Saved = v.InferOutput<typeof savedSchema>;
+type Saved = v.InferOutput<typeof savedSchema>;
 
 export interface FirstReleaseMatch {
   readonly saved: Saved;

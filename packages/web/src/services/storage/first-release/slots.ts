@@ -6,7 +6,7 @@ import { usableSettings, type Settings } from '../settings.ts';
 import { PREFIX } from './keys.ts';
 import { dealtFrom, savedSchema, type FirstReleaseMatch } from './saved-match.ts';
 
-export type Slot =
+type Slot =
   | { readonly kind: 'settings'; readonly settings: Partial<Settings> }
   | ({ readonly kind: 'results' } & Salvage)
   | ({ readonly kind: 'match' } & FirstReleaseMatch)

@@ -58,7 +58,8 @@ export async function monthOfResults() {
       scores: hand.scores,
       assisted: index % 7 === 3,
       accuracy: 55 + ((index * 17) % 40),
-      record,
+      // The page studies each record for the rating, which is slow, so only a few have one.
+      ...(index >= 48 && table === 'classic-draw' && { record }),
     });
   }
   return { 'boneyard.statistics': JSON.stringify({ version: 1, results }) };

@@ -77,7 +77,10 @@ export const WALKS = {
     storage: monthOfResults,
     scenes: {
       'menu after a month': press(),
-      statistics: panel('Statistics'),
+      statistics: async (page) => {
+        await panel('Statistics')(page);
+        await page.waitForSelector('.rating-figure', { timeout: 120_000 });
+      },
       'past match': async (page) => {
         await page.locator('.past-matches > button').first().click();
         await button(page, 'Review').waitFor();

@@ -44,6 +44,11 @@ async function sharedRecord(change = (record) => record) {
   return formatLink('', change((await playedOut('shared', terms, LONG_NAMES.slice(0, 3))).record));
 }
 
+async function answerRightly(page) {
+  const untried = page.locator('.answers [aria-disabled=false]').first();
+  while (await untried.isVisible()) await untried.click();
+}
+
 const isLate = ({ hand }) => hand.number > 1 && hand.steps.length > 14 && hand.legal.length > 1;
 
 export const WALKS = {
@@ -62,15 +67,38 @@ export const WALKS = {
       'shared record': follow(sharedRecord),
       'false record': follow(() => sharedRecord((record) => ({ ...record, cut: 'another' }))),
       lessons: panel('Learn in 60 seconds'),
-      'table lesson': async (page) => {
-        await button(page, 'Dominican').click();
-        await page.waitForSelector('.question');
-      },
+
       'first hand': async (page) => {
         await press('Learn in 60 seconds', /^Your first hand/)(page);
         await untilWaiting(page);
       },
       'the end of a lesson': (page) => playUntil(page, ['handOver']),
+    },
+  },
+  'learning a table': {
+    scenes: {
+      'refused rules': panel(/All tables/, /^Cuban/, /House rules$/),
+      'kept rules': async (page) => {
+        await page.getByRole('radio', { name: 'Everyone’s' }).check();
+        await page.getByLabel(/^Name these rules/).fill(LONG_NAMES[0]);
+        await button(page, 'Keep').click();
+        await button(page, 'Forget').waitFor();
+      },
+      'kept rules on the menu': press(),
+      'kept rules among the tables': panel(/All tables/),
+      'help with house rules': panel('Rules and tips'),
+      'lesson with tiles to choose': async (page) => {
+        await press('Learn in 60 seconds', /^Cuban with/)(page);
+        await page.waitForSelector('.question');
+      },
+      'lesson answered': answerRightly,
+      'lesson with every hand shown': (page) => button(page, 'Next').click(),
+      'end of a lesson': async (page) => {
+        while (await page.locator('.question').isVisible()) {
+          await answerRightly(page);
+          await button(page, 'Next').click();
+        }
+      },
     },
   },
   'after a month': {

@@ -30,7 +30,7 @@ export function LessonStrip({ projection, onStart, onLeave }: Props): ReactEleme
   const [heading, text] = wording();
   return (
     <div className="lesson-strip">
-      <output>
+      <output tabIndex={0}>
         <b>{heading}</b> {unbroken(text)}
       </output>
       {retry && (

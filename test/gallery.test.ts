@@ -8,9 +8,9 @@ import { startSite } from './support/fixture.js';
 const open = await startSite();
 
 testGallery(open, [
-  { size: [375, 553], language: 'en', text: 100, axe: true, picture: true },
+  { size: [375, 553], language: 'en', text: 100, axe: true },
   { size: [375, 553], language: 'es', text: 200 },
-  { size: [667, 331], language: 'es', text: 100 },
+  { size: [667, 331], language: 'es', text: 200 },
 ]);
 
 test('the gallery finds each kind of flaw', async () => {

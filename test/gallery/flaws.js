@@ -62,7 +62,7 @@ export function findFlaws(names) {
       const isButton = frame.matches('button, .button');
       mayBeShort ||=
         textOverflow === 'ellipsis' && names.some((name) => frame.textContent.includes(name));
-      if (mayBeShort) reach = { ...reach, right: Math.min(reach.right, bounds.right) };
+      if (mayBeShort) reach = meet(reach, bounds);
       if ((overflowX !== 'visible' || isButton) && !fitsAcross(reach, bounds)) return frame;
       if (scrolls(frame)) {
         const hasRoom = frame.clientHeight >= ink.bottom - ink.top;

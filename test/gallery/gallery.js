@@ -60,7 +60,7 @@ async function lookAt(page, scene, views) {
     await show(page, view);
     const name = `${view.size.join('x')} ${view.language} ${view.text}`;
     const path = join(PICTURES, `${scene}, ${name}.jpg`);
-    if (view.picture) await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
+    await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
     const flaws = [
       ...(await page.evaluate(findFlaws, LONG_NAMES)),
       ...(view.language === 'es' ? await englishIn(page) : []),

@@ -3,7 +3,7 @@
 import { runnerImport } from 'vite';
 
 const { ROWS, measure } = (await runnerImport('./packages/web/bench/tile-sizes.js')).module;
-const hands = Number(process.argv[2] ?? 2000);
+const hands = Number(process.argv[2] ?? 1000);
 
 for (const row of ROWS) {
   const { sizes, positions, calm } = await measure(row, hands);

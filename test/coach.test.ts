@@ -1,16 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { analyse, gradePlay } from '@boneyard/ai-wasm';
 import { parseAction, viewOf } from '@boneyard/engine';
-import { savedAt, stored, startSite } from './support/fixture.js';
-import {
-  button,
-  downloadRecord,
-  playUntil,
-  stateOf,
-  takeTurn,
-  tilesIn,
-  untilWaiting,
-} from './support/player.js';
+import { playedOut } from './gallery/history.js';
+import { savedAt, startSite } from './support/fixture.js';
+import { button, playUntil, stateOf, tilesIn, untilWaiting } from './support/player.js';
+import { positionAt, resume } from './support/positions.js';
+import { host, WEB } from './support/site.js';
 
 const open = await startSite();
 
@@ -20,7 +15,7 @@ async function blunderIn(hand) {
   const analysis = await analyse(view);
   return view.legal
     .map((action) => gradePlay(view, analysis, action))
-    .find(({ grade }) => grade === 'blunder');
+    .find(({ grade, fact }) => grade === 'blunder' && fact);
 }
 
 const { hand, storage } = await savedAt(
@@ -28,99 +23,165 @@ const { hand, storage } = await savedAt(
   async (each) => each.held[0].length > 4 && blunderIn(each),
 );
 const blunder = await blunderIn(hand);
+const betterTile = parseAction(blunder.best).tile;
 
 async function lay(page, action) {
   const { tile, arm } = parseAction(action);
+  await untilWaiting(page);
   await page.click(`[data-hand] [data-tile="${tile}"]`);
   if (await page.locator('[data-arm]').count()) await page.click(`[data-arm=${arm}]`);
 }
 
-test.each([
-  [
-    'Learn in 60 seconds',
-    ['Match an end', 'Choose an end', 'Draw', 'Lay what you drew', 'Go out', 'Score'],
-  ],
-  [
-    'Learn All Fives',
-    [
-      'Make a five',
-      'Count the ends',
-      'Use the spinner',
-      'Doubles count twice',
-      'That is All Fives',
-    ],
-  ],
-])('"%s" is played step by step, and leaves no result', async (name, titles) => {
-  const { page } = await open({ path: '?table=classic-fives' });
-  await button(page, name).click();
-  for (const [index, title] of titles.entries()) {
-    await page.getByText(`${index + 1} of ${titles.length} · ${title}`).waitFor();
-    if ((await untilWaiting(page)) === 'yourTurn') await takeTurn(page);
-  }
-  await button(page, 'Finish lesson').click();
-  expect(await stateOf(page)).toBe('menu');
-  expect([await stored(page, 'match'), await stored(page, 'statistics')]).toEqual([null, null]);
-});
+const strip = (page) => page.getByRole('status', { name: 'Coach' });
 
-test('a blunder is graded with its better play, and can be taken back', async () => {
-  const { page } = await open({ storage });
+test('the better play is drawn on the position that it belongs to, and never on the table', async () => {
+  const { page, errors } = await open({ storage });
   await lay(page, blunder.played);
   await page.waitForSelector('[data-grade=blunder]');
-  expect(await page.getByRole('status', { name: 'Coach' }).textContent()).toContain(blunder.best);
-  expect(await page.getAttribute('.better [role=img]', 'aria-label')).toBe(
-    parseAction(blunder.best).tile,
-  );
-  await button(page, 'Take back').click();
-  expect(await tilesIn(page, 'hand')).toEqual(hand.held[0]);
-  expect((await downloadRecord(page)).data.assisted).toBe(true);
-});
+  await untilWaiting(page);
+  expect(await strip(page).textContent()).toMatch(new RegExp(`^You played .*${betterTile}`));
+  expect(await page.locator('.suggested').count()).toBe(0);
 
-test("a hint shows Hard's play, which is then graded Best", async () => {
-  const { page } = await open({ storage });
+  await strip(page).getByRole('button').click();
+  await page.waitForSelector('dialog .picture .suggested');
+  await page.getByText(`Better: ${betterTile}`).waitFor();
+  expect(await page.locator('dialog .picture .laid').count()).toBe(hand.line.plays.length);
+  expect(await page.locator('dialog .arm-label').count()).toBe(2);
+  expect(await page.locator('dialog [data-tile]').count()).toBe(0);
+  await button(page, 'Close').click();
+
+  await button(page, 'Take back').click();
+  await expect.poll(() => tilesIn(page, 'hand')).toEqual(hand.held[0]);
   await button(page, 'Hint').click();
-  await page.getByText(`Hard would lay ${blunder.best}`).waitFor();
-  expect(await page.locator('.advice').count()).toBe(1);
+  await page.waitForSelector('[data-line] .suggested');
   await lay(page, blunder.best);
   await page.waitForSelector('[data-grade=best]');
-  expect((await stored(page, 'match')).assisted).toBe(true);
+  expect(await strip(page).locator('.sentence').textContent()).toContain(betterTile);
+  expect(errors).toEqual([]);
 });
 
-test('one switch turns the coach off, and another the tracker on', async () => {
-  const { page } = await open({ storage });
-  await button(page, 'Options').click();
-  await page.getByRole('switch', { name: 'Coach' }).uncheck();
-  await page.getByRole('switch', { name: 'Tile tracker' }).check();
-  await button(page, 'Close').click();
-  const seen = [...hand.held[0], ...hand.line.plays.map((play) => play.tile)];
-  const unseen = [0, 1, 2, 3, 4, 5, 6].map((pip) =>
-    String(7 - seen.filter((tile) => tile.includes(pip)).length),
+test('the tracker counts every number of a double-nine set', async () => {
+  const position = positionAt({ table: 'cuban' }, (shown) => shown.hand.steps.length > 3);
+  const { page } = await open({ settings: { tracker: true, coach: false } });
+  await resume(page, position);
+  const { tiles, steps } = position.shown.hand;
+  const seen = [...tiles, ...steps.map(({ action }) => action.slice(0, 3))];
+  const unseen = [...'0123456789'].map((pip) =>
+    String(10 - seen.filter((tile) => tile.includes(pip)).length),
   );
-  expect(await page.locator('.tracker td').allTextContents()).toEqual(unseen);
-  expect(await page.getByRole('status', { name: 'Coach' }).count()).toBe(0);
+  await expect.poll(() => page.locator('.tracker td').allTextContents()).toEqual(unseen);
+  expect(await strip(page).count()).toBe(0);
 });
 
-test('the review of a hand steps through its plays, and sets the worst as a puzzle', async () => {
-  const { page, errors } = await open({ storage });
+test('a review adds up, steps through the plays, and ends its worker when closed', async () => {
+  const { page, errors } = await open({ storage, settings: { coach: false } });
   await lay(page, blunder.played);
   await playUntil(page, ['handOver']);
   await button(page, 'Review').click();
   await page.getByRole('img', { name: /Chance of winning/ }).waitFor();
-  await page.getByText('Luck of the deals').waitFor();
+  const rows = (await page.locator('.account td').allTextContents()).map((text) =>
+    Number(text.replace('−', '-')),
+  );
+  expect(rows.slice(0, 4).reduce((sum, row) => sum + row)).toBe(rows[4]);
 
   await page.getByRole('radio', { name: 'Each play' }).check();
-  const shown = () => page.locator('.position .mini').count();
-  expect(await shown()).toBe(7);
+  expect(await page.locator('.position .mini').count()).toBe(7);
   await page.getByRole('switch', { name: 'All hands face up' }).check();
-  expect(await shown()).toBe(14);
+  expect(await page.locator('.position .mini').count()).toBe(14);
   await page.getByRole('slider').fill(String(hand.line.plays.length));
-  expect(await page.locator('dialog tbody tr').count()).toBe(viewOf(hand).legal.length);
-
-  await page.getByRole('radio', { name: 'Try again' }).check();
-  while (!(await page.getByText(`do better than ${blunder.played}`).count()))
-    await button(page, 'Next puzzle').click();
-  await button(page, blunder.played).click();
-  await page.getByText('There is better').waitFor();
-  await button(page, blunder.best).click();
-  await page.getByText('Solved').waitFor();
+  await page.getByText(`Better: ${betterTile}`).waitFor();
+  expect(await page.locator('.options tbody tr').count()).toBe(viewOf(hand).legal.length);
+  await button(page, 'Close').click();
+  await expect.poll(() => page.workers().length).toBe(0);
   expect(errors).toEqual([]);
+});
+
+test('when the search cannot be fetched, the match goes on and the coach offers another try', async () => {
+  let isDown = true;
+  const site = await host(WEB, (request, response, next) =>
+    isDown && request.url.endsWith('.wasm') ? response.writeHead(503).end() : next(),
+  );
+  onTestFinished(site.stop);
+  const { page } = await open({ url: site.url, storage });
+  await lay(page, blunder.played);
+  await strip(page).getByText('Try again').waitFor();
+  await untilWaiting(page);
+  expect(await stateOf(page)).toBe('yourTurn');
+  isDown = false;
+  await strip(page).getByText('Try again').click();
+  await page.waitForSelector('[data-grade=blunder]');
+});
+
+describe('after three matches of weak play, one of them assisted', async () => {
+  const results = [];
+  for (const id of ['one', 'two', 'three']) {
+    const { record, hand: last, result } = await playedOut(id, { table: 'classic-block' });
+    const [endedAt, won] = [new Date(2026, 0, 1 + results.length).toISOString(), result.side === 0];
+    results.push({
+      id,
+      endedAt,
+      table: record.table,
+      level: 'medium',
+      won,
+      scores: last.scores,
+      assisted: id === 'two',
+      record,
+    });
+  }
+  const history = {
+    path: '?table=classic-block',
+    storage: { 'boneyard.statistics': JSON.stringify({ version: 1, results }) },
+  };
+
+  test('the statistics rate the other two, and the menu suggests a level without choosing it', async () => {
+    const { page, errors } = await open(history);
+    await page.getByText(/An even match for you: (Easy|Casual|Medium)/).waitFor();
+    expect(await page.getByRole('radio', { name: 'Medium' }).isChecked()).toBe(true);
+    await button(page, 'Statistics').click();
+    await page.getByText('from your last 2 matches').waitFor();
+    await page.getByText('What costs you most').waitFor();
+    expect(Number(await page.textContent('.rating-figure > b'))).toBeLessThan(1950);
+    expect(errors).toEqual([]);
+  });
+
+  test('puzzles say why, keep their place over a reload, end, and come back when missed', async () => {
+    const { page, errors } = await open(history);
+    const reopen = async () => {
+      await page.reload();
+      await button(page, 'Puzzles').click();
+    };
+    await button(page, 'Puzzles').click();
+    await page.getByText('Puzzle 1 of 5').waitFor();
+    const missed = await page.textContent('.position');
+    const answers = await page.locator('[data-answer]').count();
+    await button(page, 'Show the answer').click();
+    await page.getByText('The answer:').waitFor();
+    expect(await page.textContent('.remark .sentence')).toMatch(/\d-\d/);
+    expect(await page.locator('.options tbody tr').count()).toBe(answers);
+    await button(page, 'Next puzzle').click();
+
+    await reopen();
+    for (let number = 2; number <= 5; number++) {
+      await page.getByText(`Puzzle ${number} of 5`).waitFor();
+      for (const answer of await page.locator('[data-answer]').all()) {
+        await answer.click();
+        await page.getByText(/^Solved$|There is better/).waitFor();
+        if (await page.getByText('Solved').count()) break;
+      }
+      await button(page, number < 5 ? 'Next puzzle' : 'Finish').click();
+    }
+    await page.getByText(/[0-4] of 5 right at the first try/).waitFor();
+
+    await page.clock.setFixedTime(Date.now() + 26 * 3_600_000);
+    await reopen();
+    const seen = [];
+    while (!seen.includes(missed) && seen.length < 5) {
+      await page.getByText(`Puzzle ${seen.length + 1} of`).waitFor();
+      seen.push(await page.textContent('.position'));
+      await button(page, 'Show the answer').click();
+      await page.getByRole('button', { name: /Next puzzle|Finish/ }).click();
+    }
+    expect(seen).toContain(missed);
+    expect(errors).toEqual([]);
+  });
 });

@@ -27,10 +27,7 @@ function holdersText(player: Player): string {
   return formatList(bots.map((bot) => (bot === undefined ? t`a person` : levelName(bot))));
 }
 
-function endingOf(
-  record: MatchRecord,
-  { match, problem }: Replay,
-): { text: string; winner?: number } {
+function endingOf({ match, problem }: Replay): { text: string; winner?: number } {
   if (problem) return { text: t`The score as the record claims it.` };
   const winner = winningSide(match);
   if (winner !== undefined) return { text: '', winner };
@@ -52,10 +49,7 @@ export function RecordFacts({ record, seat: viewer }: Props): ReactElement {
   const { players, target, hands } = record;
   const table = tableOf(record);
   const name = tableName(table);
-  const { text, winner } = endingOf(
-    record,
-    useMemo(() => replayRecord(record), [record]),
-  );
+  const { text, winner } = endingOf(useMemo(() => replayRecord(record), [record]));
   const notes = [text, record.assisted && t`It was played with a hint or a take-back.`].filter(
     Boolean,
   );

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  act,
+  bears,
+  countOf,
+  formatAction,
+  historyOf,
+  isDouble,
+  isPlay,
+  legalActions,
+  openPips,
+  parseAction,
+  pipsOf,
+  playsOn,
+  sideOf,
+  TABLES,
+  totalPips,
+  viewOf,
+} from '@boneyard/engine';
+import { factFor } from '../../src/coach/finders.ts';
+import { explain } from '../../src/index.ts';
+import { anyHand, hasChoice, randomHand, randomMatch } from '../support.ts';
+
+/** Whether a fact holds, worked out again from the true hand with every tile in sight. */
+function holds(fact, hand, actions) {
+  const { turn, table, held } = hand;
+  const [best, played] = actions.map((action) => act(hand, action));
+  const hidden = [...held.filter((_, seat) => seat !== turn).flat(), ...hand.boneyard];
+  const kept = (after) => after.held[turn];
+  const both = (measure) => fact.best === measure(best) && fact.played === measure(played);
+  const fit = (after, tiles) =>
+    tiles.filter((tile) => playsOn(after.line, [tile]).length > 0).length;
+  const withPip = (tiles) => tiles.filter((tile) => bears(tile, fact.pip)).length;
+  const isOpen = (after) => openPips(after.line).includes(fact.pip);
+  const stepsBy = (seat, tiles, after) =>
+    playsOn(after.line, tiles).map((play) =>
+      act({ ...after, turn: seat, held: after.held.with(seat, tiles) }, play).steps.at(-1),
+    );
+  const scorers = (steps) =>
+    new Set(steps.filter((step) => step.points > 0).map((step) => step.action.tile)).size;
+  const replies = (after) => stepsBy(after.turn, hidden, after);
+  const isNext = fact.seat === best.turn;
+  const isPartner = fact.seat !== turn && sideOf(table, fact.seat) === sideOf(table, turn);
+  const isStuck = (after) =>
+    fit(after, held[fact.seat]) === 0 && `${fact.pips}` === `${openPips(after.line)}`;
+  const hasShown = () =>
+    hand.steps.some(
+      ({ seat, action }) => seat === fact.seat && isPlay(action) && bears(action.tile, fact.pip),
+    );
+  const locks = (after) =>
+    fit(after, [...hidden, ...kept(after)]) === 0 && fact.held === totalPips(kept(after));
+  return {
+    scores: () => both((after) => after.steps.at(-1).points),
+    bonus: () =>
+      stepsBy(turn, kept(best), best).some(({ events }) =>
+        events.some(({ kind, points }) => kind === fact.bonus && points === fact.points),
+      ),
+    locks: () => locks(best),
+    avoidsLock: () => locks(played),
+    blocks: () => isNext && isStuck(best),
+    blocksPartner: () => isPartner && isStuck(played),
+    rivalLacks: () => isNext && isOpen(best) && withPip(held[fact.seat]) === 0,
+    partnerLacks: () => isPartner && isOpen(played) && withPip(held[fact.seat]) === 0,
+    partnerSuit: () => isPartner && isOpen(best) && hasShown(),
+    rivalSuit: () => isNext && isOpen(played) && hasShown(),
+    exposes: () => fact.count === countOf(played.line) && both((after) => scorers(replies(after))),
+    risks: () => both((after) => Math.max(0, ...replies(after).map((step) => step.points))),
+    setsUp: () => both((after) => scorers(stepsBy(turn, kept(after), after))),
+    ownEnd: () => isOpen(best) && withPip(hidden) === 0 && withPip(kept(best)) > 0,
+    options: () => both((after) => fit(after, kept(after))),
+    control: () => both((after) => fit(after, hidden)),
+    double: () => actions[0].tile === `${fact.pip}-${fact.pip}` && !isDouble(actions[1].tile),
+    keepsDouble: () => kept(best).includes(`${fact.pip}-${fact.pip}`) && withPip(kept(best)) > 1,
+    heavy: () => fact.best === pipsOf(actions[0].tile) && fact.played === pipsOf(actions[1].tile),
+    lastOfNumber: () => withPip(kept(best)) > 0 && withPip(kept(played)) === 0,
+    longSuit: () => bears(actions[0].tile, fact.pip) && withPip(held[turn]) === fact.count,
+    noSuit: () =>
+      fact.most ===
+      Math.max(
+        ...[...Array(10).keys()].map((pip) => held[turn].filter((tile) => bears(tile, pip)).length),
+      ),
+  }[fact.kind]();
+}
+
+/** Checks the fact for each ordered pair of the first few actions, and returns their kinds. */
+function checkFacts(hand) {
+  const view = viewOf(hand);
+  const legal = legalActions(hand).slice(-4);
+  return legal.flatMap((best) =>
+    legal.flatMap((played) => {
+      const fact = best === played ? undefined : factFor(view, best, played);
+      if (!fact) return [];
+      expect(holds(fact, hand, [best, played]), JSON.stringify({ fact, view, best, played })).toBe(
+        true,
+      );
+      const grade = {
+        grade: 'mistake',
+        best: formatAction(best),
+        played: formatAction(played),
+        fact,
+      };
+      expect(explain(grade)).not.toMatch(/undefined|NaN/);
+      return fact.kind;
+    }),
+  );
+}
+
+test('under any rules, every reason is true of the hidden hand', () => {
+  fc.assert(
+    fc.property(anyHand, (states) => void states.filter(hasChoice).forEach(checkFacts)),
+    { numRuns: 40 },
+  );
+});
+
+test('the coach can name a bonus, a lock, what the partner has shown, and when to let the partner open', () => {
+  const hands = ['dominican', 'six-love'].flatMap(
+    (id) => randomMatch(TABLES[id], id, { target: 1000, hands: 30 }).hands,
+  );
+  const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([
+      'bonus',
+      'locks',
+      'avoidsLock',
+      'partnerSuit',
+      'partnerLacks',
+      'longSuit',
+      'noSuit',
+    ]),
+  );
+});
+
+test('a play is given no reason over itself', () => {
+  for (const view of randomHand(TABLES['club-fives-2'], 1)
+    .filter(hasChoice)
+    .map((hand) => viewOf(hand))) {
+    const play = parseAction(view.legal[0]);
+    expect(factFor(view, play, play)).toBeUndefined();
+  }
+});

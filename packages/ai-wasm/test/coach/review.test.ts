@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  act,
+  isPlay,
+  legalActions,
+  parseAction,
+  startMatch,
+  TABLES,
+  viewOf,
+} from '@boneyard/engine';
+import {
+  accuracyIn,
+  addDecisions,
+  evenLevelOf,
+  ratingOf,
+  reviewMatch,
+  roundAccount,
+  studySeat,
+} from '../../src/index.ts';
+import { anyHand, hasChoice, randomMatch, withHiddenSwapped } from '../support.ts';
+
+const partners = randomMatch(TABLES.partners, 5, { target: 40 });
+const fives = randomMatch(TABLES['club-fives-2'], 5, { target: 60 });
+const [partnersReview, fivesReview] = [await reviewMatch(partners), await reviewMatch(fives)];
+
+test('two matches that differ in tiles which a seat has not seen give its play the same review', async () => {
+  const reviewOfLast = async (hand, action) =>
+    (await reviewMatch({ ...startMatch(hand.table), hands: [act(hand, action)] })).plays.at(-1);
+  await fc.assert(
+    fc.asyncProperty(anyHand, fc.tuple(fc.nat(), fc.nat()), async (states, swap) => {
+      const hand = states.find(hasChoice);
+      const twin = hand && withHiddenSwapped(hand, hand.turn, swap);
+      fc.pre(twin !== undefined && `${twin.held}` !== `${hand.held}`);
+      const action = legalActions(hand).at(-1);
+      fc.pre(!act(hand, action).outcome);
+      expect(await reviewOfLast(twin, action)).toEqual(await reviewOfLast(hand, action));
+    }),
+    { numRuns: 6 },
+  );
+});
+
+test('a review grades every play, and ends at the result of the match', () => {
+  const { plays, seats } = partnersReview;
+  expect(plays.map((play) => parseAction(play.played))).toEqual(
+    partners.hands.flatMap((hand) => hand.line.plays),
+  );
+  const [ours, theirs] = partners.hands.at(-1).scores;
+  expect(seats[0].account.margin).toBe(ours - theirs);
+  expect(seats[0].account.own).toBeCloseTo(seats[1].account.others);
+  expect(seats[0].chances.at(-1)).toBe(Number(ours > theirs));
+});
+
+test('the side whose decisions cost more has the lower accuracy', () => {
+  for (const { seats } of [partnersReview, fivesReview]) {
+    const { own, others } = seats[0].account;
+    expect(Math.sign(seats[0].sideAccuracy - seats[1].sideAccuracy)).toBe(Math.sign(others - own));
+  }
+});
+
+test('the rows of luck and skill add up as they are shown', () => {
+  const anyAmount = fc.integer({ min: -9999, max: 9999 }).map((hundredths) => hundredths / 100);
+  fc.assert(
+    fc.property(
+      fc.record({ margin: anyAmount, deals: anyAmount, own: anyAmount, others: anyAmount }),
+      (rows) => {
+        const exact = { ...rows, draws: rows.margin - rows.deals + rows.own - rows.others };
+        const { margin, deals, draws, own, others } = roundAccount(exact, 0);
+        expect(deals + draws - own + others + 0).toBe(margin);
+        expect(Math.abs(draws - exact.draws)).toBeLessThanOrEqual(2);
+      },
+    ),
+  );
+});
+
+test('at six-love the margin is in hands, whatever went back to love, and a deferred opening is graded', async () => {
+  const isWanted = ({ hands }) =>
+    hands[1].steps[0].action.kind === 'defer' &&
+    hands[1].steps.at(-1).events.some(({ kind }) => kind === 'love');
+  let match;
+  for (let salt = 0; !match || !isWanted(match); salt++)
+    match = randomMatch(TABLES['six-love'], salt, { hands: 2 });
+  const { plays, seats } = await reviewMatch(match);
+  expect(seats[0].account.margin).toBe(0);
+  expect(plays.filter(({ played }) => !isPlay(parseAction(played)))).toMatchObject([
+    { hand: 2, action: 1, played: 'defer' },
+  ]);
+});
+
+test("one seat's accuracy is the one that the full review gives it", async () => {
+  const { seats } = fivesReview;
+  expect(seats[0].accuracy).not.toBe(seats[1].accuracy);
+  expect(await accuracyIn(fives, 1)).toBe(seats[1].accuracy);
+});
+
+test("hands in which a computer stood in are no part of a person's study", async () => {
+  const player = {
+    name: 'Ana',
+    changes: [{ hand: 2, action: 1, bot: 'medium', build: '02509659' }],
+  };
+  const { decisions, slips } = await studySeat(fives, 0, { player });
+  const own = fivesReview.plays.filter(
+    ({ seat, hand, grade }) => seat === 0 && hand === 1 && grade !== 'forced',
+  );
+  expect(fives.hands.length).toBeGreaterThan(1);
+  expect(decisions.plays).toBe(own.length);
+  expect(
+    slips.every(({ view }) => `${view.scores}` === `${viewOf(fives.hands[0], 0).scores}`),
+  ).toBe(true);
+});
+
+const losing = (each, hands) => ({
+  hands,
+  plays: 4 * hands,
+  charged: each * hands,
+  squares: 2 * each ** 2 * hands,
+  slips: {},
+});
+
+test.each(Object.values(TABLES))(
+  'at $id, losing more rates lower, and more hands narrow the interval',
+  (table) => {
+    const width = ({ interval }) => interval[1] - interval[0];
+    expect(ratingOf(table, losing(8, 50)).rating).toBeLessThan(
+      ratingOf(table, losing(2, 50)).rating,
+    );
+    expect(width(ratingOf(table, losing(4, 50)))).toBeLessThan(
+      width(ratingOf(table, losing(4, 5))),
+    );
+    expect([ratingOf(table, losing(0, 50)).level, evenLevelOf(table, losing(99, 50))]).toEqual([
+      'hard',
+      'easy',
+    ]);
+  },
+);
+
+test('there is no rating without a choice, and one faultless hand proves little', () => {
+  const table = TABLES['classic-draw'];
+  expect(ratingOf(table, addDecisions([]))).toBeUndefined();
+  expect(ratingOf(table, losing(0, 1)).interval[0]).toBeLessThan(1700);
+});

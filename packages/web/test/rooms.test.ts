@@ -1,0 +1,43 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, test } from 'vitest';
+import { keptRooms, secretFor } from '../src/services/rooms/kept.ts';
+import { parseRoomLink, seatFragment } from '../src/services/rooms/links.ts';
+import { transact } from '../src/services/storage/database.ts';
+import fixture from './fixtures/room-1.json';
+
+const { room, entry, seatLink } = fixture;
+
+test('a room that the first format stored opens whole', async () => {
+  await transact(['rooms'], 'readwrite', (each) => each.objectStore('rooms').put(entry, room));
+  expect(await keptRooms.get(room)).toEqual(entry.value);
+});
+
+test('two tabs that join at once use one secret', async () => {
+  const [first, second] = await Promise.all([secretFor('new'), secretFor('new')]);
+  expect(first).toBe(second);
+});
+
+describe('a link', () => {
+  test.each(['', '.', ')', '%20see%20you', '&utm=chat'])('opens with "%s" after it', (tail) => {
+    expect(parseRoomLink(`#room=${room}${tail}`)).toEqual({ room });
+    expect(parseRoomLink(seatLink + tail).ticket.secret).toBe(entry.value.secret);
+  });
+
+  test('opens in capitals, as some scanners give it', () => {
+    expect(parseRoomLink(`#room=${room.toUpperCase()}`)).toEqual({ room });
+  });
+
+  test('is refused wherever it is cut short', () => {
+    for (const link of [`#room=${room}`, seatLink]) {
+      for (let end = 0; end < link.length; end++) {
+        expect(parseRoomLink(link.slice(0, end))).toBeUndefined();
+      }
+    }
+  });
+
+  test('carries the notes of a seat', () => {
+    const { ticket } = parseRoomLink(seatLink);
+    expect(ticket.notes.match.sealed).toEqual(entry.value.notes.match.sealed);
+    expect(parseRoomLink(seatFragment(ticket)).ticket).toEqual(ticket);
+  });
+});

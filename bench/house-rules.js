@@ -32,7 +32,9 @@ function duel(rules, seed) {
     .flatMap(([name, value]) => ['--rule', `${name}=${value}`]);
   const args = ['packages/arena/dist/main.js', 'duel', 'hard', 'medium', '--json', ...flags];
   const run = ['--table', 'classic-block', '--target', isForHands ? '3' : '100', '--pairs', pairs];
-  return JSON.parse(execFileSync(process.execPath, [...args, ...run, '--seed', seed, '--jobs', '1']));
+  return JSON.parse(
+    execFileSync(process.execPath, [...args, ...run, '--seed', seed, '--jobs', '1']),
+  );
 }
 
 const reports = Array.from({ length: SETS }, (_, set) => duel(randomRules(), `house ${set}`));

@@ -17,13 +17,13 @@ test('the gallery finds each kind of flaw', async () => {
   const { page } = await open();
   await page.goto('about:blank');
   for (const [html, flaw] of [
-  ['<p>One</p><p style="margin-top: -2.2em">Two</p>', '"One" overlaps "Two"'],
-  ['<div style="height: 9px"><svg></svg></div><p>Under</p>', '"Under" overlaps <svg'],
-  ['<p style="width: 20px; overflow: hidden">Clipped</p>', '"Clipped" does not fit <p'],
-  ['<p style="height: 5px; overflow: hidden">Cropped</p>', '"Cropped" does not fit <p'],
-  ['<button style="width: 20px">Spilt</button>', '"Spilt" does not fit <button'],
-  ['<p style="margin-left: 340px">Outside</p>', '"Outside" does not fit <html'],
-]) {
+    ['<p>One</p><p style="margin-top: -2.2em">Two</p>', '"One" overlaps "Two"'],
+    ['<div style="height: 9px"><svg></svg></div><p>Under</p>', '"Under" overlaps <svg'],
+    ['<p style="width: 20px; overflow: hidden">Clipped</p>', '"Clipped" does not fit <p'],
+    ['<p style="height: 5px; overflow: hidden">Cropped</p>', '"Cropped" does not fit <p'],
+    ['<button style="width: 20px">Spilt</button>', '"Spilt" does not fit <button'],
+    ['<p style="margin-left: 340px">Outside</p>', '"Outside" does not fit <html'],
+  ]) {
     await page.setContent(html);
     expect((await page.evaluate(findFlaws, [])).join()).toContain(flaw);
   }

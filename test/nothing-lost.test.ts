@@ -86,7 +86,8 @@ test('over plain http, a tab left at the menu is told of the match, joins it, an
     .getByRole('dialog', { name: 'A match is waiting' })
     .getByRole('button', { name: 'Resume' })
     .click();
-  for (let tabs = [other, page]; (await untilWaiting(tabs[0])) !== 'matchOver'; tabs.reverse()) {
+  const tabs = [other, page];
+  for (; (await untilWaiting(tabs[0])) !== 'matchOver'; tabs.reverse()) {
     if ((await stateOf(tabs[0])) === 'handOver') await button(tabs[0], 'Next hand').click();
     else await takeTurn(tabs[0]);
     await expect

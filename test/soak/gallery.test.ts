@@ -9,7 +9,7 @@ const SIZES = [
 
 const views = ['en', 'es'].flatMap((language) =>
   [100, 200].flatMap((text) =>
-    SIZES.map((size) => ({ size, language, text,  axe: text === 100 && size[0] === 375 })),
+    SIZES.map((size) => ({ size, language, text, axe: text === 100 && size[0] === 375 })),
   ),
 );
 

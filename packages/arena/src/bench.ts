@@ -99,7 +99,10 @@ export async function bench(table: TableId, moves: number, native?: string): Pro
   const rates = {
     native: native === undefined ? undefined : nativeRates(native, table),
     evaluationsPerSecond: await perSecond(core, table, 'evaluations'),
-    scalarEvaluationsPerSecond: TABLES[table].rules.set === 'double-nine' ? undefined : await perSecond(await loadScalarCore(), table, 'evaluations'),
+    scalarEvaluationsPerSecond:
+      TABLES[table].rules.set === 'double-nine'
+        ? undefined
+        : await perSecond(await loadScalarCore(), table, 'evaluations'),
     randomHandsPerSecond: await perSecond(core, table, 'hands'),
   };
   const { now, first } = await timeMoves(table, moves);
@@ -119,7 +122,12 @@ const rate = (value: number, baseline?: number): string =>
   `${(value / 1e6).toFixed(2)} M/s${baseline ? ` (${(value / baseline).toFixed(1)} × native)` : ''}`;
 
 export function describeBench(result: Bench): string {
-  const { native, overFirstRelease, evaluationsPerSecond: evaluations, scalarEvaluationsPerSecond: scalar } = result;
+  const {
+    native,
+    overFirstRelease,
+    evaluationsPerSecond: evaluations,
+    scalarEvaluationsPerSecond: scalar,
+  } = result;
   return [
     result.table.padEnd(16),
     `${result.moves} moves, mean ${result.meanMs.toFixed(1)} ms, p95 ${result.p95Ms.toFixed(1)} ms`,
@@ -128,5 +136,7 @@ export function describeBench(result: Bench): string {
     `evaluations ${rate(evaluations, native?.evaluationsPerSecond)}`,
     scalar && `SIMD ${(evaluations / scalar).toFixed(1)} × plain`,
     `random hands ${rate(result.randomHandsPerSecond, native?.randomHandsPerSecond)}`,
-  ].filter(Boolean).join(' | ');
+  ]
+    .filter(Boolean)
+    .join(' | ');
 }

@@ -1,4 +1,12 @@
-import { BUILDS, chooseAction, chooseActionAs, findBuild, isLevel, LEVELS, listBuilds } from '@boneyard/ai-wasm';
+import {
+  BUILDS,
+  chooseAction,
+  chooseActionAs,
+  findBuild,
+  isLevel,
+  LEVELS,
+  listBuilds,
+} from '@boneyard/ai-wasm';
 import { hash, InputError, quote, type Player, type View } from '@boneyard/engine';
 import { ExecBot } from './protocol/exec-bot.ts';
 

@@ -10,15 +10,19 @@ function wordsIn(command) {
   return execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim().split('\n');
 }
 
-test.each(["it's", 'two  words', '$(echo x) %PATH% $env:HOME', '"; echo z #', '--json', 'café 🎲 \\'])(
-  'the cut %j is written with nothing that a shell would read',
-  (cut) => {
-    const command = commandFor({ cut });
-    expect(command).toMatch(/^[a-z\d -]+$/);
-    const [flag, hex] = wordsIn(command).slice(-2);
-    expect([flag, Buffer.from(hex, 'hex').toString()]).toEqual(['--cut-hex', cut]);
-  },
-);
+test.each([
+  "it's",
+  'two  words',
+  '$(echo x) %PATH% $env:HOME',
+  '"; echo z #',
+  '--json',
+  'café 🎲 \\',
+])('the cut %j is written with nothing that a shell would read', (cut) => {
+  const command = commandFor({ cut });
+  expect(command).toMatch(/^[a-z\d -]+$/);
+  const [flag, hex] = wordsIn(command).slice(-2);
+  expect([flag, Buffer.from(hex, 'hex').toString()]).toEqual(['--cut-hex', cut]);
+});
 
 test('a plain cut and house rules are written as they are', () => {
   expect(commandFor({ cut: 'Lucky7', house: { lock: 'side', firstHands: [100, 75] } })).toBe(

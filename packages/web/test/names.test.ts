@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatDate, formatList, formatSigned } from '../src/i18n/formats.ts';
-import { activateLanguage, languageFor } from '../src/i18n/language.ts';
+import { activateLanguage, languageIn } from '../src/i18n/language.ts';
 import { levelName, seatName, sideName } from '../src/i18n/names.ts';
 
 const person = (name = '') => ({ name });
@@ -43,8 +43,8 @@ describe('in English', () => {
 });
 
 test('the first wanted language that has a catalog is chosen', () => {
-  expect(languageFor(['xx', 'ES-mx', 'en'])).toBe('es');
-  expect(languageFor(['xx'])).toBe('en');
+  expect(languageIn(['xx', 'ES-mx', 'en'])).toBe('es');
+  expect(languageIn(['xx'])).toBeUndefined();
 });
 
 test('Spanish has its own names, lists and numbers', async () => {

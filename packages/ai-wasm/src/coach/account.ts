@@ -1,5 +1,5 @@
 import { sideOf, type Match } from '@boneyard/engine';
-import type { ReviewedPlay } from './review.ts';
+import type { ReviewedPlay } from './turns.ts';
 import { totalCharge } from './scale.ts';
 import { marginIn, scaleOf, sum } from './stakes.ts';
 

@@ -4,7 +4,7 @@ export { THEMES, type Fact, type Theme } from './facts.ts';
 export { gradePlay, optionsOf, type Option } from './grade.ts';
 export { ANCHOR_RATING, evenLevelOf, ratingOf, type Rating, type TableModel } from './rating.ts';
 export { remarkOn, type Remark } from './remark.ts';
-export { reviewMatch, type Review, type ReviewedPlay, type SeatReview } from './review.ts';
+export { reviewMatch, type Review, type SeatReview } from './review.ts';
 export {
   accuracyOf,
   GRADES,
@@ -18,3 +18,4 @@ export type { Grade, GradeName, Loss } from './scale.ts';
 export { describeLoss, explain } from './sentences.ts';
 export { countsHands, marginIn, pointsIn, sampleHands, scaleOf } from './stakes.ts';
 export { accuracyIn, studySeat, type Slip, type Study } from './study.ts';
+export type { ReviewedPlay } from './turns.ts';

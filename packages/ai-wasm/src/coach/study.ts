@@ -3,7 +3,7 @@
 import { botAt, type Match, type Player, type View } from '@boneyard/engine';
 import type { OnProgress } from '../audit.ts';
 import { decisionsIn, type Decisions } from './decisions.ts';
-import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './review.ts';
+import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './turns.ts';
 import { accuracyOf, isSlip, severityOf } from './scale.ts';
 
 export interface Slip {

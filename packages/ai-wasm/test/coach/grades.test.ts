@@ -110,7 +110,8 @@ test('without a fact, the sentence gives the figures', () => {
 
 test('a Best play gets a reason when another would have been a mistake, and not otherwise', () => {
   const mattered = gradePlay(VIEW, analysisOf(5), BEST);
-  expect(mattered.merit).toMatchObject({ over: OTHER, loss: 5, fact: gradeOf(5).fact });
+  expect(mattered.merit).toMatchObject({ over: OTHER, loss: 5 });
+  expect(mattered.merit.fact).toEqual(gradeOf(5).fact);
   expect(explain(mattered)).toMatch(/this/i);
   expect(explain(gradePlay(VIEW, analysisOf(0.5), BEST))).toBeUndefined();
 });

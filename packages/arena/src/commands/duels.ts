@@ -1,4 +1,12 @@
-import { hasHouseRules, InputError, MAX_TARGET, parseRuleFlags, parseTable, tableOf, type Table } from '@boneyard/engine';
+import {
+  hasHouseRules,
+  InputError,
+  MAX_TARGET,
+  parseRuleFlags,
+  parseTable,
+  tableOf,
+  type Table,
+} from '@boneyard/engine';
 import type { Command } from 'commander';
 import { duel, type DuelOptions } from '../duel/duel.ts';
 import { mergeReports } from '../duel/merge.ts';
@@ -29,7 +37,15 @@ async function runDuel(first: string, second: string, flags: DuelFlags): Promise
   if (shard[1] > 1 && (flags.sprt || flags.precision)) {
     throw new InputError('a shard sees only part of the run, so it cannot stop early');
   }
-  const run: Run = { players: [first, second], table: table.id, ...(hasHouseRules(table) && { house: table.house }), target, seed, pairs, shard };
+  const run: Run = {
+    players: [first, second],
+    table: table.id,
+    ...(hasHouseRules(table) && { house: table.house }),
+    target,
+    seed,
+    pairs,
+    shard,
+  };
   const sprt = flags.sprt ? flags.elo : undefined;
   print(await duel(run, { ...flags, sprt, signal: option.interruption(timeLimit) }), flags.json);
 }

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { conform, decodeText, houseSchema, InputError, parseJson, TABLE_IDS } from '@boneyard/engine';
+import {
+  conform,
+  decodeText,
+  houseSchema,
+  InputError,
+  parseJson,
+  TABLE_IDS,
+} from '@boneyard/engine';
 import * as v from 'valibot';
 import { reportOf, type Report } from './report.ts';
 import { addTotals, NO_TOTALS, type Totals } from './totals.ts';

@@ -57,14 +57,15 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
 
 function Screens(): ReactElement {
   // Deferred, so that the menu stays on show until the next screen is ready.
-  const shown = useDeferredValue<Screen | null>(useSelector(screen, (now) => now), null);
+  const shown = useDeferredValue<Screen | null>(
+    useSelector(screen, (now) => now),
+    null,
+  );
   const what = useSelector(opened, (now) => now);
   const clashing = useSelector(clash, (now) => now);
   return (
     <>
-      <Suspense>
-        {shown && <Shown shown={shown} />}
-      </Suspense>
+      <Suspense>{shown && <Shown shown={shown} />}</Suspense>
       <Deferred onClose={closeOpened}>{what && <OpenedPanel what={what} />}</Deferred>
       <Deferred onClose={() => clash.set(undefined)}>
         {clashing && <ClashPanel {...clashing} />}

@@ -40,7 +40,9 @@ function OpenedRecord({
   return (
     <>
       <RecordPanel
-        record={record} seat={seat} onReview={() => setReviewed(true)}
+        record={record}
+        seat={seat}
+        onReview={() => setReviewed(true)}
         onClose={closeOpened}
       />
       <Deferred onClose={closeReview}>

@@ -13,7 +13,9 @@ function distance(element: Element, { x, y }: Point): number {
 
 /** The play for a tile let go at this point of the screen: on an end button, or the nearest ghost. */
 export function playAt(point: Point): Play | undefined {
-  const area = [...document.querySelectorAll('.end-buttons, .felt')].find((each) => isOver(each, point));
+  const area = [...document.querySelectorAll('.end-buttons, .felt')].find((each) =>
+    isOver(each, point),
+  );
   const [nearest] = [...(area?.querySelectorAll<HTMLElement>('[data-play]') ?? [])].sort(
     (a, b) => distance(a, point) - distance(b, point),
   );

@@ -70,7 +70,10 @@ function animate(root: HTMLElement, before: Snapshot, now: Snapshot, step: Step 
     const [was, turn] = [before.turns.get(tile), now.turns.get(tile)!];
     // The line's own transitions move a tile when it reshapes, but cannot turn it.
     if (was !== undefined && was !== turn)
-      element.firstElementChild!.animate({ rotate: [`${turnBetween(was, turn)}deg`, '0deg'] }, SLIDE);
+      element.firstElementChild!.animate(
+        { rotate: [`${turnBetween(was, turn)}deg`, '0deg'] },
+        SLIDE,
+      );
   }
   if (step && isPlay(step.action)) {
     const laid = line.get(step.action.tile);
@@ -80,12 +83,19 @@ function animate(root: HTMLElement, before: Snapshot, now: Snapshot, step: Step 
   const back = seat?.lastElementChild;
   if (isDraw && boneyard && back instanceof HTMLElement) {
     const [from, to] = [poseOf(boneyard), poseOf(back)];
-    back.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'], scale: [2, 1] }, SLIDE);
+    back.animate(
+      { translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'], scale: [2, 1] },
+      SLIDE,
+    );
   }
 }
 
 /** Slides the tiles under `root` that a play, a draw, a sort or a new shape of the line has moved. */
-export function useMotion(root: RefObject<HTMLElement | null>, moment: Moment, isOn: boolean): void {
+export function useMotion(
+  root: RefObject<HTMLElement | null>,
+  moment: Moment,
+  isOn: boolean,
+): void {
   const mayMove = !useMediaQuery('(prefers-reduced-motion: reduce)') && isOn;
   const shown = useRef<Snapshot>(undefined);
   const { deal, steps } = moment;
@@ -115,7 +125,10 @@ export function useMotion(root: RefObject<HTMLElement | null>, moment: Moment, i
   useEffect(() => {
     const note = (): void => {
       if (shown.current && root.current)
-        shown.current = { ...shown.current, rack: mapValues(tilesIn(root.current, '[data-hand]'), poseOf) };
+        shown.current = {
+          ...shown.current,
+          rack: mapValues(tilesIn(root.current, '[data-hand]'), poseOf),
+        };
     };
     const types = ['pointerup', 'keydown'];
     for (const type of types) addEventListener(type, note, true);

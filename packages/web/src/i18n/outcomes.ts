@@ -13,7 +13,8 @@ export function outcomeText({ outcome, scores, seat }: Ending): string {
   const side = (seat ?? 0) % scores.length;
   const score = [...scores.slice(side), ...scores.slice(0, side)].join('–');
   if (outcome === 'undecided') return t`Undecided at ${score}`;
-  if (seat === undefined) return outcome === 'givenUp' ? t`Given up at ${score}` : t`Ended ${score}`;
+  if (seat === undefined)
+    return outcome === 'givenUp' ? t`Given up at ${score}` : t`Ended ${score}`;
   if (outcome === 'givenUp') return t`Gave up at ${score}`;
   return outcome === 'won' ? t`Won ${score}` : t`Lost ${score}`;
 }

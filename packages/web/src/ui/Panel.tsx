@@ -19,7 +19,7 @@ interface Props {
 function showModal(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
   dialog.showModal();
-dialog.querySelector('h2')!.focus();
+  dialog.querySelector('h2')!.focus();
   return () => {
     dialog.close();
     opener?.focus();
@@ -51,7 +51,9 @@ export function Panel({
       }}
     >
       <div className="panel-head">
-        <h2 id={heading} tabIndex={-1}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <button className="icon" aria-label={t`Close`} onClick={onClose}>
           <X />
         </button>

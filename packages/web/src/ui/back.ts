@@ -59,8 +59,8 @@ export function followHistory(onLink: (fragment: string) => void): void {
   onLink(location.hash);
   history.replaceState({ layers: layersInHistory() }, '');
   openLayers.subscribe(matchSoon);
-query.subscribe(matchSoon);
-fragments.subscribe(matchSoon);
+  query.subscribe(matchSoon);
+  fragments.subscribe(matchSoon);
   addEventListener('popstate', ({ state }) => {
     const open = openLayers.get();
     if (!state) {

@@ -51,7 +51,7 @@ async function wait(seconds) {
 async function start(name, options) {
   const outcome = {};
   runTask(name, {}, options).then(
-    (answer) => (outcome.answer = answer),
+    (value) => (outcome.answer = value),
     (error) => (outcome.error = error),
   );
   await deliver();

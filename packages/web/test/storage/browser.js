@@ -17,7 +17,14 @@ const [{ text: CODE }] = buildSync({
   bundle: true,
   write: false,
   format: 'cjs',
-  external: ['@boneyard/engine', '@boneyard/ai-wasm/levels', 'valibot', 'react', '*/worker/index.ts', '@xstate/store-react'],
+  external: [
+    '@boneyard/engine',
+    '@boneyard/ai-wasm/levels',
+    'valibot',
+    'react',
+    '*/worker/index.ts',
+    '@xstate/store-react',
+  ],
 }).outputFiles;
 
 const chains = new Map();
@@ -35,7 +42,8 @@ function run(globals, modules) {
   const names = Object.keys(globals).join();
   if (!compiled.has(names)) compiled.set(names, new Function('module', 'require', names, CODE));
   const module = {};
-  const load = (name) => modules[name.endsWith('worker/index.ts') ? 'worker' : name] ?? require(name);
+  const load = (name) =>
+    modules[name.endsWith('worker/index.ts') ? 'worker' : name] ?? require(name);
   compiled.get(names)(module, load, ...Object.values(globals));
   return module.exports;
 }

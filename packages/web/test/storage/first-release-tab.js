@@ -83,7 +83,14 @@ export class FirstReleaseTab {
     const secret = this.#browser.freshSecret();
     const match = dealHand(startMatch(TABLES['classic-draw'], { target }), chainFrom(secret)[1]);
     const flags = { assisted: false, givenUp: false, withoutHard: false };
-    this.game = { id: secret.slice(0, 16), revision: 0, level: 'easy', players: PLAYERS, ...flags, secret };
+    this.game = {
+      id: secret.slice(0, 16),
+      revision: 0,
+      level: 'easy',
+      players: PLAYERS,
+      ...flags,
+      secret,
+    };
     this.#write('last-played', { id: this.game.id });
     this.#save({ match });
   }
@@ -92,7 +99,8 @@ export class FirstReleaseTab {
   async step(choose = (legal) => legal[0]) {
     const { match, secret } = this.game;
     const hand = currentHand(match);
-    if (hand.outcome) return this.#save({ match: dealHand(match, chainFrom(secret)[match.hands.length + 1]) });
+    if (hand.outcome)
+      return this.#save({ match: dealHand(match, chainFrom(secret)[match.hands.length + 1]) });
     const view = viewOf(hand);
     const action = hand.turn === 0 ? choose(view.legal) : await chooseAction('easy', view);
     this.#save({ match: actInMatch(match, parseAction(action)) });

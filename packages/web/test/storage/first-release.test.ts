@@ -23,11 +23,18 @@ async function sideBySide() {
 test('the simulated tab writes the fields that release 1.0.0 wrote', async () => {
   const browser = new Browser();
   const old = new FirstReleaseTab(browser);
-  const fieldsOf = (data) => Object.keys(data).filter((name) => name !== 'accuracy').sort();
+  const fieldsOf = (data) =>
+    Object.keys(data)
+      .filter((name) => name !== 'accuracy')
+      .sort();
   old.start();
-  expect(fieldsOf(JSON.parse(browser.items['boneyard.match']))).toEqual(fieldsOf(JSON.parse(fixture('match-1'))));
+  expect(fieldsOf(JSON.parse(browser.items['boneyard.match']))).toEqual(
+    fieldsOf(JSON.parse(fixture('match-1'))),
+  );
   old.giveUp();
-  expect(fieldsOf(old.results[0])).toEqual(fieldsOf(JSON.parse(fixture('statistics-1')).results[0]));
+  expect(fieldsOf(old.results[0])).toEqual(
+    fieldsOf(JSON.parse(fixture('statistics-1')).results[0]),
+  );
 });
 
 test('a match that it plays on is followed here, and counted once', async () => {
@@ -88,7 +95,9 @@ test('of 500 results that it set aside for one damaged, 499 come back', async ()
   const browser = new Browser({ items: { 'boneyard.aside.statistics.1767225600000': damaged } });
   const tab = await browser.openTab();
   expect((await tab.getTally()).results).toBe(499);
-  expect(JSON.parse(await tab.formatBackup()).setAside).toMatchObject([{ text: expect.stringContaining('torn') }]);
+  expect(JSON.parse(await tab.formatBackup()).setAside).toMatchObject([
+    { text: expect.stringContaining('torn') },
+  ]);
 });
 
 test('damaged and newer text stays where it is, and is part of the export', async () => {

@@ -14,7 +14,9 @@ test('all that release 1.0.0 stored opens whole', async () => {
   const items = Object.fromEntries(names.map((name) => [`boneyard.${name}`, fixture(`${name}-1`)]));
   const browser = new Browser({ items });
   const tab = await browser.openTab();
-  const [match, daily, lastPlayed, { version: _, ...settings }, { results }] = Object.values(items).map((text) => JSON.parse(text));
+  const [match, daily, lastPlayed, { version: _, ...settings }, { results }] = Object.values(
+    items,
+  ).map((text) => JSON.parse(text));
 
   const backup = JSON.parse(await tab.formatBackup());
   expect(backup).toMatchObject({ settings, setAside: [] });
@@ -38,7 +40,10 @@ test('a database of version 1 opens whole, and its matches play on', async () =>
   const tab = await browser.openTab();
   expect(JSON.parse(await tab.formatBackup())).toMatchObject(JSON.parse(fixture('export-2')));
   expect(await tab.getTally()).toEqual(stores.tally.all.value);
-  expect(tab.nextMatch.atom.get()).toEqual({ seal: stores.facts.nextChain.value.seal, cut: stores.facts.cut.value });
+  expect(tab.nextMatch.atom.get()).toEqual({
+    seal: stores.facts.nextChain.value.seal,
+    cut: stores.facts.cut.value,
+  });
   expect(tab.getWaitingMatches()).toHaveLength(Object.keys(stores.matches).length);
   for (const [id, { value }] of Object.entries(stores.matches)) {
     const connection = await tab.resumeMatch(id);
@@ -49,22 +54,32 @@ test('a database of version 1 opens whole, and its matches play on', async () =>
   expect([...tab.troubles.get(), ...tab.damage.get()]).toEqual([]);
 });
 
-test.each(['export-1', 'export-2'])('%s imports whole, and once, even with a byte-order mark', async (name) => {
-  const tab = await new Browser().openTab();
-  const { version: _, ...data } = JSON.parse(fixture(name));
-  expect(await importInto(tab, `\ufeff${fixture(name)}`)).toBe(data.results.length);
-  expect(await importInto(tab, fixture(name))).toBe(0);
-  const again = JSON.parse(await tab.formatBackup());
-  expect(again).toMatchObject(data);
-  expect(again.results).toEqual(data.results);
-});
+test.each(['export-1', 'export-2'])(
+  '%s imports whole, and once, even with a byte-order mark',
+  async (name) => {
+    const tab = await new Browser().openTab();
+    const { version: _, ...data } = JSON.parse(fixture(name));
+    expect(await importInto(tab, `\ufeff${fixture(name)}`)).toBe(data.results.length);
+    expect(await importInto(tab, fixture(name))).toBe(0);
+    const again = JSON.parse(await tab.formatBackup());
+    expect(again).toMatchObject(data);
+    expect(again.results).toEqual(data.results);
+  },
+);
 
 test('a record of version 1 opens, holds and is audited', async () => {
-  expect(await verifyRecord(parseRecord(fixture('record-1')))).toMatchObject({ ok: true, audited: true });
+  expect(await verifyRecord(parseRecord(fixture('record-1')))).toMatchObject({
+    ok: true,
+    audited: true,
+  });
 });
 
 test('a record of version 2 opens, and holds', async () => {
   const record = parseRecord(fixture('record-2'));
-  expect(await verifyRecord(record)).toMatchObject({ ok: true, audited: false, people: [0, 1, 2, 3] });
+  expect(await verifyRecord(record)).toMatchObject({
+    ok: true,
+    audited: false,
+    people: [0, 1, 2, 3],
+  });
   expect(record.house).toEqual({ allPass: 10 });
 });

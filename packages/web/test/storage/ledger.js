@@ -16,7 +16,9 @@ export function shownIn({ seal, record, hand, assisted, result }) {
 
 export function holds(whole, part) {
   if (part.assisted && !whole.assisted) return false;
-  return part.isOver ? whole.isOver && whole.course === part.course : whole.course.startsWith(part.course);
+  return part.isOver
+    ? whole.isOver && whole.course === part.course
+    : whole.course.startsWith(part.course);
 }
 
 export class Ledger {
@@ -72,7 +74,9 @@ export class Ledger {
     expect(lost, 'lost').toEqual([]);
     const courses = finished.map(({ course }) => course);
     expect(new Set(courses).size, 'counted twice').toBe(courses.length);
-    const strays = finished.filter(({ seal, course }) => !this.#ends.has(course) && !this.#crashed.has(seal));
+    const strays = finished.filter(
+      ({ seal, course }) => !this.#ends.has(course) && !this.#crashed.has(seal),
+    );
     expect(strays, 'erased, or never played').toEqual([]);
     const seals = kept.map(({ seal }) => seal).filter((seal) => !this.#playedApart.has(seal));
     expect(new Set(seals).size, 'kept twice').toBe(seals.length);

@@ -6,7 +6,10 @@ const SAFARI = { userAgent: 'Version/18.0 Safari/605.1.15', vendor: 'Apple Compu
 const FIREFOX = { userAgent: 'Gecko/20100101 Firefox/140.0', vendor: '' };
 const CHROME = { userAgent: 'Chrome/140', vendor: 'Google Inc.' };
 
-const answering = (isKept) => ({ persist: vi.fn(async () => isKept), persisted: async () => false });
+const answering = (isKept) => ({
+  persist: vi.fn(async () => isKept),
+  persisted: async () => false,
+});
 
 test.each([
   ['Safari that refuses', { ...SAFARI, storage: answering(false) }, false, 'atRisk'],

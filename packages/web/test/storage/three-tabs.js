@@ -8,7 +8,11 @@ import { FirstReleaseTab } from './first-release-tab.js';
 import { Ledger, positionOf, shownIn } from './ledger.js';
 import { SOLO, step } from './player.js';
 
-const SETTINGS = { theme: ['auto', 'light', 'dark'], pace: ['steady', 'quick', 'instant'], sound: [true, false] };
+const SETTINGS = {
+  theme: ['auto', 'light', 'dark'],
+  pace: ['steady', 'quick', 'instant'],
+  sound: [true, false],
+};
 const NAMES = Object.keys(SETTINGS);
 /** Short matches, so that many end. */
 const TARGET = 15;
@@ -30,7 +34,8 @@ class Run {
 
   below = (limit) => Number.parseInt(hash(`${this.seed} ${this.#draws++}`).slice(0, 8), 16) % limit;
   pick = (items) => items[this.below(items.length)];
-  weighted = (choices) => this.pick(choices.flatMap(([weight, task]) => Array(weight).fill(task)))();
+  weighted = (choices) =>
+    this.pick(choices.flatMap(([weight, task]) => Array(weight).fill(task)))();
 
   anySetting() {
     const name = this.pick(NAMES);
@@ -45,7 +50,10 @@ class Run {
   acknowledge(tab) {
     const isApart = tab.hasUnsaved();
     this.counts.unsaved += Number(isApart);
-    this.ledger.acknowledge(shownIn(tab.connection.projection()), { tab: isApart ? tab : undefined, isApart });
+    this.ledger.acknowledge(shownIn(tab.connection.projection()), {
+      tab: isApart ? tab : undefined,
+      isApart,
+    });
   }
 
   async open(tab) {
@@ -115,7 +123,12 @@ class Run {
 
   oldPosition() {
     const { game, hands, isPlaying } = this.old;
-    return positionOf({ seal: chainFrom(game.secret)[0], hands, assisted: game.assisted, isOver: !isPlaying });
+    return positionOf({
+      seal: chainFrom(game.secret)[0],
+      hands,
+      assisted: game.assisted,
+      isOver: !isPlaying,
+    });
   }
 
   async actInOld() {
@@ -141,13 +154,20 @@ class Run {
   }
 
   async stored() {
-    const [matches, records] = await Promise.all(['matches', 'records'].map((store) => this.browser.disk.read(store)));
+    const [matches, records] = await Promise.all(
+      ['matches', 'records'].map((store) => this.browser.disk.read(store)),
+    );
     const waiting = Object.entries(matches).map(([id, { value }]) => ({
       id,
       ...positionOf({ ...value.summary, ...value.saved }),
     }));
     const finished = Object.values(records).map(({ value: { hands, assisted } }) =>
-      positionOf({ seal: hands[0].seal, hands: hands.map(({ actions }) => actions), assisted, isOver: true }),
+      positionOf({
+        seal: hands[0].seal,
+        hands: hands.map(({ actions }) => actions),
+        assisted,
+        isOver: true,
+      }),
     );
     return { waiting, finished };
   }
@@ -167,7 +187,9 @@ class Run {
     for (const name of changed) this.ledger.choose(this.old, { [name]: this.old.settings[name] });
     this.#oldSettings = { ...this.old.settings };
     for (const tab of open) {
-      this.ledger.checkSettings(Object.fromEntries(NAMES.map((name) => [name, tab.getSettings()[name]])));
+      this.ledger.checkSettings(
+        Object.fromEntries(NAMES.map((name) => [name, tab.getSettings()[name]])),
+      );
     }
   }
 
@@ -178,15 +200,26 @@ class Run {
     const { waiting, finished } = await this.stored();
     this.ledger.checkMatches({ waiting, finished });
     this.checkSettings(open);
-    expect(waiting.filter(({ isOver }) => isOver), 'over, with no result').toEqual([]);
+    expect(
+      waiting.filter(({ isOver }) => isOver),
+      'over, with no result',
+    ).toEqual([]);
     expect((await open[0].getTally()).results, 'the total').toBe(finished.length);
     for (const tab of open) {
-      expect(tab.getWaitingMatches().map(({ id }) => id).sort(), 'the menu').toEqual(waiting.map(({ id }) => id).sort());
+      expect(
+        tab
+          .getWaitingMatches()
+          .map(({ id }) => id)
+          .sort(),
+        'the menu',
+      ).toEqual(waiting.map(({ id }) => id).sort());
       const shown = tab.connection?.projection();
       const kept = waiting.find(({ id }) => id === shown?.id);
       if (kept) expect(kept, 'the table').toMatchObject(shownIn(shown));
     }
-    this.counts.twoVersions += Number(new Set(waiting.map(({ seal }) => seal)).size < waiting.length);
+    this.counts.twoVersions += Number(
+      new Set(waiting.map(({ seal }) => seal)).size < waiting.length,
+    );
   }
 
   async step() {

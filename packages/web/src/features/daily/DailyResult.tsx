@@ -17,5 +17,7 @@ function Finished({ projection, date }: Props & { readonly date: string }): Reac
 /** For the end of a match. It shows nothing unless that was a daily deal. */
 export function DailyResult({ projection }: Props): ReactElement | null {
   const { mode, result } = projection;
-  return mode.kind === 'daily' && result ? <Finished projection={projection} date={mode.date} /> : null;
+  return mode.kind === 'daily' && result ? (
+    <Finished projection={projection} date={mode.date} />
+  ) : null;
 }

@@ -17,7 +17,9 @@ function comparisonText(scores: readonly number[]): string {
 function ownText({ outcome, scores, level: opponent = 'hard' }: Result): string {
   const [score, level] = [scores.join('–'), levelName(opponent)];
   if (outcome === 'givenUp') return t`I gave up at ${score} against ${level}.`;
-  return outcome === 'won' ? t`I won ${score} against ${level}.` : t`I lost ${score} against ${level}.`;
+  return outcome === 'won'
+    ? t`I won ${score} against ${level}.`
+    : t`I lost ${score} against ${level}.`;
 }
 
 /** What a reader of the message would need to know to judge the score. */

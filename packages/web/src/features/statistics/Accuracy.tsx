@@ -12,7 +12,10 @@ export function Accuracy(): ReactElement {
     .filter(isCounted)
     .flatMap(({ accuracy }) => accuracy ?? [])
     .reverse();
-  const figures = formatList(marks.map((mark) => formatNumber(mark)), 'unit');
+  const figures = formatList(
+    marks.map((mark) => formatNumber(mark)),
+    'unit',
+  );
   return (
     <section>
       <h3>{t`Accuracy over time`}</h3>
@@ -21,7 +24,10 @@ export function Accuracy(): ReactElement {
       ) : (
         <Graph
           label={t`Accuracy, oldest first: ${figures}`}
-          points={marks.map((mark) => ({ value: mark / 100, mark: marks.length <= 25 ? 'dot' : undefined }))}
+          points={marks.map((mark) => ({
+            value: mark / 100,
+            mark: marks.length <= 25 ? 'dot' : undefined,
+          }))}
         />
       )}
     </section>

@@ -35,7 +35,11 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
           <Download /> {t`Export`}
         </button>
         <FileButton label={t`Import`} onFile={(file) => run(importData(file))} />
-        <button className="quiet" aria-expanded={isConfirming} onClick={() => setConfirming(!isConfirming)}>
+        <button
+          className="quiet"
+          aria-expanded={isConfirming}
+          onClick={() => setConfirming(!isConfirming)}
+        >
           <Trash2 /> {t`Erase`}
         </button>
         {children}
@@ -49,7 +53,11 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
         </div>
       )}
       <output className={news?.isBad ? 'wrong' : undefined}>
-        {news?.text && <span key={news.text} ref={reveal}>{news.text}</span>}
+        {news?.text && (
+          <span key={news.text} ref={reveal}>
+            {news.text}
+          </span>
+        )}
       </output>
     </section>
   );

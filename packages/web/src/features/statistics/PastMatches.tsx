@@ -27,7 +27,11 @@ function detailsOf({ daily, table, house, mode, level, assisted, replay, early }
 
 function dayOf(time: number): string {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
-  return formatDate(time, { day: 'numeric', month: 'short', year: isThisYear ? undefined : 'numeric' });
+  return formatDate(time, {
+    day: 'numeric',
+    month: 'short',
+    year: isThisYear ? undefined : 'numeric',
+  });
 }
 
 interface Props {

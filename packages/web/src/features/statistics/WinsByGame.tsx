@@ -10,7 +10,13 @@ import { gameKeyOf, type GameTally } from '../../services/storage/tally.ts';
 const SHOWN_AT_FIRST = 3;
 const OPPONENTS = [...LEVELS, 'people'];
 
-function Game({ game, keptName }: { readonly game: GameTally; readonly keptName?: string }): ReactElement {
+function Game({
+  game,
+  keptName,
+}: {
+  readonly game: GameTally;
+  readonly keptName?: string;
+}): ReactElement {
   const { t } = useLingui();
   const { table, house, against } = game;
   return (
@@ -27,7 +33,10 @@ function Game({ game, keptName }: { readonly game: GameTally; readonly keptName?
             <div key={opponent}>
               <dt>{opponent === 'people' ? t`People` : levelName(opponent)}</dt>
               <dd>
-                <span className="share" style={{ '--share': wins.won / wins.played } as CSSProperties} />
+                <span
+                  className="share"
+                  style={{ '--share': wins.won / wins.played } as CSSProperties}
+                />
               </dd>
               <dd>{t`${won} of ${played}`}</dd>
             </div>

@@ -15,7 +15,8 @@ export function NumberField({ label, value, min, max, disabled, onChange }: Prop
   const { t } = useLingui();
   const error = useId();
   const [edit, setEdit] = useState<{ text: string; before: number }>();
-  const isAllowed = (text: string): boolean => /^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max;
+  const isAllowed = (text: string): boolean =>
+    /^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max;
   const isWrong = edit !== undefined && edit.text !== '' && !isAllowed(edit.text);
   const type = (text: string): void => {
     const before = edit?.before ?? value;

@@ -17,7 +17,9 @@ function tableIn(country: string): Table | undefined {
  * languages are left out, since `en-US` follows most people's own.
  */
 export function suggestionFor(languages: readonly string[]): Suggestion | undefined {
-  const country = languages.map((tag) => /-([A-Z]{2}|\d{3})(?:-|$)/.exec(tag.toUpperCase())?.[1]).find(Boolean);
+  const country = languages
+    .map((tag) => /-([A-Z]{2}|\d{3})(?:-|$)/.exec(tag.toUpperCase())?.[1])
+    .find(Boolean);
   const table = country && tableIn(country);
   return table ? { table, country } : undefined;
 }

@@ -112,15 +112,15 @@ export function MenuScreen(props: Props): ReactElement {
             <ShieldCheck /> <Trans>Fair shuffle</Trans>
           </button>
         </SealCard>
-        </div>
-<nav className="tools menu-tools" aria-label={t`More`}>
-          {tools.map(([name, Icon, label]) => (
-            <button key={name} onClick={() => setPanel(name)}>
-              <Icon />
-              {label}
-            </button>
-          ))}
-        </nav>
+      </div>
+      <nav className="tools menu-tools" aria-label={t`More`}>
+        {tools.map(([name, Icon, label]) => (
+          <button key={name} onClick={() => setPanel(name)}>
+            <Icon />
+            {label}
+          </button>
+        ))}
+      </nav>
       <Deferred onClose={close}>
         {panel === 'friends' && (
           <FriendsPanel onRoom={onRoom} onDevice={onDevice} onClose={close} />

@@ -1,7 +1,14 @@
 // Each setting is an entry of its own, so a tab writes only the ones that its player changed.
 
 import { LEVELS } from '@boneyard/ai-wasm/levels';
-import { conflictsOf, houseSchema, MAX_TARGET, TABLE_IDS, TABLES, type TableName } from '@boneyard/engine';
+import {
+  conflictsOf,
+  houseSchema,
+  MAX_TARGET,
+  TABLE_IDS,
+  TABLES,
+  type TableName,
+} from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
 import { change, type Entries } from './entries.ts';

@@ -51,7 +51,10 @@ export async function settleMatches(): Promise<void> {
   try {
     await changeOrFail([...MATCH_STORES, ...RESULT_STORES, 'takenUp'], async (entries) => {
       await dropOldEndings(entries);
-      await addResults(entries, [...(await takeFinished(entries)), ...(await unseenAmong(entries, fromRooms))]);
+      await addResults(entries, [
+        ...(await takeFinished(entries)),
+        ...(await unseenAmong(entries, fromRooms)),
+      ]);
     });
     for (const match of fromRooms) unwritten.delete(match);
     if (retry !== undefined && !hasUnsaved()) reportSaved();

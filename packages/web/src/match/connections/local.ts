@@ -8,7 +8,7 @@ import { change, type Entries } from '../../services/storage/entries.ts';
 import { getMatch, MATCH_STORES, putMatch } from '../../services/storage/matches.ts';
 import { takeNextMatch } from '../../services/storage/next-match.ts';
 import { checkPersistence } from '../../services/storage/persistence.ts';
-import { opposingLevelOf } from '../../services/storage/result-of.ts';
+import { chosenLevelOf } from '../../services/opposing-level.ts';
 import { dailyResultsIn } from '../../services/storage/results.ts';
 import { keepSuggestedChoice } from '../../services/storage/settings.ts';
 import { summariesIn, type WaitingMatch } from '../../services/storage/waiting.ts';
@@ -105,7 +105,7 @@ export function rematchOf(projection: Projection): MatchRequest {
     table,
     house,
     target,
-    level: opposingLevelOf(projection) ?? 'medium',
+    level: chosenLevelOf(projection) ?? 'medium',
     ...(isShared && {
       people: seats.map(({ name, computer }) => (computer ? undefined : name)),
       levels: seats.map(({ computer }) => LEVELS.find((level) => level === computer?.bot)),

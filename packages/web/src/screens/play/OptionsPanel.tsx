@@ -6,7 +6,7 @@ import { levelName } from '../../i18n/names.ts';
 import { tableName } from '../../i18n/tables.ts';
 import { MatchContext } from '../../match/context.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
-import { opposingLevelOf } from '../../services/storage/result-of.ts';
+import { opposingLevelOf } from '../../services/opposing-level.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import type { PanelName } from './exits.ts';

@@ -11,7 +11,7 @@ import {
 import { hash } from '@boneyard/engine';
 import * as v from 'valibot';
 import { reconcileWith, type Entries } from './entries.ts';
-import { opposingLevelOf } from './result-of.ts';
+import { opposingLevelOf } from '../opposing-level.ts';
 import { storedRecordSchema } from './results.ts';
 import { reportDamage, reportTrouble } from './troubles.ts';
 import { anotherVersionOf, continues, courseOf, type Course } from './versions.ts';

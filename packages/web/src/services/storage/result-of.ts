@@ -1,20 +1,7 @@
-import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import type { Projection } from '@boneyard/dealer';
 import { sideOf, tableOf } from '@boneyard/engine';
+import { opposingLevelOf } from '../opposing-level.ts';
 import type { Result } from './result.ts';
-
-/** The weakest level that has played against the first person's side. */
-export function opposingLevelOf(projection: Projection): Level | undefined {
-  const { seats, record } = projection;
-  const table = tableOf(projection);
-  const person = seats.findIndex(({ computer }) => !computer);
-  const bots = record.players.flatMap((player, seat) =>
-    sideOf(table, seat) === sideOf(table, person)
-      ? []
-      : [seats[seat]?.computer, player, ...(player.changes ?? [])].map((stint) => stint?.bot),
-  );
-  return LEVELS.find((level) => bots.includes(level));
-}
 
 function outcomeOf(projection: Projection): Result['outcome'] {
   const { result, seat } = projection;

@@ -1,0 +1,26 @@
+import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
+import type { Projection } from '@boneyard/dealer';
+import { seatsOf, sideOf, tableOf } from '@boneyard/engine';
+
+/** The seats against the first person's side. */
+function opposingSeatsOf(projection: Projection): number[] {
+  const table = tableOf(projection);
+  const person = projection.seats.findIndex(({ computer }) => !computer);
+  return seatsOf(table).filter((seat) => sideOf(table, seat) !== sideOf(table, person));
+}
+
+/** The opponents' level as the player chose it, even if Medium has since taken its place. */
+export function chosenLevelOf(projection: Projection): Level | undefined {
+  const bots = opposingSeatsOf(projection).map((seat) => projection.seats[seat]!.computer?.bot);
+  return LEVELS.find((level) => bots.includes(level));
+}
+
+/** The weakest level that has played against the first person's side. */
+export function opposingLevelOf(projection: Projection): Level | undefined {
+  const { seats, record } = projection;
+  const bots = opposingSeatsOf(projection).flatMap((seat) => {
+    const player = record.players[seat]!;
+    return [seats[seat]!.computer, player, ...(player.changes ?? [])].map((stint) => stint?.bot);
+  });
+  return LEVELS.find((level) => bots.includes(level));
+}

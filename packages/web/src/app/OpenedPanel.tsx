@@ -2,6 +2,7 @@ import { formatLink, parseLink, type MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { DailyPanel } from '../features/daily/DailyPanel.tsx';
+import { DAILY_MARK } from '../features/daily/link.ts';
 import { RecordPanel } from '../features/fairness/RecordPanel.tsx';
 import { errorText } from '../i18n/problems.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
@@ -72,7 +73,7 @@ function OpenedLink({ fragment }: { readonly fragment: string }): ReactElement {
 function OpenedDaily({ text }: { readonly text: string }): ReactElement {
   // People paste the punctuation after a link with it.
   const date = /^\d{4}-\d\d-\d\d(?!\w)/.exec(text)?.[0];
-  useFragment(`#daily=${text}`);
+  useFragment(DAILY_MARK + text);
   if (date && new Date(date).toJSON()?.startsWith(date)) {
     return <DailyPanel date={date} onStart={startAndClose} onClose={closeOpened} />;
   }

@@ -2,6 +2,7 @@
 
 import type { MatchRecord } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
+import { DAILY_MARK } from '../features/daily/link.ts';
 
 export type Opened =
   | { readonly kind: 'daily'; readonly date: string }
@@ -11,8 +12,8 @@ export type Opened =
 export const opened = createAtom<Opened | undefined>(undefined);
 
 export function openLink(fragment: string): void {
-  if (fragment.startsWith('#daily='))
-    opened.set({ kind: 'daily', date: fragment.slice('#daily='.length) });
+  if (fragment.startsWith(DAILY_MARK))
+    opened.set({ kind: 'daily', date: fragment.slice(DAILY_MARK.length) });
   else if (fragment.startsWith('#match=')) opened.set({ kind: 'link', fragment });
 }
 

@@ -38,7 +38,3 @@ export function formatDate(
   const isCalendarDate = typeof date === 'string' && !date.includes('T');
   return i18n.date(new Date(date), isCalendarDate ? { ...options, timeZone: 'UTC' } : options);
 }
-
-export function formatDateTime(date: Date | number | string): string {
-  return formatDate(date, { dateStyle: 'medium', timeStyle: 'short' });
-}

@@ -1,4 +1,4 @@
-import type { Arm, Tile } from '@boneyard/engine';
+import type { Arm } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { formatList } from './formats.ts';
@@ -28,11 +28,6 @@ const ARM_NAMES = {
 /** In lower case. Spanish has the adjective for "punta": izquierda, derecha, superior, inferior. */
 export function armName(arm: Arm): string {
   return i18n._(ARM_NAMES[arm]);
-}
-
-/** A tile is written the same way in every language. */
-export function tileName(tile: Tile): string {
-  return tile;
 }
 
 /** A projection's seat, or a record's player. */

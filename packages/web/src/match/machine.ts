@@ -4,7 +4,7 @@ import { and, assign, emit, fromPromise, not, sendTo, setup } from 'xstate';
 import { getSettings } from '../services/settings.ts';
 import { runTask } from '../services/worker/index.ts';
 import type { Connection } from './connection.ts';
-import { courier, type CourierEvent, type Failure } from './courier.ts';
+import { commandQueue, type DealerEvent, type Failure } from './command-queue.ts';
 import { pause } from './pace.ts';
 import { dealKeyOf, isComputerToMove, isYourTurn, legalPlays, turnKeyOf } from './turn.ts';
 
@@ -22,7 +22,7 @@ type MatchEvent =
   | { type: 'lay'; play: Play }
   | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'takeBack' | 'showTiles' | 'nextHand' }
   | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' }
-  | CourierEvent;
+  | DealerEvent;
 
 type Args = { readonly context: Context; readonly event: MatchEvent };
 
@@ -48,7 +48,7 @@ export const matchMachine = setup({
     emitted: {} as { type: 'failed'; failure: Failure },
   },
   actors: {
-    courier,
+    commandQueue,
     computer: fromPromise<void, { connection: Connection; useMedium: boolean }>(
       ({ input: { connection, useMedium } }) => connection.moveComputer!({ useMedium }),
     ),
@@ -88,12 +88,12 @@ export const matchMachine = setup({
     watching: (args) => projectionOf(args).seat === undefined && !args.context.connection.showSeat,
   },
   actions: {
-    send: sendTo('courier', (_, command: Command) => command),
-    sendDueAction: sendTo('courier', (args): Command => {
+    send: sendTo('commandQueue', (_, command: Command) => command),
+    sendDueAction: sendTo('commandQueue', (args): Command => {
       const { at, hand } = projectionOf(args);
       return { type: 'act', at, action: hand.legal[0]! };
     }),
-    sendTakeBack: sendTo('courier', (args): Command => ({
+    sendTakeBack: sendTo('commandQueue', (args): Command => ({
       type: 'takeBack',
       at: projectionOf(args).at,
     })),
@@ -110,7 +110,7 @@ export const matchMachine = setup({
 }).createMachine({
   id: 'match',
   context: ({ input: connection }) => ({ connection, projection: connection.projection() }),
-  invoke: { id: 'courier', src: 'courier', input: ({ context }) => context.connection },
+  invoke: { id: 'commandQueue', src: 'commandQueue', input: ({ context }) => context.connection },
   initial: 'joining',
   on: {
     // Another person, another tab or the server can move the match on in any state.

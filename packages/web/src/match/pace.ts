@@ -1,6 +1,6 @@
 import { getSettings, type Settings } from '../services/settings.ts';
 
-export const STEADY_MS = { deal: 650, think: 700, draw: 420, call: 1100 };
+const STEADY_MS = { deal: 650, think: 700, draw: 420, call: 1100 };
 const STRETCH: Record<Settings['pace'], number> = {
   relaxed: 1.8,
   steady: 1,

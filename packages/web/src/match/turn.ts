@@ -12,6 +12,12 @@ export function isComputerToMove({ seats, hand }: Projection): boolean {
   return seats[hand.turn]!.computer !== undefined;
 }
 
+/** The seat of the person whose turn it is, or comes soonest. */
+export function nextPersonIn({ seats, hand }: Projection): number {
+  const order = seats.map((_, turns) => (hand.turn + turns) % seats.length);
+  return order.find((seat) => !seats[seat]!.computer) ?? 0;
+}
+
 /** Changes whenever the table may be waiting for something else. */
 export function turnKeyOf(projection: Projection): string {
   const { at, seat, hand, result } = projection;

@@ -5,8 +5,6 @@ import type { ReactElement } from 'react';
 import { dismiss, notices } from './notify.ts';
 import './Notices.css';
 
-export { notify } from './notify.ts';
-
 /** The page has one, and so has each panel, since a modal dialog covers the page's. */
 export function Notices(): ReactElement {
   const { t } = useLingui();

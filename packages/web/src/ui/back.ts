@@ -3,6 +3,7 @@
 
 import { createAtom } from '@xstate/store';
 import { useEffect, useEffectEvent } from 'react';
+import { addressOf } from './address.ts';
 
 interface Layer {
   readonly close: () => void;
@@ -36,10 +37,6 @@ function layersInHistory(): number {
   return (history.state as { layers?: number } | null)?.layers ?? 0;
 }
 
-function addressOfPage(): string {
-  return location.origin + location.pathname + query.get();
-}
-
 /** Calls `onLink` with the fragment that the page opened on, and with each one followed later. */
 export function followHistory(onLink: (fragment: string) => void): void {
   // Going back takes a moment, and nothing may be pushed until it is done.
@@ -50,7 +47,7 @@ export function followHistory(onLink: (fragment: string) => void): void {
     isRewinding = layersInHistory() > wanted;
     if (isRewinding) return history.go(wanted - layersInHistory());
     while (layersInHistory() < wanted) history.pushState({ layers: layersInHistory() + 1 }, '');
-    const address = addressOfPage() + (fragments.get().at(-1) ?? '');
+    const address = addressOf(query.get() + (fragments.get().at(-1) ?? ''));
     if (address !== location.href) history.replaceState({ layers: wanted }, '', address);
   };
   // Put off, so that one layer replacing another leaves the history alone.

@@ -39,7 +39,7 @@ export interface Figure {
   readonly contacts: number;
 }
 
-export function limbOf(figure: Figure, arm: Arm): Limb {
+function limbOf(figure: Figure, arm: Arm): Limb {
   return figure.limbs[ARMS.indexOf(arm)]!;
 }
 

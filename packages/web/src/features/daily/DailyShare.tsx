@@ -4,7 +4,9 @@ import { useMemo, type ReactElement } from 'react';
 import { levelName } from '../../i18n/names.ts';
 import type { Result } from '../../services/storage/index.ts';
 import { useTask } from '../../services/worker/index.ts';
+import { addressOf } from '../../ui/address.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { DAILY_MARK } from './link.ts';
 import './Daily.css';
 
 function comparisonText(scores: readonly number[]): string {
@@ -43,19 +45,20 @@ export function DailyShare({ date, result }: Props): ReactElement {
     () => ({ match: startMatch(TABLES[table]), chain: chainFrom(dailySecret(date)) }),
     [table, date],
   );
-  const { data, failed } = useTask('playOut', { ...deals, level: 'hard' });
+  const { data, failed, retry } = useTask('playOut', { ...deals, level: 'hard' });
   const comparison = data && comparisonText(scoresOf(data));
   const caveats = caveatsOf(result);
-  const link = `${location.origin}${location.pathname}#daily=${date}`;
+  const link = addressOf(DAILY_MARK + date);
   const message = [t`Boneyard daily ${date}:`, ownText(result), ...caveats, comparison, link];
   return (
     <div className="daily-share">
       <p>
         <output>
-          {comparison ?? (failed ? t`Hard cannot run here.` : t`Hard is trying your seat…`)}
+          {comparison ?? (failed ? t`Hard could not be loaded.` : t`Hard is trying your seat…`)}
         </output>{' '}
         <small>{caveats.join(' ')}</small>
       </p>
+      {failed && <button className="quiet" onClick={retry}>{t`Try again`}</button>}
       <CopyButton label={t`Share result`} text={message.filter(Boolean).join(' ')} />
     </div>
   );

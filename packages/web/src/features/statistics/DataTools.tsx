@@ -2,8 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { erase, exportData, importData, type News } from './data-tasks.ts';
-import { Keeping } from './Keeping.tsx';
+import { erase, exportData, importData, type StatusMessage } from './data-tasks.ts';
+import { PersistenceNote } from './PersistenceNote.tsx';
 
 /** On a short screen, what appears under the buttons may be out of view. */
 function reveal(element: HTMLElement | null): void {
@@ -18,18 +18,18 @@ interface Props {
 
 export function DataTools({ isEmpty, children }: Props): ReactElement {
   const { t } = useLingui();
-  const [news, setNews] = useState<News>();
+  const [status, setStatus] = useState<StatusMessage>();
   const [isConfirming, setConfirming] = useState(false);
-  const run = async (task: Promise<News>): Promise<void> => {
+  const run = async (task: Promise<StatusMessage>): Promise<void> => {
     setConfirming(false);
-    setNews({ text: t`Working…` });
-    setNews(await task);
+    setStatus({ text: t`Working…` });
+    setStatus(await task);
   };
   return (
     <section>
       <h3>{t`Your data`}</h3>
       <p className="aside">{t`It is all on this device, and nowhere else.`}</p>
-      <Keeping isEmpty={isEmpty} />
+      <PersistenceNote isEmpty={isEmpty} />
       <div className="buttons">
         <button className="quiet" onClick={() => void run(exportData())}>
           <Download /> {t`Export`}
@@ -52,10 +52,10 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
           </button>
         </div>
       )}
-      <output className={news?.isBad ? 'wrong' : undefined}>
-        {news?.text && (
-          <span key={news.text} ref={reveal}>
-            {news.text}
+      <output className={status?.isBad ? 'wrong' : undefined}>
+        {status?.text && (
+          <span key={status.text} ref={reveal}>
+            {status.text}
           </span>
         )}
       </output>

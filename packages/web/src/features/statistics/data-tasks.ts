@@ -14,7 +14,7 @@ import { eraseData } from '../../services/storage/erase.ts';
 import { isFull } from '../../services/storage/troubles.ts';
 import { downloadJson } from '../../ui/download.ts';
 
-export interface News {
+export interface StatusMessage {
   readonly text: string;
   readonly isBad?: boolean;
 }
@@ -45,7 +45,7 @@ function whyText(error: unknown): string {
   return errorText(error);
 }
 
-export async function exportData(): Promise<News> {
+export async function exportData(): Promise<StatusMessage> {
   try {
     downloadJson('boneyard-data.json', await formatBackup());
     return { text: '' };
@@ -55,7 +55,7 @@ export async function exportData(): Promise<News> {
   }
 }
 
-export async function importData(file: File): Promise<News> {
+export async function importData(file: File): Promise<StatusMessage> {
   try {
     const backup = await readBackup(file);
     const [added, damaged] = [await importBackup(backup), backup.damaged];
@@ -72,7 +72,7 @@ export async function importData(file: File): Promise<News> {
   }
 }
 
-export async function erase(): Promise<News> {
+export async function erase(): Promise<StatusMessage> {
   try {
     await eraseData();
     return { text: t`Erased.` };

@@ -14,15 +14,10 @@ import { textOf } from '../../services/storage/matches.ts';
 import { reportTrouble } from '../../services/storage/troubles.ts';
 import { askComputer } from '../../services/worker/index.ts';
 import type { Connection } from '../connection.ts';
+import { nextPersonIn } from '../turn.ts';
 import type { MatchKeeper } from './match-keeper.ts';
 
 const GONE: Refusal = { code: 'matchOver', message: 'the match has ended in another tab' };
-
-/** With the curtain down, a command is the next person's. */
-function nextPersonIn({ seats, hand }: Projection): number {
-  const order = seats.map((_, turns) => (hand.turn + turns) % seats.length);
-  return order.find((seat) => !seats[seat]!.computer)!;
-}
 
 export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
   const listeners = new Set<(projection: Projection) => void>();
@@ -89,6 +84,7 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
+    // With the curtain down, a command is the next person's.
     send: (command) => run(seat ?? nextPersonIn(projection), command),
     moveComputer,
     ...(isShared && {

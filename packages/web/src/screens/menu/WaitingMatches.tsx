@@ -13,9 +13,9 @@ interface Props {
 
 export function WaitingMatches({ matches, onResume, onGiveUp }: Props): ReactElement {
   const { t } = useLingui();
-  const [doubtedId, setDoubtedId] = useState<string>();
-  const doubted = matches.find(({ id }) => id === doubtedId);
-  const keep = (): void => setDoubtedId(undefined);
+  const [confirmingId, setConfirmingId] = useState<string>();
+  const confirming = matches.find(({ id }) => id === confirmingId);
+  const keep = (): void => setConfirmingId(undefined);
   return (
     <section className="waiting-matches" aria-labelledby="waiting-matches">
       <h2 id="waiting-matches">
@@ -28,7 +28,7 @@ export function WaitingMatches({ matches, onResume, onGiveUp }: Props): ReactEle
             <button
               className="give-up"
               aria-describedby={`match-${match.id}`}
-              onClick={() => setDoubtedId(match.id)}
+              onClick={() => setConfirmingId(match.id)}
             >
               <Trans>Give up</Trans>
             </button>
@@ -42,9 +42,9 @@ export function WaitingMatches({ matches, onResume, onGiveUp }: Props): ReactEle
           </li>
         ))}
       </ul>
-      {doubted && (
+      {confirming && (
         <Panel title={t`Give up this match?`} onClose={keep}>
-          <MatchSummary match={doubted} />
+          <MatchSummary match={confirming} />
           <p>
             <Trans>It ends here, and is kept among your matches as given up.</Trans>
           </p>
@@ -52,7 +52,7 @@ export function WaitingMatches({ matches, onResume, onGiveUp }: Props): ReactEle
             <button className="primary" onClick={keep}>
               <Trans>Keep it</Trans>
             </button>
-            <button className="quiet" onClick={() => onGiveUp(doubted.id)}>
+            <button className="quiet" onClick={() => onGiveUp(confirming.id)}>
               <Trans>Yes, give up</Trans>
             </button>
           </div>

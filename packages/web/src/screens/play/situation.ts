@@ -1,6 +1,7 @@
 import { lineOf, stepsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
 import { seatName, sideName } from '../../i18n/names.ts';
+import { nextPersonIn } from '../../match/turn.ts';
 
 /** A projection, with what every part of the screen derives from it. */
 export interface Situation extends Projection {
@@ -16,11 +17,6 @@ export interface Situation extends Projection {
   isOurs(side: number): boolean;
 }
 
-function nextPerson({ seats, hand }: Projection): number {
-  const order = seats.map((_, turns) => (hand.turn + turns) % seats.length);
-  return order.find((seat) => !seats[seat]!.computer) ?? 0;
-}
-
 export function situationOf(projection: Projection): Situation {
   const game = tableOf(projection);
   const isShared = projection.mode.kind === 'device';
@@ -31,7 +27,7 @@ export function situationOf(projection: Projection): Situation {
     steps: stepsOf(projection),
     line: lineOf(projection),
     viewer,
-    near: projection.seat ?? (isShared ? nextPerson(projection) : 0),
+    near: projection.seat ?? (isShared ? nextPersonIn(projection) : 0),
     seatName: (seat) => seatName(game, projection.seats, seat, viewer),
     sideName: (side) => sideName(game, projection.seats, side, viewer),
     isOurs: (side) => viewer !== undefined && sideOf(game, viewer) === side,

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { MatchContext } from '../../match/context.ts';
-import type { Failure } from '../../match/courier.ts';
+import type { Failure } from '../../match/command-queue.ts';
 import { notify } from '../../ui/notify.ts';
 
 function describeFailure(failure: Failure): string | undefined {

@@ -3,7 +3,7 @@ import { isNewer, type Entries } from './entries.ts';
 import { resultSchema, type Result } from './result.ts';
 import { dailyResultsIn, storedRecordSchema } from './results.ts';
 import { addToTally, TALLY } from './tally.ts';
-import { anotherVersionOf, courseOf, laterVersionsOf, originOf } from './versions.ts';
+import { anotherVersionOf, historyOf, laterVersionsOf, originOf } from './versions.ts';
 
 export const RESULT_STORES = ['results', 'records', 'tally'] as const;
 
@@ -37,7 +37,7 @@ async function mergeInto(entries: Entries, id: string, added: PastMatch): Promis
   const record = await entries.get('records', id, storedRecordSchema);
   const isSame =
     record && added.record
-      ? String(courseOf(record)) === String(courseOf(added.record))
+      ? String(historyOf(record)) === String(historyOf(added.record))
       : String(result.scores) === String(added.result.scores);
   if (!isSame) return false;
   const { accuracy, assisted } = added.result;

@@ -14,7 +14,7 @@ import { reconcileWith, type Entries } from './entries.ts';
 import { opposingLevelOf } from '../opposing-level.ts';
 import { storedRecordSchema } from './results.ts';
 import { reportDamage, reportTrouble } from './troubles.ts';
-import { anotherVersionOf, continues, courseOf, type Course } from './versions.ts';
+import { anotherVersionOf, continues, historyOf, type ActionHistory } from './versions.ts';
 import { storedMatchSchema, type StoredMatch, type Summary } from './waiting.ts';
 
 export const MATCH_STORES = ['matches', 'endings', 'aside'] as const;
@@ -24,7 +24,7 @@ export interface KeptMatch extends Pick<StoredMatch, 'touchedAt' | 'early'> {
 }
 
 interface Progress {
-  readonly course: Course;
+  readonly history: ActionHistory;
   readonly assisted?: boolean;
 }
 
@@ -103,16 +103,16 @@ export async function getMatch(entries: Entries, id: string): Promise<KeptMatch 
 
 export function progressOf(match: DealtMatch): Progress {
   const { record, seal, cut, hand, assisted, result } = project(match, undefined);
-  const earlier = courseOf({ ...record, hands: record.hands.slice(0, hand.number - 1) }).slice(2);
+  const earlier = historyOf({ ...record, hands: record.hands.slice(0, hand.number - 1) }).slice(2);
   const current = ['deal', ...hand.steps.map(({ action }) => action)];
   const end = result?.kind === 'givenUp' ? ['given up'] : [];
-  return { course: [seal, cut, ...earlier, ...current, ...end], assisted };
+  return { history: [seal, cut, ...earlier, ...current, ...end], assisted };
 }
 
 /** Whether `whole` holds all of `part`. An assisted match may be shorter because a play was taken back. */
 export function covers(whole: Progress, part: Progress): boolean {
-  if (!continues(whole.course, part.course)) return false;
-  return !part.assisted || (!!whole.assisted && whole.course.length === part.course.length);
+  if (!continues(whole.history, part.history)) return false;
+  return !part.assisted || (!!whole.assisted && whole.history.length === part.history.length);
 }
 
 /**
@@ -124,7 +124,7 @@ export async function keepVersion(entries: Entries, id: string, kept: KeptMatch)
   const record = stored ? undefined : await entries.get('records', id, storedRecordSchema);
   const theirs = stored
     ? progressOf(stored.match)
-    : record && { course: courseOf(record), assisted: record.assisted };
+    : record && { history: historyOf(record), assisted: record.assisted };
   const ours = progressOf(kept.match);
   if (theirs && covers(theirs, ours)) return id;
   const isFree = !theirs || (stored && !summaryOf(stored.match).isOver && covers(ours, theirs));

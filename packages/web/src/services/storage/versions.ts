@@ -5,7 +5,7 @@ import { freshSecret, type MatchRecord } from '@boneyard/engine';
 const MARK = '~';
 
 /** A match's deals and actions in order. */
-export type Course = readonly string[];
+export type ActionHistory = readonly string[];
 
 export function originOf(id: string): string {
   return id.split(MARK)[0]!;
@@ -20,11 +20,11 @@ export function laterVersionsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound(originOf(id) + MARK, originOf(id) + MARK + '\uffff');
 }
 
-export function courseOf({ hands, cut }: MatchRecord): Course {
+export function historyOf({ hands, cut }: MatchRecord): ActionHistory {
   return [hands[0]?.seal ?? '', cut, ...hands.flatMap(({ actions }) => ['deal', ...actions])];
 }
 
 /** Whether `later` is `earlier` played on, or the same. */
-export function continues(later: Course, earlier: Course): boolean {
+export function continues(later: ActionHistory, earlier: ActionHistory): boolean {
   return earlier.every((step, index) => later[index] === step);
 }

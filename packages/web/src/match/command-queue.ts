@@ -7,13 +7,13 @@ export type Failure =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'unsaved'; readonly error: unknown };
 
-export type CourierEvent =
+export type DealerEvent =
   { type: 'projected'; projection: Projection } | { type: 'failed'; failure: Failure };
 
 /** Carries commands to the dealer one at a time, and brings back its projections and refusals. */
-export const courier = fromCallback<Command, Connection>(
+export const commandQueue = fromCallback<Command, Connection>(
   ({ input: connection, receive, sendBack }) => {
-    const tell = (event: CourierEvent): void => sendBack(event);
+    const tell = (event: DealerEvent): void => sendBack(event);
 
     async function send(command: Command): Promise<Refusal | undefined> {
       if (command.type !== 'takeBack') return connection.send(command);
@@ -35,6 +35,9 @@ export const courier = fromCallback<Command, Connection>(
     receive((command) => {
       queue = queue.then(() => deliver(command));
     });
-    return connection.subscribe((projection) => tell({ type: 'projected', projection }));
+    const stop = connection.subscribe((projection) => tell({ type: 'projected', projection }));
+    // The match may have moved on between the machine's creation, at render, and its start.
+    tell({ type: 'projected', projection: connection.projection() });
+    return stop;
   },
 );

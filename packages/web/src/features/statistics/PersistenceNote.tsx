@@ -12,7 +12,7 @@ import {
 } from '../../services/storage/persistence.ts';
 
 /** Whether this browser will keep the data, and what the player can do about it. */
-export function Keeping({ isEmpty }: { readonly isEmpty: boolean }): ReactElement | null {
+export function PersistenceNote({ isEmpty }: { readonly isEmpty: boolean }): ReactElement | null {
   const { t, i18n } = useLingui();
   const answer = useSelector(persistence, (known) => known);
   useEffect(() => void checkPersistence(), []);

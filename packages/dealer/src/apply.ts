@@ -10,24 +10,33 @@ import {
   type Player,
 } from '@boneyard/engine';
 import { refusalOf, type Command, type Refusal } from './command.ts';
-import { dealNext, resultOf, reveal, withPosition, type DealtMatch } from './match.ts';
+import { dealNext, endingOf, reveal, withPosition, type DealtMatch } from './match.ts';
 import { allowsHelp, type Computer } from './terms.ts';
 
 export type Applied =
   | { readonly match: DealtMatch; readonly refusal?: undefined }
   | { readonly match?: undefined; readonly refusal: Refusal };
 
+/** Notes who has a seat from the match's next action on. */
+function withChange(
+  dealt: DealtMatch,
+  seat: number,
+  holder?: Computer | { name: string },
+): Player[] {
+  const player = dealt.players[seat]!;
+  const { outcome, steps } = currentHand(dealt.match);
+  const hand = dealt.match.hands.length;
+  const place = outcome ? { hand: hand + 1, action: 1 } : { hand, action: steps.length + 1 };
+  const changes = [...(player.changes ?? []), { ...place, ...holder }];
+  return dealt.players.with(seat, { ...player, changes });
+}
+
 /** Notes for the audit when a seat's action is chosen by someone other than its last one was. */
 function noteChooser(dealt: DealtMatch, seat: number, by?: Computer): readonly Player[] {
   const player = dealt.players[seat]!;
   const last = player.changes?.at(-1) ?? player;
   if (last.bot === by?.bot && last.build === by?.build) return dealt.players;
-  const place = {
-    hand: dealt.match.hands.length,
-    action: currentHand(dealt.match).steps.length + 1,
-  };
-  const changes = [...(player.changes ?? []), { ...place, ...by }];
-  return dealt.players.with(seat, { ...player, changes });
+  return withChange(dealt, seat, by);
 }
 
 function takeAction(
@@ -77,12 +86,10 @@ function takeBack(dealt: DealtMatch, seat: number): DealtMatch {
   return withPosition({ ...dealt, players, assisted: true }, rewind(hand, kept));
 }
 
-function takeSeat(dealt: DealtMatch, seat: number, name = dealt.seats[seat]!.name): DealtMatch {
-  return {
-    ...dealt,
-    seats: dealt.seats.with(seat, { name }),
-    players: dealt.players.with(seat, { ...dealt.players[seat]!, name }),
-  };
+function takeSeat(dealt: DealtMatch, seat: number, name?: string): DealtMatch {
+  const seats = dealt.seats.with(seat, { name: name ?? dealt.seats[seat]!.name });
+  if (name === undefined) return { ...dealt, seats };
+  return { ...dealt, seats, players: withChange(dealt, seat, { name }) };
 }
 
 function carryOut(dealt: DealtMatch, seat: number, command: Command): DealtMatch | Refusal {
@@ -98,7 +105,7 @@ function carryOut(dealt: DealtMatch, seat: number, command: Command): DealtMatch
       return allowsHelp(dealt.terms.mode) ? { ...dealt, assisted: true } : refusalOf('noHelp');
     case 'giveUp':
       return reveal({ ...dealt, givenUp: sideOf(dealt.match.table, seat) });
-    case 'handOver': {
+    case 'giveSeat': {
       const held = { ...dealt.seats[seat]!, computer: command.computer };
       return { ...dealt, seats: dealt.seats.with(seat, held) };
     }
@@ -112,7 +119,7 @@ export function apply(dealt: DealtMatch, seat: number | undefined, command: Comm
   if (seat === undefined || !dealt.seats[seat]) return { refusal: refusalOf('noSeat') };
   const moves = 'at' in command;
   if (moves && command.at !== dealt.at) return { refusal: refusalOf('stale') };
-  if (resultOf(dealt)) return { refusal: refusalOf('matchOver') };
+  if (endingOf(dealt)) return { refusal: refusalOf('matchOver') };
   const next = carryOut(dealt, seat, command);
   if ('code' in next) return { refusal: next };
   return { match: { ...next, revision: dealt.revision + 1, at: dealt.at + Number(moves) } };

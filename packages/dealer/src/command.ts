@@ -1,21 +1,17 @@
-import * as v from 'valibot';
-import { computerSchema } from './terms.ts';
+import type { Computer } from './terms.ts';
 
-/** The `at` of the projection that a command answers, so that a late or repeated one does no harm. */
-const at = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const commandSchema = v.variant('type', [
+/** `at` is that of the projection that a command answers, so that a late or repeated one does no harm. */
+export type Command =
   // `by` is the computer that chose the action. Whoever takes commands from outside must drop it.
-  v.object({ type: v.literal('act'), at, action: v.string(), by: v.optional(computerSchema) }),
-  v.object({ type: v.literal('nextHand'), at }),
-  v.object({ type: v.literal('takeBack'), at }),
+  | { type: 'act'; at: number; action: string; by?: Computer }
+  | { type: 'nextHand'; at: number }
+  | { type: 'takeBack'; at: number }
   // Notes that a hint was shown.
-  v.object({ type: v.literal('hint') }),
-  v.object({ type: v.literal('giveUp') }),
-  v.object({ type: v.literal('handOver'), computer: computerSchema }),
-  v.object({ type: v.literal('takeSeat'), name: v.optional(v.string()) }),
-]);
-export type Command = v.InferOutput<typeof commandSchema>;
+  | { type: 'hint' }
+  | { type: 'giveUp' }
+  | { type: 'giveSeat'; computer: Computer }
+  // With a name it is a newcomer who takes the seat, and without one its own person.
+  | { type: 'takeSeat'; name?: string };
 
 const MESSAGES = {
   noSeat: 'only someone in a seat can do that',

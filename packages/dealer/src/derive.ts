@@ -1,6 +1,7 @@
 // What follows from a projection.
 
 import {
+  couldDefer,
   formatAction,
   heaviest,
   inViewOrder,
@@ -45,9 +46,8 @@ function legalBefore(projection: Projection, index: number, tiles: readonly Tile
   if (taken.seat !== projection.seat) return [];
   const line = lineOf(projection, index);
   const plays = playsOn(line, forced && index === 0 ? [heaviest(tiles)] : tiles).map(formatAction);
-  const { lead } = tableOf(projection).rules;
-  const couldDefer = lead === 'winning-side' && index === 0 && !forced && number > 1;
-  return [...new Set([...plays, taken.action, ...(couldDefer ? ['defer'] : [])])];
+  const mayDefer = index === 0 && number > 1 && couldDefer(tableOf(projection), { forced });
+  return [...new Set([...plays, taken.action, ...(mayDefer ? ['defer'] : [])])];
 }
 
 /** The seat's view now, or as it was before one of this hand's steps. */

@@ -40,14 +40,22 @@ export interface DealtMatch {
   readonly at: number;
 }
 
-export type Result =
+export type Ending =
   { readonly kind: 'won' | 'givenUp'; readonly side: number } | { readonly kind: 'undecided' };
 
-export function resultOf({ match, givenUp }: DealtMatch): Result | undefined {
+export function endingOf({ match, givenUp }: DealtMatch): Ending | undefined {
   if (givenUp !== undefined) return { kind: 'givenUp', side: givenUp };
   const side = winningSide(match);
   if (side !== undefined) return { kind: 'won', side };
   return isOver(match) ? { kind: 'undecided' } : undefined;
+}
+
+/** The sides that have won. When a side gives up, whoever leads among the others has. */
+export function winnersOf(ending: Ending, scores: readonly number[]): number[] {
+  if (ending.kind === 'undecided') return [];
+  if (ending.kind === 'won') return [ending.side];
+  const others = scores.with(ending.side, -Infinity);
+  return others.flatMap((score, side) => (score === Math.max(...others) ? side : []));
 }
 
 /** A whole chain takes a thousand hashes to make and 100 KB to keep, so a part of it is kept. */

@@ -11,7 +11,7 @@ import {
   type Tile,
 } from '@boneyard/engine';
 import { takeBackRefusal } from './apply.ts';
-import { resultOf, type DealtMatch, type Result } from './match.ts';
+import { endingOf, type DealtMatch, type Ending } from './match.ts';
 import { isPublic, type Mode, type Seat } from './terms.ts';
 
 /** A step, with its action in words. */
@@ -69,17 +69,11 @@ export interface Projection {
   readonly hand: ShownHand;
   /** The hands whose seeds are revealed. */
   readonly record: MatchRecord;
-  readonly result?: Result;
+  readonly result?: Ending;
 }
 
 /** The finished hands, and the last one too once the match is given up. */
-export function recordOfMatch({
-  match,
-  players,
-  assisted,
-  terms,
-  finished,
-}: DealtMatch): MatchRecord {
+function recordOfMatch({ match, players, assisted, terms, finished }: DealtMatch): MatchRecord {
   const head = recordOf(
     { ...match, hands: [] },
     { players, assisted, public: isPublic(terms.mode) },
@@ -116,7 +110,7 @@ export function showHand(
 /** What a seat may know, or with no seat what is public. */
 export function project(dealt: DealtMatch, seat?: number): Projection {
   const { terms, match, revision, at, seats, assisted } = dealt;
-  const result = resultOf(dealt);
+  const result = endingOf(dealt);
   return {
     id: terms.id,
     mode: terms.mode,

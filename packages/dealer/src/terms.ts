@@ -3,7 +3,7 @@
 import { houseSchema, parseTile, TABLE_IDS, type Tile } from '@boneyard/engine';
 import * as v from 'valibot';
 
-export const modeSchema = v.variant('kind', [
+const modeSchema = v.variant('kind', [
   v.object({ kind: v.literal('solo') }),
   v.object({ kind: v.literal('daily'), date: v.string(), replay: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('lesson'), lesson: v.string() }),

@@ -19,7 +19,7 @@ import {
   openMatch,
   project,
   restoreMatch,
-  resultOf,
+  endingOf,
   savedMatchSchema,
   saveMatch,
   seatViewOf,
@@ -52,7 +52,7 @@ function advanced(dealt, pick = 0, by = dealt.seats[turnOf(dealt)].computer) {
 
 function after(count, start, salt = 0) {
   let dealt = start;
-  for (let step = 0; step < count && !resultOf(dealt); step++)
+  for (let step = 0; step < count && !endingOf(dealt); step++)
     dealt = advanced(dealt, salt + step * step);
   return dealt;
 }
@@ -138,7 +138,7 @@ test('a command is refused with its reason', () => {
   const action = hand.legal[0];
   const codeOf = (who, command, match = dealt) => apply(match, who, command).refusal?.code;
   const notHeld = TILES.find((tile) => !hand.tiles.includes(tile));
-  const handedOver = apply(dealt, seat, { type: 'handOver', computer: HARD }).match;
+  const handedOver = apply(dealt, seat, { type: 'giveSeat', computer: HARD }).match;
   const givenUp = apply(dealt, seat, { type: 'giveUp' }).match;
   expect({
     fair: codeOf(seat, { type: 'act', at, action }),

@@ -11,7 +11,7 @@ export {
   parseRuleFlags,
   ruleNamed,
 } from './house.ts';
-export { knowledgeOf, type Knowledge } from './knowledge.ts';
+export { couldDefer, knowledgeOf, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
   countOf,
@@ -43,6 +43,7 @@ export {
   checkRecordSize,
   conformRecord,
   formatRecord,
+  isOwnAction,
   MAX_RECORD_BYTES,
   parseRecord,
   playerSchema,
@@ -60,10 +61,18 @@ export {
   type Replay,
 } from './replay.ts';
 export { parseView } from './request.ts';
-export { conflictsOf, DEFAULT_RULES, isRuleName, RULE_NAMES, RULE_RANGES } from './rules.ts';
+export {
+  conflictsOf,
+  DEFAULT_RULES,
+  differences,
+  differingRules,
+  isRuleName,
+  RULE_NAMES,
+  RULE_RANGES,
+} from './rules.ts';
 export type { Conflict, ConflictCode, House, RuleName, RuleRange, Rules } from './rules.ts';
 export { conform, parseHex, parseJson } from './schema.ts';
-export type { EventKind, ScoreEvent } from './scoring.ts';
+export { OUT_BONUSES, type EventKind, type ScoreEvent } from './scoring.ts';
 export type { Outcome } from './settlement.ts';
 export {
   chainFrom,
@@ -87,6 +96,7 @@ export {
   sidesOf,
   tableOf,
   TABLES,
+  targetOf,
 } from './table.ts';
 export type { Table, TableName } from './table.ts';
 export { REGIONS, TABLE_IDS, type Region, type TableId } from './tables.ts';

@@ -26,15 +26,15 @@ export interface Knowledge {
 }
 
 /** For each number, how many of a seat's newest tiles could bear it. */
-type Room = readonly number[];
+type MaxHolding = readonly number[];
 
-function afterPlaying(room: Room, tile: Tile): Room {
-  const newest = Math.min(...room.filter((_, pip) => bears(tile, pip as Pip)));
-  return room.map((tiles) => (tiles >= newest ? Math.max(tiles - 1, 0) : tiles));
+function afterPlaying(holding: MaxHolding, tile: Tile): MaxHolding {
+  const newest = Math.min(...holding.filter((_, pip) => bears(tile, pip as Pip)));
+  return holding.map((tiles) => (tiles >= newest ? Math.max(tiles - 1, 0) : tiles));
 }
 
 /** A view does not say whether its opener won the last hand or the lot, so only `legal` is sure. */
-export function couldDefer(table: Table, view: View): boolean {
+export function couldDefer(table: Table, view: Pick<View, 'forced'>): boolean {
   return table.rules.lead === 'winning-side' && !view.forced;
 }
 
@@ -44,7 +44,7 @@ export function knowledgeOf(view: View): Knowledge {
   const pips = pipsIn(table.rules.set);
   const set = tilesOf(table.rules.set);
   const sizes = seatsOf(table).map(() => table.handSize);
-  const rooms: Room[] = sizes.map((size) => pips.map(() => size));
+  const holdings: MaxHolding[] = sizes.map((size) => pips.map(() => size));
   const laid = new Set<Tile>();
   const turns: Turn[] = [];
   let scores = [...view.scores];
@@ -62,14 +62,14 @@ export function knowledgeOf(view: View): Knowledge {
       line = lay(table, line, action);
       laid.add(action.tile);
       sizes[seat]!--;
-      rooms[seat] = afterPlaying(rooms[seat]!, action.tile);
+      holdings[seat] = afterPlaying(holdings[seat]!, action.tile);
     } else if (action.kind === 'defer') {
       if (index > 0 || !couldDefer(table, view))
         throw refuse(describeObjection({ code: 'cannotDefer' }));
     } else {
       const open = openPips(line);
       const drawn = Number(action.kind === 'draw');
-      rooms[seat] = pips.map((pip) => (open.includes(pip) ? 0 : rooms[seat]![pip]!) + drawn);
+      holdings[seat] = pips.map((pip) => (open.includes(pip) ? 0 : holdings[seat]![pip]!) + drawn);
       sizes[seat]! += drawn;
       boneyardSize -= drawn;
     }
@@ -79,6 +79,6 @@ export function knowledgeOf(view: View): Knowledge {
     seat = seatAfter(table, seat, action);
   }
   const unseen = set.filter((tile) => !laid.has(tile) && !view.tiles.includes(tile));
-  const lacks = rooms.map((room) => pips.filter((pip) => room[pip] === 0));
+  const lacks = holdings.map((holding) => pips.filter((pip) => holding[pip] === 0));
   return { table, line, turns, turn: seat, scores, sizes, boneyardSize, unseen, lacks };
 }

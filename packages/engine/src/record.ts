@@ -35,7 +35,13 @@ export const playerSchema = fields({
   build: v.optional(text),
   changes: v.optional(
     listOf(
-      fields({ hand: ordinal, action: ordinal, bot: v.optional(text), build: v.optional(text) }),
+      fields({
+        hand: ordinal,
+        action: ordinal,
+        bot: v.optional(text),
+        build: v.optional(text),
+        name: v.optional(text),
+      }),
     ),
   ),
 });
@@ -187,4 +193,11 @@ export function botAt(player: Player, hand: number, action: number): Pick<Player
     if (!isAfter(change, now) && !isAfter(inForce, change)) inForce = change;
   }
   return { bot: inForce.bot, build: inForce.build };
+}
+
+/** Whether the seat's last person chose an action, and not a stand-in or someone before them. */
+export function isOwnAction(player: Player, hand: number, action: number): boolean {
+  const arrival = player.changes?.findLast(({ name }) => name !== undefined);
+  if (arrival && isAfter(arrival, { hand, action })) return false;
+  return player.bot !== undefined || botAt(player, hand, action).bot === undefined;
 }

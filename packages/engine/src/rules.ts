@@ -72,10 +72,13 @@ export function isRuleName(text: string): text is RuleName {
   return Object.hasOwn(RULE_RANGES, text);
 }
 
+export function differingRules(a: Rules, b: Rules): RuleName[] {
+  return RULE_NAMES.filter((name) => String(a[name]) !== String(b[name]));
+}
+
 /** The rules among `rules` that differ from `base`. */
 export function differences(rules: Rules, base: Rules): House {
-  const changed = RULE_NAMES.filter((name) => String(rules[name]) !== String(base[name]));
-  return Object.fromEntries(changed.map((name) => [name, rules[name]]));
+  return Object.fromEntries(differingRules(rules, base).map((name) => [name, rules[name]]));
 }
 
 interface Refusal {

@@ -5,7 +5,8 @@ import { openPips, pointsFor, type Line } from './line.ts';
 import { sideOf, type Table } from './table.ts';
 import { highEnd, isDouble, lowEnd, type Tile } from './tile.ts';
 
-const OUT_BONUSES = ['outDoubleBothEnds', 'outBothEnds', 'outBlank', 'outDouble'] as const;
+/** Of two that are worth the same, the earlier is scored. */
+export const OUT_BONUSES = ['outDoubleBothEnds', 'outBothEnds', 'outBlank', 'outDouble'] as const;
 
 export type EventKind =
   | 'count'

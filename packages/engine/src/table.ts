@@ -65,3 +65,8 @@ export function seatAfter(table: Table, seat: number, action: Action): number {
   const seatsOn = { open: 1, play: 1, pass: 1, draw: 0, defer: 2 }[action.kind];
   return (seat + seatsOn) % table.seats;
 }
+
+/** The target that was chosen, or else the table's usual one. */
+export function targetOf(choice: { readonly table: TableId; readonly target?: number }): number {
+  return choice.target ?? TABLES[choice.table].target;
+}

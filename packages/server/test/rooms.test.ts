@@ -203,11 +203,11 @@ test('a store that cannot be opened refuses rooms, the game is served, and rooms
 });
 
 test('the rooms of a version 1 store open whole, and play on', async () => {
-  const cases = new URL('cases/', import.meta.url);
-  const { time, rooms } = JSON.parse(readFileSync(new URL('store-1.json', cases), 'utf8'));
+  const fixtures = new URL('fixtures/', import.meta.url);
+  const { time, rooms } = JSON.parse(readFileSync(new URL('store-1.json', fixtures), 'utf8'));
   const store = join(scratch(), 'rooms.db');
   const file = new Libsql(store);
-  file.exec(readFileSync(new URL('store-1.sql', cases), 'utf8'));
+  file.exec(readFileSync(new URL('store-1.sql', fixtures), 'utf8'));
   file.close();
   setDate(time + 86_400_000);
   const server = await serve({ store });

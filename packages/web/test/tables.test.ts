@@ -1,4 +1,11 @@
-import { conflictsOf, RULE_NAMES, RULE_RANGES, TABLE_IDS, TABLES } from '@boneyard/engine';
+import {
+  conflictsOf,
+  RULE_NAMES,
+  RULE_RANGES,
+  TABLE_IDS,
+  TABLES,
+  targetOf,
+} from '@boneyard/engine';
 import { anyTable } from '@boneyard/engine/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,7 +18,6 @@ import {
   remember,
   rulesOf,
   selectionFor,
-  targetOf,
 } from '../src/features/tables/selection.ts';
 import { suggestionFor } from '../src/features/tables/suggestion.ts';
 import { valueName } from '../src/i18n/rules.ts';

@@ -1,6 +1,6 @@
 // One seat's choices in a match, without the cost of reviewing the others or its forced plays.
 
-import { botAt, type Match, type Player, type View } from '@boneyard/engine';
+import { isOwnAction, type Match, type Player, type View } from '@boneyard/engine';
 import type { OnProgress } from '../audit.ts';
 import { decisionsIn, type Decisions } from './decisions.ts';
 import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './turns.ts';
@@ -21,7 +21,7 @@ export interface Study {
 }
 
 export interface StudyOptions {
-  /** The seat's entry in the record. Hands in which a computer stood in for its person are left out. */
+  /** The seat's entry in the record. Hands in which anyone but its last person chose are left out. */
   readonly player?: Player;
   readonly onProgress?: OnProgress;
 }
@@ -32,13 +32,13 @@ export async function studySeat(
   options: StudyOptions = {},
 ): Promise<Study> {
   const { player, onProgress } = options;
-  const isStandIn = ({ hand, action }: Turn): boolean =>
-    player !== undefined && !player.bot && botAt(player, hand, action).bot !== undefined;
+  const isAnothers = ({ hand, action }: Turn): boolean =>
+    player !== undefined && !isOwnAction(player, hand, action);
   const turns = turnsOf(match);
   const choices = turns.map((ofHand) =>
     ofHand.filter((turn) => turn.seat === seat && isChoice(turn)),
   );
-  const own = choices.map((ofHand) => (ofHand.some(isStandIn) ? undefined : ofHand));
+  const own = choices.map((ofHand) => (ofHand.some(isAnothers) ? undefined : ofHand));
   const plays = await gradeTurns(
     own.map((ofHand) => ofHand ?? []),
     onProgress,

@@ -1,6 +1,6 @@
 // Holds the server to what it showed with the seal: the rules, the seats and the cut.
 
-import { formatHouse, hash, tableOf, type TableName } from '@boneyard/engine';
+import { formatHouse, hash, tableOf, targetOf, type TableName } from '@boneyard/engine';
 import type { Projection } from '../project.ts';
 import type { Seat } from '../terms.ts';
 import type { DiscrepancyCode, Sealed } from './notes.ts';
@@ -13,7 +13,7 @@ export function digestOf(facts: unknown): string {
 
 export function rulesOf(terms: TableName & { readonly target?: number }): string {
   const table = tableOf(terms);
-  return `${table.id} ${formatHouse(table.house)} ${terms.target ?? table.target}`;
+  return `${table.id} ${formatHouse(table.house)} ${targetOf(terms)}`;
 }
 
 const labelOf = ({ bot, build }: { bot?: string; build?: string }): string => `${bot}@${build}`;

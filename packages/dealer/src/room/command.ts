@@ -60,7 +60,7 @@ export const roomCommandSchema = v.variant('type', [
   // Seats during a match. A watcher claims one whose secret is lost, and the others answer.
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('comeBack') }),
-  v.object({ type: v.literal('handOver'), person: count }),
+  v.object({ type: v.literal('giveSeat'), person: count }),
   v.object({ type: v.literal('claim'), seat: count }),
   v.object({ type: v.literal('admit'), person: count }),
   v.object({ type: v.literal('deny'), person: count }),

@@ -7,7 +7,7 @@ import { rulesRefusal } from './lobby.ts';
 import { connect, disconnect, join, move, passHost, replaceHostWhoLeft } from './people.ts';
 import { dealNextHand, goOnIfReady, play } from './play.ts';
 import { isRefusal, refuse } from './refusal.ts';
-import { obey } from './rights.ts';
+import { applyPersonCommand } from './rights.ts';
 import { personIn, personWith, type Outcome, type Room } from './room.ts';
 import { comeBack, settleClaims } from './seats.ts';
 
@@ -90,6 +90,6 @@ export function advance(before: Room, entry: Entry): Outcome {
     (next, follow) => (isRefusal(next) ? next : follow(next)),
     entry.person === undefined
       ? carryOut(room, entry.command)
-      : obey(room, entry.person, entry.after, entry.command),
+      : applyPersonCommand(room, entry.person, entry.after, entry.command),
   );
 }

@@ -13,6 +13,7 @@ export type {
   ServerEvents,
 } from './protocol.ts';
 export { isRefusal, refuse, type RoomRefusal, type RoomRefusalCode } from './refusal.ts';
+export { isPlaying, personIn } from './room.ts';
 export type { RoomPreview, RoomSummary, RoomView, ShownCut, ShownPerson } from './view.ts';
 
 // For a browser.

@@ -3,29 +3,21 @@
 import { currentHand, scoresOf } from '@boneyard/engine';
 import { apply } from '../apply.ts';
 import { refusalOf, type Command } from '../command.ts';
-import { resultOf, type DealtMatch } from '../match.ts';
+import { endingOf, winnersOf } from '../match.ts';
 import type { Phrase } from './command.ts';
 import { start } from './cut.ts';
 import { TALK_TIME } from './limits.ts';
 import { refuse } from './refusal.ts';
 import { isConnected, isInPlay, isPlaying, type Outcome, type Person, type Room } from './room.ts';
 
-/** When a side gives up, whoever leads among the others has won. */
-function winnersOf(dealt: DealtMatch): number[] {
-  const result = resultOf(dealt);
-  if (!result || result.kind === 'undecided') return [];
-  if (result.kind === 'won') return [result.side];
-  const scores = scoresOf(dealt.match).with(result.side, -Infinity);
-  return scores.flatMap((score, side) => (score === Math.max(...scores) ? side : []));
-}
-
 /** Passes a seat's command to the dealer. */
 export function play(room: Room, seat: number | undefined, command: Command): Outcome {
   if (room.phase !== 'match') return refuse('notNow');
   const { match, refusal } = apply(room.match!, seat, command);
   if (!match) return refusal;
-  if (resultOf(match)) {
-    const winners = winnersOf(match);
+  const ending = endingOf(match);
+  if (ending) {
+    const winners = winnersOf(ending, scoresOf(match.match));
     const tally = room.tally.map((wins, side) => wins + Number(winners.includes(side)));
     return { ...room, match, tally, ready: [] };
   }

@@ -7,7 +7,7 @@ import { dismiss } from './people.ts';
 import { askForNextHand, askForRematch, play, say } from './play.ts';
 import { refuse, type RoomRefusal } from './refusal.ts';
 import { isInPlay, isPlaying, personWith, type Outcome, type Person, type Room } from './room.ts';
-import { admit, claim, comeBack, deny, handOver, leave } from './seats.ts';
+import { admit, claim, comeBack, deny, giveSeat, leave } from './seats.ts';
 
 type Need = 'host' | 'lobby' | 'seat';
 
@@ -27,7 +27,7 @@ const NEEDS: Record<RoomCommand['type'], readonly Need[]> = {
   giveUp: ['seat'],
   hint: ['seat'],
   takeBack: ['seat'],
-  handOver: ['seat'],
+  giveSeat: ['seat'],
   admit: ['seat'],
   deny: ['seat'],
   rematch: ['seat'],
@@ -57,8 +57,8 @@ function carryOutOn(
     case 'remove':
       if (room.phase !== 'lobby' && other.seat !== undefined) return refuse('notNow');
       return dismiss(room, other, 'removed');
-    case 'handOver':
-      return handOver(room, other);
+    case 'giveSeat':
+      return giveSeat(room, other);
     case 'admit':
       return admit(room, person, other);
     case 'deny':
@@ -110,7 +110,12 @@ function carryOut(room: Room, person: Person, command: RoomCommand): Outcome {
  * A command answers the view numbered `after`. One from before this phase is late, and one from
  * before the person's own last command is a repeat, so no command is carried out twice.
  */
-export function obey(room: Room, id: number, after: number, command: RoomCommand): Outcome {
+export function applyPersonCommand(
+  room: Room,
+  id: number,
+  after: number,
+  command: RoomCommand,
+): Outcome {
   const person = personWith(room, id);
   if (!person) return refuse('noPerson');
   const earliest = Math.max(room.phaseNumber, room.lastCommands[id] ?? 0);

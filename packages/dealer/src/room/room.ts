@@ -1,5 +1,5 @@
 import { seatsOf, tableOf } from '@boneyard/engine';
-import { resultOf, type DealtMatch } from '../match.ts';
+import { endingOf, type DealtMatch } from '../match.ts';
 import type { Computer, Seat } from '../terms.ts';
 import type { Phrase, Setup } from './command.ts';
 import { AWAY_TIME } from './limits.ts';
@@ -88,14 +88,18 @@ export type Outcome = Room | RoomRefusal;
 export const isConnected = (person: Person): boolean => person.servers.length > 0;
 
 /** Whether they have a seat, and the computer does not. */
-export const isPlaying = (person: Person): boolean => person.seat !== undefined && !person.absence;
+export const isPlaying = (person: Pick<Person, 'seat' | 'absence'>): boolean =>
+  person.seat !== undefined && !person.absence;
 
 export function personWith(room: Room, id: number): Person | undefined {
   return room.people.find((person) => person.id === id);
 }
 
-export function personIn(room: Room, seat: number): Person | undefined {
-  return room.people.find((person) => person.seat === seat);
+export function personIn<Each extends Pick<Person, 'seat'>>(
+  { people }: { readonly people: readonly Each[] },
+  seat: number,
+): Each | undefined {
+  return people.find((person) => person.seat === seat);
 }
 
 /** The person whose secret has this hash, or why there is none. */
@@ -118,7 +122,7 @@ export function freeSeats(room: Room): number[] {
 }
 
 export function isInPlay(room: Room): room is Room & { match: DealtMatch } {
-  return room.phase === 'match' && !resultOf(room.match!);
+  return room.phase === 'match' && !endingOf(room.match!);
 }
 
 export function isLongAway(room: Room, person: Person): boolean {

@@ -10,7 +10,7 @@ import type { Outcome, Person, Room } from './room.ts';
 function standIn(room: Room, person: Person, absence: Person['absence']): Outcome {
   const next = withPerson(room, person.id, { absence });
   if (!isInPlay(next)) return next;
-  return play(next, person.seat, { type: 'handOver', computer: room.standIn! });
+  return play(next, person.seat, { type: 'giveSeat', computer: room.standIn! });
 }
 
 export function leave(room: Room, person: Person): Outcome {
@@ -19,16 +19,17 @@ export function leave(room: Room, person: Person): Outcome {
   return person.absence === 'left' ? refuse('stale') : standIn(room, person, 'left');
 }
 
-export function handOver(room: Room, person: Person): Outcome {
+export function giveSeat(room: Room, person: Person): Outcome {
   if (room.phase !== 'match' || !isPlaying(person)) return refuse('notNow');
   return isLongAway(room, person) ? standIn(room, person, 'away') : refuse('notAway');
 }
 
-function takeSeat(room: Room, { id, name }: Person, seat: number): Outcome {
-  const next = withPerson(room, id, { seat, absence: undefined, claim: undefined });
+function takeSeat(room: Room, person: Person, seat: number): Outcome {
+  const next = withPerson(room, person.id, { seat, absence: undefined, claim: undefined });
   if (!isInPlay(room)) return next;
   const isTheirTurn = room.match.match.hands.at(-1)!.turn === seat;
   const turnSince = isTheirTurn ? room.time : room.turnSince;
+  const name = person.seat === seat ? undefined : person.name;
   return play({ ...next, turnSince }, seat, { type: 'takeSeat', name });
 }
 

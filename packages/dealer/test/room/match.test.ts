@@ -1,4 +1,4 @@
-import { botAt, replayRecord } from '@boneyard/engine';
+import { botAt, replayRecord, isOwnAction } from '@boneyard/engine';
 import { expect, test } from 'vitest';
 import {
   AWAY_TIME,
@@ -91,12 +91,12 @@ test('the clock stands still in an empty room, and gives a whole turn on return'
 
 test('after two minutes away a seat can be handed to the computer, until its person returns', () => {
   const party = new Party(LONG).start();
-  const handOver = { type: 'handOver', person: party.id('Beto') };
-  expect(party.wait(AWAY_TIME).ask('Ana', handOver)).toBe('notAway');
+  const giveSeat = { type: 'giveSeat', person: party.id('Beto') };
+  expect(party.wait(AWAY_TIME).ask('Ana', giveSeat)).toBe('notAway');
   party.disconnect('Beto');
   expect(party.view('Ana').people[1].awaySince).toBe(party.now);
-  expect(party.wait(AWAY_TIME - 1).ask('Ana', handOver)).toBe('notAway');
-  party.wait(1).ask('Ana', handOver);
+  expect(party.wait(AWAY_TIME - 1).ask('Ana', giveSeat)).toBe('notAway');
+  party.wait(1).ask('Ana', giveSeat);
   party.finishHand().connect('Beto');
   const { record } = party.step().finishHand().view('Beto').match;
   expect(record.players[1].changes.map(({ hand, bot }) => [hand, bot])).toEqual([
@@ -139,6 +139,17 @@ test('a newcomer takes a seat whose secret is lost once all who are there agree'
   expect(holderOf(party.room, 'Caro').code).toBe('replaced');
   party.finish();
   expect(['Ana', 'Dani'].map(party.discrepancy)).toEqual([undefined, undefined]);
+});
+
+test("the record notes a newcomer, and the earlier plays stay the earlier person's", () => {
+  const party = new Party({ target: 500 }, TRIO).start().finishHand();
+  party.ask('Beto', { type: 'leave' });
+  party.ask('Caro', { type: 'claim', seat: 1 });
+  party.ask('Ana', { type: 'admit', person: party.id('Caro') });
+  const player = party.step().finishHand().view('Caro').match.record.players[1];
+  expect(player).toEqual({ name: 'Beto', changes: [{ hand: 2, action: 1, name: 'Caro' }] });
+  expect([isOwnAction(player, 1, 2), isOwnAction(player, 2, 1)]).toEqual([false, true]);
+  expect(['Ana', 'Caro'].map(party.discrepancy)).toEqual([undefined, undefined]);
 });
 
 test("a claim lapses when the seat's person returns", () => {

@@ -1,7 +1,7 @@
 // A room, its clock and its people's browsers, with no server between them.
 
 import { currentHand, hash, viewOf } from '@boneyard/engine';
-import { resultOf } from '../../src/index.ts';
+import { endingOf } from '../../src/index.ts';
 import {
   advance,
   applyUpdate,
@@ -48,7 +48,7 @@ export class Party {
   }
 
   get isOver() {
-    return this.room.phase === 'match' && resultOf(this.room.match) !== undefined;
+    return this.room.phase === 'match' && endingOf(this.room.match) !== undefined;
   }
 
   /** Whose turn it is, if a person's. */

@@ -77,7 +77,7 @@ const ASKED = [
   'place',
   'setComputer',
   'remove',
-  'handOver',
+  'giveSeat',
   'claim',
   'claim',
   'admit',

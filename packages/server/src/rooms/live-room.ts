@@ -154,7 +154,7 @@ export class LiveRoom {
   }
 
   /** Makes up for lost hints, dead servers and failed writes. `had` is its number when `latest` was asked. */
-  async mend(had: number, latest: number): Promise<void> {
+  async reconcile(had: number, latest: number): Promise<void> {
     const { room } = this.#stored;
     const { roster } = this.#context;
     const isSound =

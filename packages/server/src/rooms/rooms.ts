@@ -1,6 +1,6 @@
 // The rooms that this server holds, and the sweep that keeps them true to the store.
 
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
 import { traceOf } from '../log.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { LiveRoom, type RoomContext } from './live-room.ts';
@@ -54,12 +54,12 @@ export class Rooms {
     this.#isAvailable = false;
   }
 
-  async #mend(rooms: readonly (readonly [string, LiveRoom])[]): Promise<void> {
+  async #reconcile(rooms: readonly (readonly [string, LiveRoom])[]): Promise<void> {
     const had = rooms.map(([, live]) => live.number);
     const latest = await this.#context.store.latestNumbers(rooms.map(([id]) => id));
     await Promise.all(
       rooms.map(([id, live], index) =>
-        live.mend(had[index]!, latest.get(id) ?? 0).catch(this.#context.report),
+        live.reconcile(had[index]!, latest.get(id) ?? 0).catch(this.#context.report),
       ),
     );
   }
@@ -76,15 +76,15 @@ export class Rooms {
     this.#isAvailable = true;
     const held = [...this.#held];
     for (let start = 0; start < held.length; start += ROOMS_AT_ONCE) {
-      await this.#mend(held.slice(start, start + ROOMS_AT_ONCE));
-      await breathe();
+      await this.#reconcile(held.slice(start, start + ROOMS_AT_ONCE));
+      await yieldToEventLoop();
     }
     for (
       let round = 0;
       round < DELETIONS_A_SWEEP && (await store.deleteExpired(Date.now()));
       round++
     ) {
-      await breathe();
+      await yieldToEventLoop();
     }
   }
 

@@ -56,7 +56,7 @@ export class Client {
     return this.socket.emitWithAck(name, request);
   }
 
-  async #insist(name, request) {
+  async #askOrThrow(name, request) {
     const answer = await this.ask(name, request);
     if (answer.refusal) throw new Error(`${name}: ${answer.refusal.message}`);
     return answer;
@@ -64,12 +64,12 @@ export class Client {
 
   async enter(room = this.room) {
     this.room = room;
-    await this.#insist('enter', { room, secret: this.secret });
+    await this.#askOrThrow('enter', { room, secret: this.secret });
     return this;
   }
 
   async create(setup, name = 'Ana') {
-    const { room } = await this.#insist('create', {
+    const { room } = await this.#askOrThrow('create', {
       secret: this.secret,
       name,
       setup: { ...SETUP, ...setup },
@@ -78,7 +78,7 @@ export class Client {
   }
 
   async join(room, name = 'Beto') {
-    await this.#insist('join', { room, secret: this.secret, name });
+    await this.#askOrThrow('join', { room, secret: this.secret, name });
     return this.enter(room);
   }
 

@@ -1,6 +1,6 @@
 // How to play at a table, written from the rules in force so that it cannot disagree with the game.
 
-import type { RuleName, Table } from '@boneyard/engine';
+import { OUT_BONUSES, type RuleName, type Table } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { hasEffect, ruleText, weightText } from '../../i18n/rule-texts.ts';
 import { countExample, matchingExample, spinnerExample, type Example } from './examples.ts';
@@ -17,7 +17,6 @@ export interface Section {
   readonly example?: Example;
 }
 
-const OUT_BONUSES = ['outBothEnds', 'outDouble', 'outDoubleBothEnds', 'outBlank'] as const;
 const PASS_BONUSES = ['allPass', 'openingPass'] as const;
 
 const when = (applies: boolean, text: string): Sentence[] => (applies ? [{ text }] : []);

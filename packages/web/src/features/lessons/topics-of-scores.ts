@@ -1,6 +1,7 @@
 // Cards about bonuses, and about scores that are lost.
 
 import {
+  OUT_BONUSES,
   isPlay,
   sideOf,
   type EventKind,
@@ -78,9 +79,7 @@ function endingBonus(kind: Bonus, question: (moment: Moment, award: number) => s
   };
 }
 
-export const outBonuses = (
-  ['outBothEnds', 'outBlank', 'outDoubleBothEnds', 'outDouble'] as const
-).map((kind) =>
+export const outBonuses = OUT_BONUSES.map((kind) =>
   endingBonus(kind, (moment, award) => {
     const tile = tileIn(moment);
     return t`You go out with ${tile}, and the hand alone is worth ${award}. What do you score in all?`;

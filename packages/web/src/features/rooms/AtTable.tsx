@@ -1,6 +1,6 @@
 // What a room adds to the table's options and results.
 
-import type { ShownPerson } from '@boneyard/dealer/room';
+import { isPlaying, type ShownPerson } from '@boneyard/dealer/room';
 import { sideOf, tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Armchair, Check, LogOut, Users } from 'lucide-react';
@@ -9,7 +9,7 @@ import { sideName } from '../../i18n/names.ts';
 import './AtTable.css';
 import { CheckedLine } from './Checks.tsx';
 import { useRoom, useServerTime, type Room } from './context.ts';
-import { formatCountdown, isHere, isPlaying, namesOf } from './people.ts';
+import { formatCountdown, isHere, namesOf } from './people.ts';
 
 function awaitedIn({ view }: Room): ShownPerson[] {
   return view.people.filter((person) => isPlaying(person) && !view.ready.includes(person.id));
@@ -67,14 +67,15 @@ export function ResultNote(): ReactElement | undefined {
   const room = useRoom();
   const { view, me, isHost, ask } = room;
   if (!view.match?.result) return undefined;
-  const keen = view.people.filter(({ id }) => view.ready.includes(id));
-  const names = namesOf(keen.includes(me) ? awaitedIn(room) : keen);
+  const ready = view.people.filter(({ id }) => view.ready.includes(id));
+  const names = namesOf(ready.includes(me) ? awaitedIn(room) : ready);
   return (
     <div className="room-result">
       <Tally />
       <CheckedLine />
       <output>
-        {names && (keen.includes(me) ? t`Waiting for ${names}…` : t`Ready for a rematch: ${names}`)}
+        {names &&
+          (ready.includes(me) ? t`Waiting for ${names}…` : t`Ready for a rematch: ${names}`)}
       </output>
       {isHost && (
         <button className="badge" onClick={() => void ask({ type: 'toLobby' })}>

@@ -1,4 +1,4 @@
-import type { ShownPerson } from '@boneyard/dealer/room';
+import { isPlaying, type ShownPerson } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { LogOut, MonitorSmartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,7 +6,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { useRoom, useServerTime } from './context.ts';
 import { Invite } from './Invite.tsx';
 import { offersAbout, type Offer } from './news.ts';
-import { formatCountdown, graceLeft, isHere, isPlaying, nameOf, statusOf } from './people.ts';
+import { formatCountdown, graceLeft, isHere, nameOf, statusOf } from './people.ts';
 import './PeoplePanel.css';
 import { Presence } from './Presence.tsx';
 import { Offers } from './Strip.tsx';

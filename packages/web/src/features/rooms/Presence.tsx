@@ -1,8 +1,8 @@
-import type { ShownPerson } from '@boneyard/dealer/room';
+import { personIn, type ShownPerson } from '@boneyard/dealer/room';
 import { Bot, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRoom } from './context.ts';
-import { isHere, personIn, statusOf } from './people.ts';
+import { isHere, statusOf } from './people.ts';
 import './Presence.css';
 
 /** A dot for someone who is connected. The other two states differ in shape, not just in colour. */

@@ -1,4 +1,4 @@
-import { PHRASES, type Phrase, type RoomView } from '@boneyard/dealer/room';
+import { PHRASES, isPlaying, type Phrase, type RoomView } from '@boneyard/dealer/room';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
@@ -8,7 +8,6 @@ import { changeSettings, useSettings } from '../../services/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useRoom, useServerTime } from './context.ts';
-import { isPlaying } from './people.ts';
 import './Talk.css';
 import { troubleText } from './troubles.ts';
 

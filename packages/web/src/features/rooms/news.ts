@@ -1,11 +1,16 @@
 // The one thing about the room that this person most needs to know now.
 
-import type { RoomCommand, RoomView, ShownPerson } from '@boneyard/dealer/room';
+import {
+  isPlaying,
+  personIn,
+  type RoomCommand,
+  type RoomView,
+  type ShownPerson,
+} from '@boneyard/dealer/room';
 import { plural, t } from '@lingui/core/macro';
 import { alarmIn } from './alarm.ts';
 import type { Room } from './context.ts';
-import { formatCountdown, graceLeft, isHere, isPlaying, nameOf, namesOf } from './people.ts';
-import { personIn, watchersOf } from './people.ts';
+import { formatCountdown, graceLeft, isHere, nameOf, namesOf, watchersOf } from './people.ts';
 
 export interface Offer {
   readonly label: string;
@@ -31,7 +36,7 @@ export function offersAbout({ view, me }: Room, person: ShownPerson, now: number
   }
   const isLongAway = graceLeft(person, now) === 0;
   if (isPlaying(me) && isPlaying(person) && isLongAway) {
-    return [{ label: t`Let the computer play`, command: { type: 'handOver', person: id } }];
+    return [{ label: t`Let the computer play`, command: { type: 'giveSeat', person: id } }];
   }
   const mayClaim = me.seat === undefined && !me.claim && (isLongAway || person.absence);
   return mayClaim && seat !== undefined

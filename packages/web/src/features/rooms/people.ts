@@ -15,19 +15,11 @@ export function namesOf(people: readonly Pick<ShownPerson, 'name' | 'seat'>[]): 
   return formatList(people.map(nameOf));
 }
 
-export function personIn({ people }: RoomView, seat: number): ShownPerson | undefined {
-  return people.find((person) => person.seat === seat);
-}
-
 export function watchersOf({ people }: RoomView): ShownPerson[] {
   return people.filter(({ seat }) => seat === undefined);
 }
 
 export const isHere = (person: ShownPerson): boolean => person.awaySince === undefined;
-
-/** Whether they have a seat, and the computer does not. */
-export const isPlaying = (person: ShownPerson): boolean =>
-  person.seat !== undefined && !person.absence;
 
 /** Milliseconds until their seat can be handed over or asked for. */
 export function graceLeft({ awaySince }: ShownPerson, now: number): number {

@@ -1,10 +1,6 @@
 import type { Setup } from '@boneyard/dealer/room';
-import { tableOf } from '@boneyard/engine';
+import { targetOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
-
-export function targetOf(setup: Pick<Setup, 'table' | 'target'>): number {
-  return setup.target ?? tableOf({ table: setup.table }).target;
-}
 
 /** The target, and the clock if there is one. */
 export function termsOf(setup: Pick<Setup, 'table' | 'target' | 'clock'>): string {

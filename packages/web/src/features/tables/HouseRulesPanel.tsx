@@ -1,4 +1,11 @@
-import { MAX_TARGET, TABLES, type RuleName, type TableId } from '@boneyard/engine';
+import {
+  differingRules,
+  MAX_TARGET,
+  TABLES,
+  targetOf,
+  type RuleName,
+  type TableId,
+} from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,7 +16,7 @@ import { SECTIONS, withRule, withTarget } from './house.ts';
 import { KeepForm } from './KeepForm.tsx';
 import { NumberField } from './NumberField.tsx';
 import { RuleControl } from './RuleControl.tsx';
-import { differences, queryOf, rulesOf, targetOf } from './selection.ts';
+import { queryOf, rulesOf } from './selection.ts';
 import { select, useSelection } from './use-selection.ts';
 import './HouseRulesPanel.css';
 
@@ -20,7 +27,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
   const table = TABLES[selection.table];
   const rules = rulesOf(selection);
   const target = targetOf(selection);
-  const changed = differences(rules, table.rules);
+  const changed = differingRules(rules, table.rules);
   const isUsual = changed.length === 0 && target === table.target;
   const controls = (names: readonly RuleName[]): ReactElement[] =>
     names.map((name) => (

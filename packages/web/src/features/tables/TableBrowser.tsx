@@ -1,4 +1,4 @@
-import { tableOf, TABLES, type Table } from '@boneyard/engine';
+import { tableOf, TABLES, targetOf, type Table } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
-import { isSame, listed, targetOf, type Selection } from './selection.ts';
+import { isSame, listed, type Selection } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { select, useKeptRules, useSelection } from './use-selection.ts';
 import './TableBrowser.css';

@@ -1,4 +1,4 @@
-import { tableOf } from '@boneyard/engine';
+import { differingRules, tableOf, targetOf } from '@boneyard/engine';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
-import { differences, gameOf, GAMES, listed, selectionFor, targetOf } from './selection.ts';
+import { gameOf, GAMES, listed, selectionFor, type Selection } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
 import './TableChoice.css';
@@ -34,7 +34,7 @@ export function TableChoice(): ReactElement {
   const keptName = useKeptName(selection);
   const table = tableOf(selection);
   const target = targetOf(selection);
-  const changed = differences(table.rules, tableOf({ table: table.id }).rules);
+  const changed = differingRules(table.rules, tableOf({ table: table.id }).rules);
   const changes = formatList(changed.map(ruleName), 'unit');
   const suggestion = suggestionFor(navigator.languages);
   const isNewcomer =

@@ -2,13 +2,13 @@
 
 import {
   conflictsOf,
+  differences,
   TABLES,
   type Conflict,
-  type House,
   type RuleName,
   type Rules,
 } from '@boneyard/engine';
-import { differences, rulesOf, type Selection } from './selection.ts';
+import { rulesOf, type Selection } from './selection.ts';
 
 /** Every rule, in the order of the panel: first what players of one game dispute. */
 export const SECTIONS = {
@@ -59,7 +59,6 @@ export function withRule<Name extends RuleName>(
   value: Rules[Name],
 ): Selection {
   const rules = { ...rulesOf(selection), [name]: value };
-  const changed = differences(rules, TABLES[selection.table].rules);
-  const house = Object.fromEntries(changed.map((each) => [each, rules[each]])) as House;
+  const house = differences(rules, TABLES[selection.table].rules);
   return withTarget({ table: selection.table, house }, targetAfter(selection, rules));
 }

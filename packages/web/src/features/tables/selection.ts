@@ -2,12 +2,13 @@
 
 import {
   DEFAULT_RULES,
+  differingRules,
   formatHouse,
   RULE_NAMES,
   tableOf,
   TABLES,
+  targetOf,
   type House,
-  type RuleName,
   type Rules,
   type Table,
   type TableId,
@@ -32,19 +33,11 @@ export function gameOf(rules: Rules): Game {
 
 export const rulesOf = (selection: Selection): Rules => tableOf(selection).rules;
 
-export function targetOf({ table, target }: Selection): number {
-  return target ?? TABLES[table].target;
-}
-
-export function differences(a: Rules, b: Rules): RuleName[] {
-  return RULE_NAMES.filter((name) => String(a[name]) !== String(b[name]));
-}
-
 export function isSame(a: Selection, b: Selection): boolean {
   return (
     a.table === b.table &&
     targetOf(a) === targetOf(b) &&
-    differences(rulesOf(a), rulesOf(b)).length === 0
+    differingRules(rulesOf(a), rulesOf(b)).length === 0
   );
 }
 
@@ -64,7 +57,7 @@ export function remember(recent: readonly Selection[], latest: Selection): Selec
 /** The form of a game that is most like `rules`: the seats and the opening matter most. */
 function nearestTable(game: Game, rules: Rules): Table {
   const distance = (table: Table): number =>
-    differences(table.rules, rules).reduce(
+    differingRules(table.rules, rules).reduce(
       (sum, name) => sum + (name === 'seats' || name === 'lead' ? RULE_NAMES.length : 1),
       0,
     );

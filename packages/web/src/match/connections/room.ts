@@ -15,7 +15,7 @@ export function connectToRoom(session: RoomSession, first: Projection): Connecti
   }
 
   async function send(command: Command): Promise<Refusal | undefined> {
-    if (command.type === 'handOver' || command.type === 'takeSeat') return NO_SEAT;
+    if (command.type === 'giveSeat' || command.type === 'takeSeat') return NO_SEAT;
     // The table words the dealer's own refusals, and has one sentence for any other.
     return (await session.send(command)) as Refusal | undefined;
   }

@@ -1,4 +1,4 @@
-import { nameRefusal, tidyName } from '@boneyard/dealer/room';
+import { nameRefusal, personIn, tidyName } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ShieldCheck, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -8,7 +8,7 @@ import { Limits } from '../../features/rooms/Checks.tsx';
 import { useRoom } from '../../features/rooms/context.ts';
 import { Invite } from '../../features/rooms/Invite.tsx';
 import { NameField } from '../../features/rooms/NameField.tsx';
-import { isHere, nameOf, namesOf, personIn, watchersOf } from '../../features/rooms/people.ts';
+import { isHere, nameOf, namesOf, watchersOf } from '../../features/rooms/people.ts';
 import { TroubleStrip } from '../../features/rooms/Strip.tsx';
 import { TalkButton } from '../../features/rooms/Talk.tsx';
 import { levelName } from '../../i18n/names.ts';

@@ -1,11 +1,12 @@
-import { seatsOf, tableOf } from '@boneyard/engine';
+import { personIn } from '@boneyard/dealer/room';
+import { seatsOf, tableOf, targetOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useRoom } from '../../features/rooms/context.ts';
-import { isHere, nameOf, personIn, statusOf } from '../../features/rooms/people.ts';
+import { isHere, nameOf, statusOf } from '../../features/rooms/people.ts';
 import { Presence } from '../../features/rooms/Presence.tsx';
 import { phraseText, useTalk } from '../../features/rooms/Talk.tsx';
-import { targetOf, termsOf } from '../../features/rooms/terms.ts';
+import { termsOf } from '../../features/rooms/terms.ts';
 import { levelName } from '../../i18n/names.ts';
 import { tableName } from '../../i18n/tables.ts';
 import { changeSettings } from '../../services/settings.ts';

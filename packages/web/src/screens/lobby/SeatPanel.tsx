@@ -1,10 +1,10 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
-import type { RoomCommand } from '@boneyard/dealer/room';
+import { personIn, type RoomCommand } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Armchair, ArrowLeftRight, Eye, UserPlus, UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRoom } from '../../features/rooms/context.ts';
-import { nameOf, personIn } from '../../features/rooms/people.ts';
+import { nameOf } from '../../features/rooms/people.ts';
 import { levelName } from '../../i18n/names.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Panel } from '../../ui/Panel.tsx';

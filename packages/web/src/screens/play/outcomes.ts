@@ -1,6 +1,6 @@
 // How a hand and a match ended, in words.
 
-import type { Result } from '@boneyard/dealer';
+import type { Ending } from '@boneyard/dealer';
 import {
   isPlay,
   seatsOf,
@@ -78,7 +78,7 @@ function describeWin(situation: Situation, side: number): string {
   return situation.isOurs(side) ? t`We won the match!` : t`They won the match`;
 }
 
-export function describeResult(situation: Situation, result: Result): string {
+export function describeResult(situation: Situation, result: Ending): string {
   if (result.kind === 'undecided') return t`The match ended without a winner`;
   return (result.kind === 'won' ? describeWin : describeGivingUp)(situation, result.side);
 }

@@ -6,7 +6,7 @@ import { createAtom, type ReadonlyAtom } from '@xstate/store';
 import { keepResult } from '../storage/index.ts';
 import { auditComputers, type Audit } from './audit.ts';
 import { forgetRoom, reviseRoom, type KeptRoom } from './kept.ts';
-import { openLine } from './line.ts';
+import { openRoomSocket } from './room-socket.ts';
 import { noteView } from './note-view.ts';
 import { isSpent } from './requests.ts';
 import type { Trouble } from './socket.ts';
@@ -42,7 +42,7 @@ export function enterRoom(
   let noting = Promise.resolve();
   let sending: Promise<unknown> = Promise.resolve();
 
-  const line = openLine(
+  const socket = openRoomSocket(
     { room, secret },
     {
       onView(view, now) {
@@ -56,13 +56,13 @@ export function enterRoom(
       },
     },
   );
-  line.catch(() => onEnd({ code: 'unreachable' }));
+  socket.catch(() => onEnd({ code: 'unreachable' }));
 
   /** Without `after`, a command answers the view that the one before it left. */
   function send(command: RoomCommand, after?: number): Promise<RoomRefusal | undefined> {
     const sent = sending.then(async () => {
       const request = { after: after ?? state.get().view!.number, command };
-      const refusal = await (await line).command(request);
+      const refusal = await (await socket).command(request);
       await noting;
       return refusal;
     });
@@ -103,7 +103,7 @@ export function enterRoom(
     state,
     send: sendOnce,
     close: () =>
-      void line.then(
+      void socket.then(
         ({ close }) => close(),
         () => {},
       ),

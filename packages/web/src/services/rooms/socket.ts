@@ -13,7 +13,7 @@ import type {
 } from '@boneyard/dealer/room';
 import type { ManagerOptions, Socket, SocketOptions } from 'socket.io-client';
 
-export type RoomSocket = Socket<ServerEvents, ClientEvents>;
+export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 
 /** A server's refusal, or a reason that the page found for itself. */
 export interface Trouble {
@@ -33,7 +33,7 @@ function onServer(path: string): URL {
 
 export async function makeSocket(
   options: Partial<ManagerOptions & SocketOptions>,
-): Promise<RoomSocket> {
+): Promise<ClientSocket> {
   const { io } = await import('socket.io-client');
   const { origin, pathname } = onServer('socket.io/');
   return io(origin, {
@@ -49,7 +49,7 @@ export async function makeSocket(
 }
 
 export function ask<Name extends RequestName>(
-  socket: RoomSocket,
+  socket: ClientSocket,
   name: Name,
   request: RequestOf<Name>,
 ): Promise<Answer<Results[Name]>> {
@@ -77,7 +77,7 @@ export async function askOnce<Name extends RequestName>(
   name: Name,
   request: RequestOf<Name>,
 ): Promise<Reply<Results[Name]>> {
-  let socket: RoomSocket | undefined;
+  let socket: ClientSocket | undefined;
   try {
     const opened = (socket = await makeSocket({ reconnection: false }));
     await new Promise<void>((resolve, reject) => {

@@ -1,4 +1,4 @@
-import type { Projection } from '@boneyard/dealer';
+import { winnersOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf } from '@boneyard/engine';
 import { opposingLevelOf } from '../opposing-level.ts';
 import type { Result } from './result.ts';
@@ -7,11 +7,9 @@ function outcomeOf(projection: Projection): Result['outcome'] {
   const { result, seat } = projection;
   if (!result || result.kind === 'undecided') return 'undecided';
   if (seat === undefined) return result.kind;
-  const isOwn = result.side === sideOf(tableOf(projection), seat);
-  if (result.kind === 'won') return isOwn ? 'won' : 'lost';
-  if (isOwn) return 'givenUp';
-  // With a third side, one giving up makes no winner.
-  return tableOf(projection).sides === 2 ? 'won' : 'undecided';
+  const side = sideOf(tableOf(projection), seat);
+  if (result.kind === 'givenUp' && result.side === side) return 'givenUp';
+  return winnersOf(result, projection.hand.scores).includes(side) ? 'won' : 'lost';
 }
 
 /** The result of a match that is over, for the seat that it is projected for. */

@@ -14,21 +14,24 @@ export interface Listeners {
   onEnd(reason: RoomRefusal): void;
 }
 
-export interface Line {
+export interface RoomSocket {
   /** Waits out a lost connection, and resolves with the server's last word. */
   command(request: RequestOf<'command'>): Promise<RoomRefusal | undefined>;
   close(): void;
 }
 
-function isPassing({ code }: RoomRefusal): boolean {
+function isTemporary({ code }: RoomRefusal): boolean {
   return code === 'notEntered' || code === 'unavailable' || code === 'tooFast';
 }
 
-export async function openLine(place: RequestOf<'enter'>, listeners: Listeners): Promise<Line> {
+export async function openRoomSocket(
+  place: RequestOf<'enter'>,
+  listeners: Listeners,
+): Promise<RoomSocket> {
   const socket = await makeSocket({ retries: Infinity, reconnectionDelayMax: 3000 });
   let view: RoomView | undefined;
 
-  async function insist<Name extends 'enter' | 'command'>(
+  async function askUntilAnswered<Name extends 'enter' | 'command'>(
     name: Name,
     request: RequestOf<Name>,
     mayRetry: (refusal: RoomRefusal) => boolean,
@@ -42,7 +45,7 @@ export async function openLine(place: RequestOf<'enter'>, listeners: Listeners):
   }
 
   socket.on('connect', async () => {
-    const refusal = await insist('enter', place, isPassing);
+    const refusal = await askUntilAnswered('enter', place, isTemporary);
     if (refusal) listeners.onEnd(refusal);
   });
   socket.on('connect_error', (error) => {
@@ -65,7 +68,11 @@ export async function openLine(place: RequestOf<'enter'>, listeners: Listeners):
   return {
     // A phrase that came late would be out of place, and would hold up the plays behind it.
     command: (request) =>
-      insist('command', request, (refusal) => isPassing(refusal) && request.command.type !== 'say'),
+      askUntilAnswered(
+        'command',
+        request,
+        (refusal) => isTemporary(refusal) && request.command.type !== 'say',
+      ),
     close: () => void socket.off().close(),
   };
 }

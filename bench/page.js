@@ -120,14 +120,15 @@ try {
 }
 
 const MEASURES = {
-  match: 'INP through a match',
-  panels: 'INP with panels',
-  menu: 'Menu shown, with an empty cache',
+  match: { name: 'INP through a match', targetMs: 150 },
+  panels: { name: 'INP with panels', targetMs: 200 },
+  menu: { name: 'Menu shown, with an empty cache', targetMs: 1500 },
 };
-for (const [key, name] of Object.entries(MEASURES)) {
+for (const [key, { name, targetMs }] of Object.entries(MEASURES)) {
   const times = visits.map((each) => Math.round(each[key])).toSorted((a, b) => a - b);
   const quartile = times[Math.ceil(0.75 * times.length) - 1];
+  if (quartile > targetMs) process.exitCode = 1;
   console.log(
-    `${name}: ${quartile} ms at the 75th percentile of ${times.length} visits (${times[0]} to ${times.at(-1)})`,
+    `${name}: ${quartile} ms at the 75th percentile of ${times.length} visits (${times[0]} to ${times.at(-1)}), target at most ${targetMs}`,
   );
 }

@@ -18,6 +18,7 @@ import { chromium } from 'playwright-core';
 import { findChromium, host, PHONE, WEB } from '../test/support/site.js';
 
 const VISITS = 15;
+const TARGET_RATIO = 2;
 /** Of 15 sorted times, these two bound the median with 96% confidence. */
 const [LOW, HIGH] = [3, 11];
 
@@ -114,8 +115,10 @@ const profiles = [await profileWith(200, played), await profileWith(20_000, play
 for (let round = 0; round < VISITS; round++) for (const profile of profiles) await visit(profile);
 for (const name of ['menu', 'statistics']) {
   const [few, many] = profiles.map((profile) => summaryOf(profile[name]));
+  const ratio = many.median / few.median;
+  if (ratio > TARGET_RATIO) process.exitCode = 1;
   console.log(
-    `${name}: ${few.text} with 200, ${many.text} with 20,000, ratio ${(many.median / few.median).toFixed(2)}`,
+    `${name}: ${few.text} with 200, ${many.text} with 20,000, ratio ${ratio.toFixed(2)}, target at most ${TARGET_RATIO}`,
   );
 }
 for (const { context } of profiles) await context.close();

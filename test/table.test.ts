@@ -35,6 +35,21 @@ const shortSide = ({ width, height }) => Math.min(width, height);
 const meet = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
 
+test('a larger tile size makes the tiles in the rack and the open ends larger', async () => {
+  const sizesAt = async (tileSize) => {
+    const { page } = await openAt(twoArms, { settings: { tileSize } });
+    const [tile] = await boxesOf(page, TILE);
+    const label = await page.$eval('.open-end', (end) => {
+      const scale = end.getBoundingClientRect().width / end.offsetWidth;
+      return parseFloat(getComputedStyle(end, '::before').fontSize) * scale;
+    });
+    return { tile: shortSide(tile), label };
+  };
+  const [normal, largest] = [await sizesAt('normal'), await sizesAt('largest')];
+  expect(largest.tile / normal.tile).toBeGreaterThan(1.25);
+  expect(largest.label / normal.label).toBeGreaterThan(1.25);
+});
+
 test('a tile that fits two arms shows two ghosts, clear of every pip, each with a twin near the thumb', async () => {
   const { page } = await openAt(twoArms);
   const [felt] = await boxesOf(page, '[data-line]');

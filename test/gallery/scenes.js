@@ -159,6 +159,13 @@ export const WALKS = {
       },
     },
   },
+  'the Largest tiles': {
+    settings: { confirm: true, tileSize: 'largest' },
+    scenes: {
+      'Largest tiles': position({ table: 'club-fives-4' }, isLate),
+      'Largest ends': (page) => page.locator('[data-hand] [aria-disabled=false]').first().click(),
+    },
+  },
   'one device': {
     scenes: {
       curtain: position({ table: 'puerto-rican', people: LONG_NAMES }, isLate),

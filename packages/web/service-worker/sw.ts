@@ -2,6 +2,7 @@
 
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
 import { dropUnusedReleases, keepForOpenTabs } from './earlier-releases.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -46,11 +47,15 @@ registerRoute(
 // An earlier release's players are fetched only to audit its records, and then work offline too.
 registerRoute(
   ({ url }) => url.href.startsWith(BUILDS),
-  async ({ request }) => {
-    const cache = await caches.open(`boneyard-builds ${self.registration.scope}`);
-    const response = await fetch(request).catch(() => Response.error());
-    if (!response.ok) return (await cache.match(request, { ignoreVary: true })) ?? response;
-    await cache.put(request, response.clone()).catch(() => {});
-    return response;
-  },
+  new CacheFirst({
+    cacheName: `boneyard-builds ${self.registration.scope}`,
+    matchOptions: { ignoreVary: true },
+    plugins: [
+      {
+        // Some hosts answer for a missing file with their front page, which would be kept for ever.
+        cacheWillUpdate: async ({ response }) =>
+          response.ok && !response.headers.get('content-type')?.includes('html') ? response : null,
+      },
+    ],
+  }),
 );

@@ -26,7 +26,8 @@ async function startUp(root: HTMLElement): Promise<void> {
   await openStorage();
   const tellOfQuery = followQuery();
   followAppearance();
-  await Promise.all([followLanguage(), openFirstScreen()]);
+  const language = followLanguage();
+  await Promise.all([language, openFirstScreen(language)]);
   announceTroubles();
   void tellOfQuery();
   followHistory(followLink);

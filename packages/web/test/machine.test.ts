@@ -56,6 +56,13 @@ const choosing = (more = () => true) =>
     (shown) => legalPlays(shown).length > 1 && more(shown),
   );
 
+test('a change between the render and the start of the machine is not missed', async () => {
+  const connection = connectTo(inMemory('match'), deal({ table: 'classic-draw' }));
+  const actor = createActor(matchMachine, { input: connection });
+  await connection.send({ type: 'giveUp' });
+  expect(actor.start().getSnapshot().value).toBe('matchOver');
+});
+
 describe('over whole matches', () => {
   const MATCHES = [
     [{ table: 'classic-draw', target: 60 }],

@@ -19,7 +19,7 @@ export function Crash({ error, resetErrorBoundary }: FallbackProps): ReactElemen
           <Trans>Something went wrong</Trans>
         </h1>
         <p>
-          <Trans>Your match is kept, and goes on from where it was.</Trans>
+          <Trans>Carry on, and your match goes on from where it was.</Trans>
         </p>
       </div>
       <div className="buttons">

@@ -6,6 +6,7 @@ import { DAILY_MARK } from '../features/daily/link.ts';
 import { RecordPanel } from '../features/fairness/RecordPanel.tsx';
 import { errorText } from '../i18n/problems.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
+import type { Result } from '../services/storage/index.ts';
 import { useFragment } from '../ui/back.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
@@ -30,11 +31,12 @@ function Refusal({ children }: { readonly children: ReactNode }): ReactElement {
 
 function OpenedRecord({
   record,
-  seat,
+  result,
 }: {
   readonly record: MatchRecord;
-  readonly seat?: number;
+  readonly result?: Result;
 }): ReactElement {
+  const seat = result?.seat;
   const [isReviewed, setReviewed] = useState(false);
   const closeReview = (): void => setReviewed(false);
   useFragment(useMemo(() => formatLink('', record), [record]));
@@ -43,6 +45,7 @@ function OpenedRecord({
       <RecordPanel
         record={record}
         seat={seat}
+        hasEnded={result !== undefined}
         onReview={() => setReviewed(true)}
         onClose={closeOpened}
       />
@@ -91,6 +94,6 @@ export default function OpenedPanel({ what }: { readonly what: Opened }): ReactE
     case 'link':
       return <OpenedLink key={what.fragment} fragment={what.fragment} />;
     case 'record':
-      return <OpenedRecord record={what.record} seat={what.seat} />;
+      return <OpenedRecord record={what.record} result={what.result} />;
   }
 }

@@ -3,11 +3,12 @@
 import type { MatchRecord } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import { DAILY_MARK } from '../features/daily/link.ts';
+import type { Result } from '../services/storage/index.ts';
 
 export type Opened =
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'link'; readonly fragment: string }
-  | { readonly kind: 'record'; readonly record: MatchRecord; readonly seat?: number };
+  | { readonly kind: 'record'; readonly record: MatchRecord; readonly result?: Result };
 
 export const opened = createAtom<Opened | undefined>(undefined);
 
@@ -17,8 +18,9 @@ export function openLink(fragment: string): void {
   else if (fragment.startsWith('#match=')) opened.set({ kind: 'link', fragment });
 }
 
-export function openRecord(record: MatchRecord, seat?: number): void {
-  opened.set({ kind: 'record', record, seat });
+/** One of the player's own past matches comes with its result. */
+export function openRecord(record: MatchRecord, result?: Result): void {
+  opened.set({ kind: 'record', record, result });
 }
 
 export function closeOpened(): void {

@@ -34,6 +34,8 @@ export const isIdle = createAtom(
     openLayers.get().length === 0,
 );
 
+const DOWNLOAD_LIMIT_MS = 20_000;
+
 type Dealer = typeof import('../match/connections/local.ts');
 
 const loadDealer = (): Promise<Dealer> => import('../match/connections/local.ts');
@@ -62,12 +64,20 @@ export function preloadMatch(): void {
   Promise.all([loadDealer(), loadPlayScreen()]).catch(() => {});
 }
 
+/** The download goes on, so on a connection that is only slow, a later try succeeds. */
+function rejectWhenStalled(): Promise<never> {
+  return new Promise((_, reject) =>
+    setTimeout(() => reject(new Error('the download has stalled')), DOWNLOAD_LIMIT_MS),
+  );
+}
+
 /** One at a time, so that a double tap deals one match. The screen is loaded before the deal. */
 async function withDealer(work: (dealer: Dealer) => Promise<void>): Promise<void> {
   if (isOpening.get()) return;
   isOpening.set(true);
   try {
-    const [dealer] = await Promise.all([loadDealer(), loadPlayScreen()]);
+    const loading = Promise.all([loadDealer(), loadPlayScreen()]);
+    const [dealer] = await Promise.race([loading, rejectWhenStalled()]);
     await work(dealer);
   } catch (error) {
     console.error(error);
@@ -88,10 +98,13 @@ export function start(request: MatchRequest, replacing?: string): Promise<void> 
 }
 
 export function resume(id: string): Promise<void> {
-  return withDealer(async ({ resumeMatch }) => {
-    const connection = await resumeMatch(id).catch(() => undefined);
-    if (connection) show({ kind: 'match', connection });
-    else notify(t`That match is no longer here.`);
+  return withDealer(async ({ resumeMatch, MatchGone }) => {
+    try {
+      show({ kind: 'match', connection: await resumeMatch(id) });
+    } catch (error) {
+      if (!(error instanceof MatchGone)) throw error;
+      notify(t`That match is no longer here.`);
+    }
   });
 }
 
@@ -100,9 +113,13 @@ export function giveUp(id: string): Promise<void> {
 }
 
 /** A visit opens on the unfinished match, unless it is to a room or the page's own reload to the menu. */
-export async function openFirstScreen(): Promise<void> {
+export async function openFirstScreen(language: Promise<void>): Promise<void> {
   const id = isRoomLink(location.hash) ? undefined : matchToResume();
-  if (id && !(history.state as { toMenu?: boolean } | null)?.toMenu) await resume(id);
+  if (!id || (history.state as { toMenu?: boolean } | null)?.toMenu) return;
+  preloadMatch();
+  // A failure is told in words, which need a language.
+  await language;
+  await resume(id);
 }
 
 export function reloadToMenu(): void {

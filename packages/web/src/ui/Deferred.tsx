@@ -24,7 +24,7 @@ export function Deferred({ onClose, children }: Props): ReactElement {
           }}
         >
           <p role="alert">
-            <Trans>Check your connection, then reload. A match in progress is kept.</Trans>
+            <Trans>Check your connection, then reload. A saved match is kept.</Trans>
           </p>
           <button className="primary" onClick={() => location.reload()}>
             <Trans>Reload</Trans>

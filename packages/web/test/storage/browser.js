@@ -118,7 +118,12 @@ export class Browser {
     this.#tabs.add(tab);
     await page.openStorage();
     await this.idle();
-    return { ...page, close };
+    const asksBeforeClosing = () => {
+      const event = new Event('beforeunload', { cancelable: true });
+      tab.listeners.beforeunload(event);
+      return event.defaultPrevented;
+    };
+    return { ...page, close, asksBeforeClosing };
   }
 
   /** Until every tab has heard every message, and no transaction is left. */

@@ -19,6 +19,8 @@ IDBObjectStore.prototype.put = function (...given) {
 
 export class Disk {
   isFull = false;
+  /** Whether no transaction can begin, as when Safari loses its connection to the database. */
+  isLost = false;
   /** Each unfinished request to open, and each transaction, with the tab that it belongs to. */
   busy = new Map();
   #factory = new IDBFactory();
@@ -33,7 +35,7 @@ export class Disk {
     const adopt = (database) => {
       const begin = database.transaction.bind(database);
       database.transaction = (...given) => {
-        if (tab.isClosed) throw new DOMException('closed', 'InvalidStateError');
+        if (tab.isClosed || this.isLost) throw new DOMException('closed', 'InvalidStateError');
         const transaction = this.#track(begin(...given), tab, ['complete', 'abort']);
         disks.set(transaction, this);
         // The library keeps every finished transaction, and searches them all to start the next.

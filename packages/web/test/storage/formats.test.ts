@@ -63,9 +63,16 @@ test.each(['export-1', 'export-2'])(
     expect(await importInto(tab, fixture(name))).toBe(0);
     const again = JSON.parse(await tab.formatBackup());
     expect(again).toMatchObject(data);
-    expect(again.results).toEqual(data.results);
+    expect(again.results.map(({ early: _early, ...rest }) => rest)).toEqual(data.results);
   },
 );
+
+test('an export says whether each daily deal was early, which no time zone can then change', async () => {
+  const tab = await new Browser().openTab();
+  await importInto(tab, fixture('export-2'));
+  const dailies = JSON.parse(await tab.formatBackup()).results.filter(({ daily }) => daily);
+  expect(dailies.map(({ early }) => early)).toEqual([false, false, true]);
+});
 
 test('a record of version 1 opens, holds and is audited', async () => {
   expect(await verifyRecord(parseRecord(fixture('record-1')))).toMatchObject({

@@ -1,6 +1,7 @@
+import { apply, openMatch, project } from '@boneyard/dealer';
 import { expect, test } from 'vitest';
 import { Browser } from './browser.js';
-import { backupOf, finish, importInto, start, step, steps } from './player.js';
+import { backupOf, finish, fixture, importInto, start, step, steps } from './player.js';
 
 test("a match finished on a full disk gets its result once there is room, and costs no other tab's", async () => {
   const browser = new Browser();
@@ -9,7 +10,7 @@ test("a match finished on a full disk gets its result once there is room, and co
   browser.disk.isFull = true;
   await finish(inA);
   await browser.wait();
-  expect(a.troubles.get()).toEqual(['full']);
+  expect(a.warning.get()).toBe('full');
   expect(await browser.values('matches')).toHaveLength(1);
 
   browser.disk.isFull = false;
@@ -18,7 +19,7 @@ test("a match finished on a full disk gets its result once there is room, and co
   expect(await b.getRecord(inA.projection().id)).toEqual(inA.projection().record);
   expect((await b.getTally()).results).toBe(4);
   expect(await browser.values('matches')).toEqual([]);
-  expect(a.troubles.get()).toEqual([]);
+  expect(a.warning.get()).toBeUndefined();
 });
 
 test('a tab closed on a full disk leaves the match as it was last saved', async () => {
@@ -79,6 +80,72 @@ test('where storage is blocked, a match is played to its end in memory', async (
   await finish(connection);
   expect(connection.projection()).toMatchObject({ seal, result: { kind: 'won' } });
   expect(tab.getSettings().theme).toBe('dark');
-  expect(tab.troubles.get()).toEqual(['unavailable']);
+  expect(tab.warning.get()).toBe('unavailable');
   expect(await start(tab)).toBeDefined();
+});
+
+function endInRoom(browser) {
+  const seats = [{ name: 'Ana' }, { name: 'Bo' }];
+  const terms = { id: 'room', mode: { kind: 'room' }, table: 'classic-draw', seats };
+  const match = openMatch({ ...terms, secret: browser.freshSecret() });
+  return project(apply(match, 0, { type: 'giveUp' }).match, 1);
+}
+
+test('an export from a full disk holds every result that is waiting for room', async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  const connection = await start(tab, { target: 10 });
+  browser.disk.isFull = true;
+  await finish(connection);
+  await tab.keepResult(endInRoom(browser));
+  browser.setItem('boneyard.statistics', fixture('statistics-1'));
+  await browser.idle();
+  const other = await new Browser().openTab();
+  const earlier = JSON.parse(fixture('statistics-1')).results.length;
+  expect(await importInto(other, await tab.formatBackup())).toBe(earlier + 2);
+  expect(await other.getRecord(connection.projection().id)).toEqual(connection.projection().record);
+});
+
+test("closing asks first while a play or a room's result is not saved", async () => {
+  const browser = new Browser();
+  const [playing, inRoom] = [await browser.openTab(), await browser.openTab()];
+  const connection = await start(playing);
+  const asks = () => [playing.asksBeforeClosing(), inRoom.asksBeforeClosing()];
+  expect(asks()).toEqual([false, false]);
+  browser.disk.isFull = true;
+  await step(connection);
+  await inRoom.keepResult(endInRoom(browser));
+  expect(asks()).toEqual([true, true]);
+  browser.disk.isFull = false;
+  await browser.wait();
+  expect(asks()).toEqual([false, false]);
+});
+
+test("the warning goes once release 1.0.0's results have been copied", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  browser.disk.isFull = true;
+  browser.setItem('boneyard.statistics', fixture('statistics-1'));
+  await browser.idle();
+  expect(tab.warning.get()).toBe('full');
+  browser.disk.isFull = false;
+  await browser.wait();
+  expect(tab.warning.get()).toBeUndefined();
+});
+
+test('a database that cannot be read passes for neither an empty one nor an ended match', async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  const connection = await start(tab);
+  await browser.idle();
+  browser.disk.isLost = true;
+  await expect(tab.formatBackup()).rejects.toMatchObject({ name: 'InvalidStateError' });
+  await expect(step(connection)).rejects.toThrow('cannot be read');
+  await expect(tab.resumeMatch(connection.projection().id)).rejects.toThrow('cannot be read');
+  await tab.getTally();
+  expect([tab.warning.get(), tab.troubles.get()]).toEqual(['unavailable', []]);
+  browser.disk.isLost = false;
+  await browser.wait();
+  await step(connection);
+  expect([tab.warning.get(), connection.projection().at]).toEqual([undefined, 1]);
 });

@@ -7,5 +7,7 @@ export * from '../../src/services/storage/erase.ts';
 export * from '../../src/services/storage/index.ts';
 export * from '../../src/services/storage/persistence.ts';
 export { nextMatch } from '../../src/services/storage/next-match.ts';
+export { warning } from '../../src/services/storage/retries.ts';
+export { keepResult } from '../../src/services/storage/settle.ts';
 export { checkTally, getTally } from '../../src/services/storage/tally.ts';
 export { damage, troubles } from '../../src/services/storage/troubles.ts';

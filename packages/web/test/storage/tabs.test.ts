@@ -198,3 +198,33 @@ test('a rematch on a shared device keeps each person and each level in its seat'
     'skilled',
   ]);
 });
+
+test('a rematch after Medium stood in is against the level that was chosen', async () => {
+  const tab = await new Browser().openTab();
+  const connection = await start(tab, { level: 'hard' });
+  while (connection.projection().hand.turn === 0) await step(connection);
+  await connection.moveComputer({ useMedium: true });
+  await connection.send({ type: 'giveUp' });
+  expect(await tab.getResults(1)).toMatchObject([{ level: 'medium' }]);
+  expect(tab.rematchOf(connection.projection()).level).toBe('hard');
+});
+
+test('each match that has ended in another tab is told of', async () => {
+  const { a, b } = await twoTabs();
+  for (let count = 0; count < 2; count++) {
+    const inA = await start(a);
+    await b.giveUpMatch(inA.projection().id);
+    await b.eraseData();
+    await inA.send({ type: 'giveUp' });
+  }
+  expect(a.troubles.get()).toEqual(['endedElsewhere', 'endedElsewhere']);
+});
+
+test("a later release's table is announced as newer, and not as damage", async () => {
+  const { browser, a } = await twoTabs();
+  await (await start(a)).send({ type: 'giveUp' });
+  const [result] = await a.getResults(1);
+  await browser.disk.write('results', 'later', { version: 1, value: { ...result, table: 'moon' } });
+  expect(await a.getResults(9)).toEqual([result]);
+  expect([a.troubles.get(), a.damage.get()]).toEqual([['newer'], []]);
+});

@@ -27,29 +27,36 @@ function holdersText(player: Player): string {
   return formatList(bots.map((bot) => (bot === undefined ? t`a person` : levelName(bot))));
 }
 
-function endingOf({ match, problem }: Replay): { text: string; winner?: number } {
+function endingOf(
+  { match, problem }: Replay,
+  hasEnded: boolean,
+): { text: string; winner?: number } {
   if (problem) return { text: t`The score as the record claims it.` };
   const winner = winningSide(match);
   if (winner !== undefined) return { text: '', winner };
   if (isOver(match)) return { text: t`The match ended undecided.` };
   // Only giving up reveals the seed of an unfinished hand.
-  const isCutShort = match.hands.some((hand) => !hand.outcome);
+  const isGivenUp = hasEnded || match.hands.some((hand) => !hand.outcome);
   return {
-    text: isCutShort ? t`The match was given up.` : t`The record ends before anyone has won.`,
+    text: isGivenUp ? t`The match was given up.` : t`The record ends before anyone has won.`,
   };
 }
 
 interface Props {
   readonly record: MatchRecord;
   readonly seat?: number;
+  readonly hasEnded: boolean;
 }
 
 /** The table, the players and the score. */
-export function RecordFacts({ record, seat: viewer }: Props): ReactElement {
+export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactElement {
   const { players, target, hands } = record;
   const table = tableOf(record);
   const name = tableName(table);
-  const { text, winner } = endingOf(useMemo(() => replayRecord(record), [record]));
+  const { text, winner } = endingOf(
+    useMemo(() => replayRecord(record), [record]),
+    hasEnded,
+  );
   const notes = [text, record.assisted && t`It was played with a hint or a take-back.`].filter(
     Boolean,
   );

@@ -3,7 +3,7 @@
 
 import type { Decisions } from '@boneyard/ai-wasm';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { read } from '../../services/storage/entries.ts';
+import { read } from '../../services/storage/access.ts';
 import { getResults, isCounted, type Result } from '../../services/storage/index.ts';
 import { useStored } from '../../services/storage/use-stored.ts';
 import { decisionsSchema, studyResult } from './study-result.ts';

@@ -36,16 +36,16 @@ function dayOf(time: number): string {
 
 interface Props {
   readonly total: number;
-  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onOpen: (record: MatchRecord, result: Result) => void;
 }
 
 /** The newest first. Each "Show more" doubles the list, so the oldest of thousands is a few taps away. */
 export function PastMatches({ total, onOpen }: Props): ReactElement {
   const [limit, setLimit] = useState(FIRST_PAGE);
   const results = useResults(limit) ?? [];
-  const open = async ({ id, seat }: Result): Promise<void> => {
-    const record = await getRecord(id);
-    if (record) onOpen(record, seat);
+  const open = async (result: Result): Promise<void> => {
+    const record = await getRecord(result.id);
+    if (record) onOpen(record, result);
     else notify(t`Only the result of this match was kept, and not its record.`);
   };
   return (

@@ -2,8 +2,10 @@ import type { MatchRecord } from '@boneyard/engine';
 import { Plural, useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/formats.ts';
+import type { Result } from '../../services/storage/index.ts';
 import { checkTally, useTally, type Tally } from '../../services/storage/tally.ts';
 import { useUnsettledCount } from '../../services/storage/waiting.ts';
+import { LazyPart } from '../../ui/LazyPart.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Accuracy } from './Accuracy.tsx';
 import { DataTools } from './DataTools.tsx';
@@ -45,8 +47,7 @@ function Unsettled(): ReactElement | null {
 }
 
 interface Props {
-  /** A shared device's match has no seat that is the player's own. */
-  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onOpen: (record: MatchRecord, result: Result) => void;
   readonly rating?: ReactNode;
   /** Buttons to put beside Export and Import. */
   readonly tools?: ReactNode;
@@ -64,10 +65,12 @@ export function StatisticsPanel({ onOpen, rating, tools, onClose }: Props): Reac
       <Totals tally={tally} />
       <Unsettled />
       {isEmpty && <p>{t`Finish a match, and your wins, accuracy and rating show here.`}</p>}
-      {!isEmpty && rating}
+      {!isEmpty && <LazyPart>{rating}</LazyPart>}
       {tally.games.length > 0 && <WinsByGame games={tally.games} />}
       {!isEmpty && <Accuracy />}
-      <DataTools isEmpty={isEmpty}>{tools}</DataTools>
+      <DataTools isEmpty={isEmpty}>
+        <LazyPart>{tools}</LazyPart>
+      </DataTools>
       {!isEmpty && <PastMatches total={tally.results} onOpen={onOpen} />}
     </Panel>
   );

@@ -11,7 +11,7 @@ import {
   type BackupFault,
 } from '../../services/storage/backup.ts';
 import { eraseData } from '../../services/storage/erase.ts';
-import { isFull } from '../../services/storage/troubles.ts';
+import { isFull } from '../../services/storage/retries.ts';
 import { downloadJson } from '../../ui/download.ts';
 
 export interface StatusMessage {

@@ -4,8 +4,9 @@ import { BUILDS, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import { openMatch, project, type Projection, type Seat, type Terms } from '@boneyard/dealer';
 import { dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
 import { today } from '../../services/storage/calendar.ts';
-import { change, type Entries } from '../../services/storage/entries.ts';
-import { getMatch, MATCH_STORES, putMatch } from '../../services/storage/matches.ts';
+import { change } from '../../services/storage/access.ts';
+import type { Entries } from '../../services/storage/entries.ts';
+import { getMatchOrFail, MATCH_STORES, putMatch } from '../../services/storage/matches.ts';
 import { takeNextMatch } from '../../services/storage/next-match.ts';
 import { checkPersistence } from '../../services/storage/persistence.ts';
 import { chosenLevelOf } from '../../services/opposing-level.ts';
@@ -27,6 +28,10 @@ export interface MatchRequest extends Omit<Terms, 'id' | 'secret' | 'seats'> {
 }
 
 type Started = { readonly connection: Connection } | { readonly waiting: WaitingMatch };
+
+export class MatchGone extends Error {
+  override readonly name = 'MatchGone';
+}
 
 const freshId = (): string => freshSecret().slice(0, 16);
 
@@ -113,10 +118,10 @@ export function rematchOf(projection: Projection): MatchRequest {
   };
 }
 
-/** Connects to a match as it is stored now. Rejects when it is gone. */
+/** Connects to a match as it is stored now. Rejects with `MatchGone` when it is gone. */
 export async function resumeMatch(id: string): Promise<Connection> {
   const kept = await change(MATCH_STORES, async (entries) => {
-    const found = await getMatch(entries, id);
+    const found = await getMatchOrFail(entries, id);
     // A reload returns to the match that was opened last.
     const isBehind = (await summariesIn(entries))[0]?.id !== id;
     if (found && isBehind && !project(found.match, undefined).result) {
@@ -124,13 +129,15 @@ export async function resumeMatch(id: string): Promise<Connection> {
     }
     return found;
   });
-  if (!kept) throw new Error(`match ${id} is no longer stored`);
+  if (!kept) throw new MatchGone(`match ${id} is no longer stored`);
   return connectTo(inStorage(id), kept.match);
 }
 
 /** Ends a waiting match as a loss. One that has ended already stays as it ended. */
 export async function giveUpMatch(id: string): Promise<void> {
-  const connection = await resumeMatch(id).catch(() => undefined);
+  const connection = await resumeMatch(id).catch((error: unknown) => {
+    if (!(error instanceof MatchGone)) throw error;
+  });
   await connection?.send({ type: 'giveUp' });
   connection?.close();
 }

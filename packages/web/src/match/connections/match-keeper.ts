@@ -2,8 +2,14 @@
 
 import { project, type DealtMatch } from '@boneyard/dealer';
 import { watch } from '../../services/storage/database.ts';
-import { change, read } from '../../services/storage/entries.ts';
-import { getMatch, MATCH_STORES, movedMatches, putMatch } from '../../services/storage/matches.ts';
+import { change, read } from '../../services/storage/access.ts';
+import {
+  getMatch,
+  getMatchOrFail,
+  MATCH_STORES,
+  movedMatches,
+  putMatch,
+} from '../../services/storage/matches.ts';
 import { settleMatches } from '../../services/storage/settle.ts';
 
 export interface MatchKeeper {
@@ -37,7 +43,7 @@ export function inStorage(firstId: string): MatchKeeper {
     id,
     async revise(_, revise) {
       const revised = await change(MATCH_STORES, async (entries) => {
-        const kept = await getMatch(entries, id());
+        const kept = await getMatchOrFail(entries, id());
         if (!kept) return undefined;
         const match = revise(kept.match);
         if (match !== kept.match)

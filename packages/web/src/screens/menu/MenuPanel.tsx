@@ -1,7 +1,8 @@
 import { tableOf, type MatchRecord } from '@boneyard/engine';
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useSettings } from '../../services/settings.ts';
+import type { Result } from '../../services/storage/index.ts';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 
 const DailyPanel = lazyNamed('DailyPanel', () => import('../../features/daily/DailyPanel.tsx'));
@@ -35,7 +36,7 @@ export type PanelName =
 interface Props {
   readonly name: PanelName;
   readonly onStart: (request: MatchRequest) => void;
-  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onOpen: (record: MatchRecord, result?: Result) => void;
   readonly onClose: () => void;
 }
 
@@ -60,16 +61,8 @@ export function MenuPanel({ name, onStart, onOpen, onClose }: Props): ReactEleme
       return (
         <StatisticsPanel
           onOpen={onOpen}
-          tools={
-            <Suspense>
-              <OpenRecordButton onOpen={onOpen} />
-            </Suspense>
-          }
-          rating={
-            <Suspense>
-              <RatingCard />
-            </Suspense>
-          }
+          tools={<OpenRecordButton onOpen={onOpen} />}
+          rating={<RatingCard />}
           onClose={onClose}
         />
       );

@@ -20,7 +20,7 @@ import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useHasRooms } from '../../services/rooms/index.ts';
 import { getSettings } from '../../services/settings.ts';
-import { useIsDailyDone, useWaitingMatches } from '../../services/storage/index.ts';
+import { useIsDailyDone, useWaitingMatches, type Result } from '../../services/storage/index.ts';
 
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
@@ -33,7 +33,7 @@ interface Props {
   readonly onStart: (request: MatchRequest) => void;
   readonly onResume: (id: string) => void;
   readonly onGiveUp: (id: string) => void;
-  readonly onOpen: (record: MatchRecord, seat?: number) => void;
+  readonly onOpen: (record: MatchRecord, result?: Result) => void;
   readonly onRoom: (fragment: string) => void;
   readonly onDevice: () => void;
 }

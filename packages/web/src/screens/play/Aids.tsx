@@ -1,9 +1,8 @@
 // The coach, the tracker and a lesson's words. Each loads when it is wanted, and the match goes on without it.
 
-import { Trans } from '@lingui/react/macro';
-import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import { useDeferredValue, type ReactElement } from 'react';
 import { lazyNamed } from '../../ui/lazy-named.ts';
+import { LazyPart } from '../../ui/LazyPart.tsx';
 import type { ExitProps } from './exits.ts';
 import type { SituationProps } from './situation.ts';
 
@@ -14,32 +13,19 @@ const LessonStrip = lazyNamed(
   () => import('../../features/lessons/LessonStrip.tsx'),
 );
 
-function Aid({ children }: { readonly children: ReactNode }): ReactElement {
-  const fallback = (
-    <p className="aside">
-      <Trans>Part of the page could not be loaded. Reload to try again: the match is kept.</Trans>
-    </p>
-  );
-  return (
-    <ErrorBoundary fallback={fallback}>
-      <Suspense>{children}</Suspense>
-    </ErrorBoundary>
-  );
-}
-
 export function CoachAid({ situation }: SituationProps): ReactElement {
   return (
-    <Aid>
+    <LazyPart>
       <CoachStrip projection={useDeferredValue(situation)} />
-    </Aid>
+    </LazyPart>
   );
 }
 
 export function TrackerAid({ situation }: SituationProps): ReactElement {
   return (
-    <Aid>
+    <LazyPart>
       <Tracker projection={situation} />
-    </Aid>
+    </LazyPart>
   );
 }
 
@@ -49,8 +35,8 @@ export function LessonAid({
   onLeave,
 }: SituationProps & ExitProps): ReactElement {
   return (
-    <Aid>
+    <LazyPart>
       <LessonStrip projection={situation} onStart={onStart} onLeave={onLeave} />
-    </Aid>
+    </LazyPart>
   );
 }

@@ -3,7 +3,7 @@
 import type { Projection } from '@boneyard/dealer';
 import type { RoomCommand, RoomRefusal, RoomView } from '@boneyard/dealer/room';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
-import { keepResult } from '../storage/index.ts';
+import { keepResult } from '../storage/settle.ts';
 import { auditComputers, type Audit } from './audit.ts';
 import { forgetRoom, reviseRoom, type KeptRoom } from './kept.ts';
 import { openRoomSocket } from './room-socket.ts';

@@ -4,13 +4,16 @@ import { decodeText, parseJson } from '@boneyard/engine';
 import * as v from 'valibot';
 import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
 import type { Store } from './database.ts';
-import { changeOrFail, read, valueOf, type Entries } from './entries.ts';
+import { changeOrFail, readOrFail } from './access.ts';
+import { valueOf, type Entries } from './entries.ts';
+import { firstReleaseData } from './first-release/keys.ts';
 import { readSlot, slotNameOf } from './first-release/slots.ts';
-import { setAside } from './matches.ts';
+import { MATCH_STORES, setAside } from './matches.ts';
 import { formatPastMatch, salvageResults } from './past-match.ts';
 import { resultSchema } from './result.ts';
 import { storedRecordSchema } from './results.ts';
 import { getSettings, usableSettings, writeSettings, type Settings } from './settings.ts';
+import { takeUnsettled } from './settle.ts';
 import { storedMatchSchema } from './waiting.ts';
 
 const VERSION = 2;
@@ -63,7 +66,18 @@ function withoutSecrets(text: string): string {
   return text.replaceAll(/(secret\\*"\s*:\s*\\*")[0-9a-f]*/g, '$1');
 }
 
+async function resultsNotTakenUp(entries: Entries): Promise<PastMatch[]> {
+  const marks = await entries.allRaw('takenUp');
+  return firstReleaseData()
+    .filter(([key]) => slotNameOf(key) === 'statistics')
+    .map(([key, text]) => readSlot(key, text))
+    .flatMap((slot) => (slot.kind === 'results' ? slot.matches : []))
+    .filter(({ result }) => !marks.has(`result ${result.id}`));
+}
+
 async function backupIn(entries: Entries): Promise<object> {
+  // On a full disk these are not among the results yet, and Erase would take them too.
+  const waiting = [...(await takeUnsettled(entries)), ...(await resultsNotTakenUp(entries))];
   const aside = [...(await entries.all('aside', asideSchema)).values()];
   const readable = async <T>(
     store: Store,
@@ -78,10 +92,13 @@ async function backupIn(entries: Entries): Promise<object> {
     return values;
   };
   await readable('matches', storedMatchSchema);
+  await readable('endings', storedMatchSchema);
   const records = await readable('records', storedRecordSchema);
   const results = [...(await readable('results', resultSchema)).values()]
-    .sort((a, b) => a.time - b.time)
-    .map((result) => formatPastMatch({ result, record: records.get(result.id) }));
+    .map((result): PastMatch => ({ result, record: records.get(result.id) }))
+    .concat(waiting)
+    .sort((a, b) => a.result.time - b.result.time)
+    .map(formatPastMatch);
   const collections = [];
   for (const name of COLLECTIONS) {
     collections.push([name, Object.fromEntries(await readable(name, v.unknown()))]);
@@ -96,9 +113,10 @@ async function backupIn(entries: Entries): Promise<object> {
   };
 }
 
+/** Rejects when the database cannot be read. */
 export async function formatBackup(): Promise<string> {
-  const stores = ['aside', 'matches', 'results', 'records', ...COLLECTIONS] as const;
-  return JSON.stringify(await read(stores, backupIn));
+  const stores = [...MATCH_STORES, 'results', 'records', 'takenUp', ...COLLECTIONS] as const;
+  return JSON.stringify(await readOrFail(stores, backupIn));
 }
 
 function conformBackup(data: unknown): v.InferOutput<typeof backupSchema> {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { change, read, type Schema } from './entries.ts';
+import { change, read } from './access.ts';
+import type { Schema } from './entries.ts';
 import { choiceEntries, isPlayable } from './settings.ts';
 import { useStored } from './use-stored.ts';
 

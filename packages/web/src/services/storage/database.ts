@@ -31,6 +31,7 @@ interface Watcher {
 const watchers = new Set<Watcher>();
 let connection: Promise<IDBPDatabase> | undefined;
 let channel: BroadcastChannel | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
 /** Asks for no version, so that a later release may add stores beside an open tab of this one. */
 async function connect(): Promise<IDBPDatabase> {
@@ -82,6 +83,13 @@ export async function transact<T>(
   if (worked.status === 'rejected') throw transaction.error ?? worked.reason;
   if (done.status === 'rejected') throw transaction.error ?? done.reason;
   return worked.value;
+}
+
+/** One at a time, so that each sees what the last left unsaved. Other tabs wait on the database. */
+export function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const turn = queue.then(task);
+  queue = turn.catch(() => {});
+  return turn;
 }
 
 /** Calls `listener` after any tab changes one of `stores`. Returns the way to stop. */

@@ -1,7 +1,8 @@
 import { hash } from '@boneyard/engine';
 import { RESULT_STORES } from './add-results.ts';
 import type { Store } from './database.ts';
-import { changeOrFail, type Entries } from './entries.ts';
+import { changeOrFail } from './access.ts';
+import type { Entries } from './entries.ts';
 import { takeUpWhatIsNew } from './first-release/follow.ts';
 import { firstReleaseData } from './first-release/keys.ts';
 import { isSetAside, readSlot, slotNameOf } from './first-release/slots.ts';

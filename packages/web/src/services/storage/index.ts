@@ -1,19 +1,19 @@
 // What the page keeps, for every part of it. This much loads with the menu; the rest when needed.
 
-import type { Projection } from '@boneyard/dealer';
 import { listenToOtherTabs, tellThisTab, watch } from './database.ts';
-import { saveUnsaved } from './entries.ts';
 import { followFirstRelease, takeUpWhatIsNew } from './first-release/follow.ts';
 import { sealNextMatch } from './next-match.ts';
+import { retryAll } from './retries.ts';
 import { storedSettings } from './settings.ts';
+import { hasUnsaved } from './unsaved.ts';
 import { summaries } from './waiting.ts';
 
 export { today } from './calendar.ts';
 export { collection, houseRules, type Collection, type NamedRules } from './collections.ts';
-export { hasUnsaved } from './entries.ts';
 export { setCut, useNextMatch, type NextMatch } from './next-match.ts';
 export { isCounted, type Result } from './result.ts';
 export { getRecord, getResults, setAccuracy, useIsDailyDone, useResults } from './results.ts';
+export { hasUnsaved } from './unsaved.ts';
 export {
   getWaitingMatches,
   matchToResume,
@@ -37,16 +37,14 @@ export async function openStorage(): Promise<void> {
   await takeUpWhatIsNew();
   await Promise.all([storedSettings.refresh(), settleAnyFinished(), sealNextMatch()]);
   watch(['matches'], settleAnyFinished);
+  addEventListener('beforeunload', (event) => {
+    if (hasUnsaved()) event.preventDefault();
+  });
   addEventListener('visibilitychange', () => {
-    void saveUnsaved();
+    retryAll();
     // A tab that was frozen may have missed a message.
     if (document.visibilityState !== 'visible') return;
     tellThisTab();
     void takeUpWhatIsNew();
   });
-}
-
-/** Keeps the result of a room's match, for the seat of its last projection. It is kept once, however often it is given. */
-export async function keepResult(projection: Projection): Promise<void> {
-  await (await import('./settle.ts')).keepRoomResult(projection);
 }

@@ -10,10 +10,11 @@ import {
 } from '@boneyard/dealer';
 import { hash } from '@boneyard/engine';
 import * as v from 'valibot';
-import { reconcileWith, type Entries } from './entries.ts';
+import type { Entries } from './entries.ts';
 import { opposingLevelOf } from '../opposing-level.ts';
 import { storedRecordSchema } from './results.ts';
 import { reportDamage, reportTrouble } from './troubles.ts';
+import { reconcileWith } from './unsaved.ts';
 import { anotherVersionOf, continues, historyOf, type ActionHistory } from './versions.ts';
 import { storedMatchSchema, type StoredMatch, type Summary } from './waiting.ts';
 
@@ -101,6 +102,13 @@ export async function getMatch(entries: Entries, id: string): Promise<KeptMatch 
   return undefined;
 }
 
+/** As `getMatch`, but a database that cannot be read does not pass for a match that is gone. */
+export async function getMatchOrFail(entries: Entries, id: string): Promise<KeptMatch | undefined> {
+  const kept = await getMatch(entries, id);
+  if (!kept && !entries.transaction) throw new Error('the database cannot be read');
+  return kept;
+}
+
 export function progressOf(match: DealtMatch): Progress {
   const { record, seal, cut, hand, assisted, result } = project(match, undefined);
   const earlier = historyOf({ ...record, hands: record.hands.slice(0, hand.number - 1) }).slice(2);
@@ -128,7 +136,7 @@ export async function keepVersion(entries: Entries, id: string, kept: KeptMatch)
   const ours = progressOf(kept.match);
   if (theirs && covers(theirs, ours)) return id;
   const isFree = !theirs || (stored && !summaryOf(stored.match).isOver && covers(ours, theirs));
-  if (!isFree) reportTrouble('twoVersions');
+  if (!isFree) entries.afterCommit.push(() => reportTrouble('twoVersions'));
   const place = isFree ? id : anotherVersionOf(id);
   putMatch(entries, place, kept);
   return place;
@@ -137,5 +145,5 @@ export async function keepVersion(entries: Entries, id: string, kept: KeptMatch)
 reconcileWith('matches', [...MATCH_STORES, 'records'], async (entries, id, value) => {
   const { saved, touchedAt, early } = v.parse(storedMatchSchema, value);
   const place = await keepVersion(entries, id, { match: restore(saved), touchedAt, early });
-  return () => void (place !== id && movedMatches.set(id, place));
+  if (place !== id) entries.afterCommit.push(() => movedMatches.set(id, place));
 });

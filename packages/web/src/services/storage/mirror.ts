@@ -1,6 +1,7 @@
 import { createAtom, type Atom } from '@xstate/store';
 import { watch, type Store } from './database.ts';
-import { read, type Entries } from './entries.ts';
+import { read } from './access.ts';
+import type { Entries } from './entries.ts';
 
 interface Mirror<T> {
   readonly atom: Atom<T>;

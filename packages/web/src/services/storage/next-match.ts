@@ -3,7 +3,8 @@
 import { chainFrom, freshSecret, tidyCut } from '@boneyard/engine';
 import { useSelector } from '@xstate/store-react';
 import * as v from 'valibot';
-import { change, type Entries } from './entries.ts';
+import { change } from './access.ts';
+import type { Entries } from './entries.ts';
 import { mirror } from './mirror.ts';
 
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));

@@ -5,36 +5,43 @@ import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { dismiss, notify } from '../../ui/notify.ts';
 import { watch } from './database.ts';
-import { change } from './entries.ts';
+import { change } from './access.ts';
 import { isNew } from './marks.ts';
 import { checkPersistence, persistence } from './persistence.ts';
 import { getResults } from './results.ts';
+import { warning, type Warning } from './retries.ts';
 import { damage, troubles, type Trouble } from './troubles.ts';
 
-const TEXTS: Record<Trouble, MessageDescriptor> = {
+const TEXTS: Record<Warning | Trouble, MessageDescriptor> = {
   unavailable: msg`This browser is not letting Boneyard save. You can play, but nothing is kept once this page closes.`,
   full: msg`Storage is full, so this is not saved yet. You can play on: free some space, and keep this page open until then.`,
   newer: msg`Some saved data is from a newer Boneyard, and has been left as it is. Reload to update.`,
+  notLoaded: msg`Part of the page could not be loaded. Reload to try again: a saved match is kept.`,
   twoVersions: msg`A match went two ways in two tabs. Both versions are kept.`,
   endedElsewhere: msg`This match has ended in another tab.`,
 };
-const DAMAGED = msg`Some saved data could not be read. It has been set aside, and is part of your export.`;
+const DAMAGED = msg`Some saved data could not be read. It has been set aside, and an export includes any that is from your matches.`;
 export const AT_RISK = msg`Safari erases a site’s data after a week without a visit. To keep your results, export them from Statistics, add Boneyard to your Home Screen or Dock, and import them there.`;
 
 const REMINDER_MS = 30 * 24 * 60 * 60 * 1000;
 
+/** The notice goes when the warning no longer holds. */
+function followWarning(): void {
+  let shown: string | undefined;
+  const tell = (now: Warning | undefined): void => {
+    if (shown) dismiss(shown);
+    shown = now && i18n._(TEXTS[now]);
+    if (shown) notify(shown);
+  };
+  tell(warning.get());
+  warning.subscribe(tell);
+}
+
 function followTroubles(): void {
-  const told = new Map<Trouble, string>();
+  let seen = 0;
   const tell = (known: readonly Trouble[]): void => {
-    for (const [trouble, text] of told) {
-      if (known.includes(trouble)) continue;
-      dismiss(text);
-      told.delete(trouble);
-    }
-    for (const trouble of known.filter((each) => !told.has(each))) {
-      told.set(trouble, i18n._(TEXTS[trouble]));
-      notify(told.get(trouble)!);
-    }
+    for (const trouble of known.slice(seen)) notify(i18n._(TEXTS[trouble]));
+    seen = known.length;
   };
   tell(troubles.get());
   troubles.subscribe(tell);
@@ -70,8 +77,9 @@ async function warnIfAtRisk(): Promise<void> {
   if (isDue) notify(i18n._(AT_RISK));
 }
 
-/** Tells the player of each trouble once, earlier ones included. Call it once a language is active. */
+/** Tells the player of each trouble, earlier ones included. Call it once a language is active. */
 export function announceTroubles(): void {
+  followWarning();
   followTroubles();
   followDamage();
   watch(['tally'], warnIfAtRisk);

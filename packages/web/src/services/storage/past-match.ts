@@ -1,5 +1,5 @@
 // A result with its record, as a backup holds it. Release 1.0.0 stored the same, with fewer fields:
-// each of the later ones is written only where those do not imply it.
+// each of the later ones, but `early`, is written only where those do not imply it.
 
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { conform, conformRecord, houseSchema, TABLE_IDS, type MatchRecord } from '@boneyard/engine';
@@ -81,7 +81,8 @@ export function formatPastMatch({ result, record }: PastMatch): Past {
     ...(Object.keys(house).length > 0 && { house }),
     ...(seat && { seat }),
     ...(end !== impliedOutcome(won, same.scores, record) && { outcome: end }),
-    ...(early !== impliedEarly(time, same.daily) && { early }),
+    // What the date implies depends on the time zone of whoever reads it.
+    ...(same.daily !== undefined && { early }),
     record,
   };
 }

@@ -4,7 +4,8 @@ import { conformRecord, type MatchRecord } from '@boneyard/engine';
 import { useCallback } from 'react';
 import * as v from 'valibot';
 import { today } from './calendar.ts';
-import { change, read, valueOf, type Entries } from './entries.ts';
+import { change, read } from './access.ts';
+import { valueOf, type Entries } from './entries.ts';
 import { resultSchema, type Result } from './result.ts';
 import { useStored } from './use-stored.ts';
 

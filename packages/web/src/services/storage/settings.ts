@@ -11,7 +11,8 @@ import {
 } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
-import { change, type Entries } from './entries.ts';
+import { change } from './access.ts';
+import type { Entries } from './entries.ts';
 import { mirror } from './mirror.ts';
 
 export const PACES = ['relaxed', 'steady', 'quick', 'instant'] as const;

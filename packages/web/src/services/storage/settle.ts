@@ -2,19 +2,16 @@
 
 import { project, type Projection } from '@boneyard/dealer';
 import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
-import { changeOrFail, hasUnsaved, type Entries } from './entries.ts';
+import { changeOrFail } from './access.ts';
+import type { Entries } from './entries.ts';
 import { getMatch, MATCH_STORES, putMatch } from './matches.ts';
 import { isNew } from './marks.ts';
 import { resultOf } from './result-of.ts';
-import { reportFailure, reportSaved } from './troubles.ts';
+import { runOrRetry } from './retries.ts';
+import { unsavedResults } from './unsaved.ts';
 import { storedMatchSchema, summariesIn } from './waiting.ts';
 
 const ENDINGS_KEPT = 20;
-const RETRY_MS = 2000;
-
-/** Results from rooms that are not written yet. */
-const unwritten = new Set<PastMatch>();
-let retry: ReturnType<typeof setTimeout> | undefined;
 
 async function dropOldEndings(entries: Entries): Promise<void> {
   const endings = [...(await entries.all('endings', storedMatchSchema))];
@@ -45,28 +42,28 @@ async function unseenAmong(entries: Entries, all: readonly PastMatch[]): Promise
   return unseen;
 }
 
-/** Never rejects: what cannot be written now is tried again. */
-export async function settleMatches(): Promise<void> {
-  const fromRooms = [...unwritten];
-  try {
-    await changeOrFail([...MATCH_STORES, ...RESULT_STORES, 'takenUp'], async (entries) => {
-      await dropOldEndings(entries);
-      await addResults(entries, [
-        ...(await takeFinished(entries)),
-        ...(await unseenAmong(entries, fromRooms)),
-      ]);
-    });
-    for (const match of fromRooms) unwritten.delete(match);
-    if (retry !== undefined && !hasUnsaved()) reportSaved();
-    retry = undefined;
-  } catch (error) {
-    reportFailure(error);
-    clearTimeout(retry);
-    retry = setTimeout(() => void settleMatches(), RETRY_MS);
-  }
+/** The finished matches that have no result yet. */
+export async function takeUnsettled(
+  entries: Entries,
+  fromRooms: readonly PastMatch[] = [...unsavedResults],
+): Promise<PastMatch[]> {
+  return [...(await takeFinished(entries)), ...(await unseenAmong(entries, fromRooms))];
 }
 
-export function keepRoomResult(projection: Projection): Promise<void> {
-  unwritten.add({ result: resultOf(projection, Date.now()), record: projection.record });
+/** Never rejects: what cannot be written now is tried again. */
+export function settleMatches(): Promise<void> {
+  return runOrRetry('results', async () => {
+    const fromRooms = [...unsavedResults];
+    await changeOrFail([...MATCH_STORES, ...RESULT_STORES, 'takenUp'], async (entries) => {
+      await dropOldEndings(entries);
+      await addResults(entries, await takeUnsettled(entries, fromRooms));
+    });
+    for (const match of fromRooms) unsavedResults.delete(match);
+  });
+}
+
+/** Keeps the result of a room's match, for the seat of its last projection. It is kept once, however often it is given. */
+export function keepResult(projection: Projection): Promise<void> {
+  unsavedResults.add({ result: resultOf(projection, Date.now()), record: projection.record });
   return settleMatches();
 }

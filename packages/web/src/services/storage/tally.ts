@@ -4,9 +4,9 @@
 import { formatHouse, houseSchema, TABLE_IDS } from '@boneyard/engine';
 import * as v from 'valibot';
 import { transact } from './database.ts';
-import { changeOrFail, read, valueOf, type Entries } from './entries.ts';
+import { changeOrFail, read } from './access.ts';
+import { valueOf, type Entries } from './entries.ts';
 import { isCounted, isInStreak, resultSchema, type Result } from './result.ts';
-import { reportFailure } from './troubles.ts';
 import { useStored } from './use-stored.ts';
 
 export const TALLY = 'all';
@@ -109,7 +109,7 @@ export async function checkTally(): Promise<void> {
     await changeOrFail(['tally', 'results'], async (entries) =>
       entries.put('tally', TALLY, await countAll(entries)),
     );
-  } catch (error) {
-    reportFailure(error);
+  } catch {
+    // Nothing is lost: the totals are checked again when the statistics next open.
   }
 }

@@ -1,5 +1,3 @@
-import type { Level } from '@boneyard/ai-wasm';
-import type { View } from '@boneyard/engine';
 import { proxy } from 'comlink';
 import { supervise } from './supervise.ts';
 import type { Input, Output, TaskName } from './tasks.ts';
@@ -61,11 +59,4 @@ export function runTask<Name extends TaskName>(
 ): Promise<Output<Name>> {
   const run = QUICK_TASKS.has(name) ? runQuick : runLong;
   return run(name, input, options) as Promise<Output<Name>>;
-}
-
-/** Easy and Medium need neither the module nor a worker, so they play wherever the page runs. */
-export async function askComputer(level: Level, view: View): Promise<string> {
-  if (level !== 'easy' && level !== 'medium') return runTask('move', { level, view });
-  const { chooseAction } = await import('./in-page.ts');
-  return chooseAction(level, view);
 }

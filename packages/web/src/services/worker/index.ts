@@ -1,2 +1,3 @@
-export { askComputer, runTask, type TaskOptions } from './client.ts';
+export { askComputer } from './ask-computer.ts';
+export { runTask, type TaskOptions } from './client.ts';
 export { useTask, type Task } from './use-task.ts';

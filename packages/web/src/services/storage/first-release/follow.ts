@@ -1,28 +1,24 @@
 import * as v from 'valibot';
 import { checksumOf } from '../checksum.ts';
-import { read } from '../entries.ts';
-import { reportFailure } from '../troubles.ts';
+import { read } from '../access.ts';
+import { runOrRetry } from '../retries.ts';
+import { reportOnce } from '../troubles.ts';
 import { firstReleaseData, PREFIX } from './keys.ts';
 
-const RETRY_MS = 5000;
-
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-/** Takes up whatever is new under release 1.0.0's keys. The code for that loads only when there is any. */
-export async function takeUpWhatIsNew(): Promise<void> {
+async function takeUpIfChanged(): Promise<void> {
   const data = firstReleaseData();
   if (data.length === 0) return;
   const taken = await read(['takenUp'], (entries) =>
     entries.get('takenUp', 'checksum', v.string()),
   );
   if (taken === checksumOf(String(data))) return;
-  try {
-    await (await import('./take-up.ts')).takeUp();
-  } catch (error) {
-    reportFailure(error);
-    clearTimeout(retry);
-    retry = setTimeout(() => void takeUpWhatIsNew(), RETRY_MS);
-  }
+  const code = await import('./take-up.ts').catch(() => reportOnce('notLoaded'));
+  await code?.takeUp();
+}
+
+/** Takes up whatever is new under release 1.0.0's keys. The code for that loads only when there is any. */
+export function takeUpWhatIsNew(): Promise<void> {
+  return runOrRetry('first release', takeUpIfChanged);
 }
 
 export function followFirstRelease(): void {

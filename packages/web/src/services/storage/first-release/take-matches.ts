@@ -24,6 +24,12 @@ function isUntouched(link: Link, copy: KeptMatch | undefined): boolean {
   return !!copy && copy.match.revision === link.written && !project(copy.match, 0).result;
 }
 
+/** Its link is dropped, since that holds its secret and its players, and Erase leaves this store. */
+function markEnded(entries: Entries, id: string): void {
+  entries.put('takenUp', `result ${id}`, true);
+  entries.remove('takenUp', `match ${id}`);
+}
+
 export async function takeMatch(
   entries: Entries,
   { saved, match }: FirstReleaseMatch,
@@ -41,8 +47,8 @@ export async function takeMatch(
   let id = link?.id ?? saved.id;
   if (link && isUntouched(link, copy)) putMatch(entries, id, kept);
   else id = await keepVersion(entries, id, kept);
-  entries.put('takenUp', `match ${saved.id}`, { source, id, written: match.revision });
-  if (project(match, 0).result) entries.put('takenUp', `result ${saved.id}`, true);
+  if (project(match, 0).result) markEnded(entries, saved.id);
+  else entries.put('takenUp', `match ${saved.id}`, { source, id, written: match.revision });
 }
 
 /**
@@ -67,7 +73,7 @@ async function endCopy(entries: Entries, { result, record }: PastMatch): Promise
     return anotherVersionOf(link.id);
   }
   if (!isUntouched(link, copy) && !covers(progressOf(match), progressOf(copy.match))) {
-    reportTrouble('twoVersions');
+    entries.afterCommit.push(() => reportTrouble('twoVersions'));
     return anotherVersionOf(link.id);
   }
   entries.remove('matches', link.id);
@@ -80,8 +86,8 @@ export async function takeResults(entries: Entries, found: readonly PastMatch[])
   const fresh: PastMatch[] = [];
   for (const past of found.filter(({ result }) => !marks.has(`result ${result.id}`))) {
     const { result } = past;
-    entries.put('takenUp', `result ${result.id}`, true);
     const id = marks.has(`match ${result.id}`) ? await endCopy(entries, past) : result.id;
+    markEnded(entries, result.id);
     fresh.push({ ...past, result: { ...result, id } });
   }
   await addResults(entries, fresh);

@@ -4,10 +4,11 @@
 import { hash } from '@boneyard/engine';
 import { RESULT_STORES } from '../add-results.ts';
 import { checksumOf } from '../checksum.ts';
-import { changeOrFail, type Entries } from '../entries.ts';
+import { changeOrFail } from '../access.ts';
+import type { Entries } from '../entries.ts';
 import { isNew } from '../marks.ts';
 import { MATCH_STORES, setAside } from '../matches.ts';
-import { reportDamage, reportTrouble } from '../troubles.ts';
+import { reportDamage, reportOnce } from '../troubles.ts';
 import { firstReleaseData } from './keys.ts';
 import { isSetAside, readSlot, slotNameOf } from './slots.ts';
 import { takeMatch, takeResults } from './take-matches.ts';
@@ -23,7 +24,7 @@ async function takeUnreadable(
 ): Promise<void> {
   if (!(await isNew(entries, `text ${hash(text)}`))) return;
   setAside(entries, key, text);
-  if (trouble === 'newer') reportTrouble(trouble);
+  if (trouble === 'newer') reportOnce(trouble);
   else reportDamage(text);
 }
 

@@ -1,16 +1,10 @@
-import type { MatchRecord } from '@boneyard/engine';
 import { isNewer, type Entries } from './entries.ts';
-import { resultSchema, type Result } from './result.ts';
+import { resultSchema, type PastMatch, type Result } from './result.ts';
 import { dailyResultsIn, storedRecordSchema } from './results.ts';
 import { addToTally, TALLY } from './tally.ts';
 import { anotherVersionOf, historyOf, laterVersionsOf, originOf } from './versions.ts';
 
 export const RESULT_STORES = ['results', 'records', 'tally'] as const;
-
-export interface PastMatch {
-  readonly result: Result;
-  readonly record?: MatchRecord;
-}
 
 /** The ids in use, by the match that they are versions of. */
 async function idsByOrigin(

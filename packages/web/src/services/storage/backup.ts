@@ -2,7 +2,7 @@
 
 import { decodeText, parseJson } from '@boneyard/engine';
 import * as v from 'valibot';
-import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
+import { addResults, RESULT_STORES } from './add-results.ts';
 import type { Store } from './database.ts';
 import { changeOrFail, readOrFail } from './access.ts';
 import { valueOf, type Entries } from './entries.ts';
@@ -10,7 +10,7 @@ import { firstReleaseData } from './first-release/keys.ts';
 import { readSlot, slotNameOf } from './first-release/slots.ts';
 import { MATCH_STORES, setAside } from './matches.ts';
 import { formatPastMatch, salvageResults } from './past-match.ts';
-import { resultSchema } from './result.ts';
+import { resultSchema, type PastMatch } from './result.ts';
 import { storedRecordSchema } from './results.ts';
 import { getSettings, usableSettings, writeSettings, type Settings } from './settings.ts';
 import { takeUnsettled } from './settle.ts';

@@ -4,9 +4,8 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { conform, conformRecord, houseSchema, TABLE_IDS, type MatchRecord } from '@boneyard/engine';
 import * as v from 'valibot';
-import type { PastMatch } from './add-results.ts';
 import { dateAt } from './calendar.ts';
-import { resultSchema, type Result } from './result.ts';
+import { resultSchema, type PastMatch, type Result } from './result.ts';
 
 const { mode, outcome } = resultSchema.entries;
 

@@ -1,7 +1,7 @@
 // How a match ended: all that the statistics need, without its record.
 
 import { LEVELS } from '@boneyard/ai-wasm/levels';
-import { houseSchema, TABLE_IDS } from '@boneyard/engine';
+import { houseSchema, TABLE_IDS, type MatchRecord } from '@boneyard/engine';
 import * as v from 'valibot';
 
 export const resultSchema = v.object({
@@ -33,6 +33,11 @@ export const resultSchema = v.object({
 });
 
 export type Result = Readonly<v.InferOutput<typeof resultSchema>>;
+
+export interface PastMatch {
+  readonly result: Result;
+  readonly record?: MatchRecord;
+}
 
 /** A match whose tiles the player could have seen before is listed, but not counted. */
 export function isCounted({ replay, early }: Result): boolean {

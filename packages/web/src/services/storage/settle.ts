@@ -1,12 +1,13 @@
 // Turns finished matches into results. Each leaves its store in the transaction that writes its result.
 
 import { project, type Projection } from '@boneyard/dealer';
-import { addResults, RESULT_STORES, type PastMatch } from './add-results.ts';
+import { addResults, RESULT_STORES } from './add-results.ts';
 import { changeOrFail } from './access.ts';
 import type { Entries } from './entries.ts';
 import { getMatch, MATCH_STORES, putMatch } from './matches.ts';
 import { isNew } from './marks.ts';
 import { resultOf } from './result-of.ts';
+import type { PastMatch } from './result.ts';
 import { runOrRetry } from './retries.ts';
 import { unsavedResults } from './unsaved.ts';
 import { storedMatchSchema, summariesIn } from './waiting.ts';

@@ -1,8 +1,8 @@
 // What cannot be written waits in this tab's memory, and is written as soon as there is room.
 
-import type { PastMatch } from './add-results.ts';
 import { inTurn, tellThisTab, type Store } from './database.ts';
 import { placeOf, storesOf, writeNow, type Entries, type Write } from './entries.ts';
+import type { PastMatch } from './result.ts';
 import { retryLater, stopRetrying } from './retries.ts';
 
 interface UnsavedWrite extends Write {

@@ -1,9 +1,10 @@
 import { project } from '@boneyard/dealer';
 import * as v from 'valibot';
-import { addResults, type PastMatch } from '../add-results.ts';
+import { addResults } from '../add-results.ts';
 import { today } from '../calendar.ts';
 import type { Entries } from '../entries.ts';
 import { covers, getMatch, keepVersion, progressOf, putMatch, type KeptMatch } from '../matches.ts';
+import type { PastMatch } from '../result.ts';
 import { reportTrouble } from '../troubles.ts';
 import { anotherVersionOf } from '../versions.ts';
 import { dealtFrom, savedSchema, type FirstReleaseMatch } from './saved-match.ts';

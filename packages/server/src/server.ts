@@ -27,7 +27,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const database = (isPostgres(options.store) ? openPostgres : openSqlite)(options.store);
   const store = new Store(database);
-  const computers = startComputers();
+  const computers = startComputers(log);
   const http = createServer(serveSite(site, () => rooms.isAvailable));
   const io: RoomServer = new Server(http, {
     transports: ['websocket'],

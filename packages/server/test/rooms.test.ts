@@ -1,7 +1,15 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILDS, chooseAction, verifyRecord } from '@boneyard/ai-wasm';
-import { freshRoomSecret, ROOM_LIFE, viewFor } from '@boneyard/dealer/room';
+import {
+  AWAY_TIME,
+  freshRoomSecret,
+  MAX_NAME,
+  MAX_WATCHERS,
+  ROOM_LIFE,
+  TALK_TIME,
+  viewFor,
+} from '@boneyard/dealer/room';
 import { currentHand, hash, isOver, viewOf } from '@boneyard/engine';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
@@ -117,7 +125,13 @@ test("the link shows the table and no tiles, and a person's list says whose turn
   const { room } = mover;
   const menu = server.client();
   expect(await menu.ask('peek', { room })).toEqual({
-    preview: { phase: 'match', setup: SETUP, names: ['Ana', 'Beto'], hasFreeSeat: false },
+    preview: {
+      phase: 'match',
+      setup: SETUP,
+      names: ['Ana', 'Beto'],
+      hasFreeSeat: false,
+      isOver: false,
+    },
   });
   const asked = [mover, waiter, menu].map(({ secret }) => ({ room, secret }));
   const { rooms } = await menu.ask('list', {
@@ -200,6 +214,29 @@ test('a store that cannot be opened refuses rooms, the game is served, and rooms
   rmSync(store);
   await ana.create();
   await expect.poll(health, POLL).toBe(200);
+});
+
+test('someone who leaves a finished room from the menu does not hold up the rematch', async () => {
+  const server = await serve();
+  const { ana, beto } = await dealtPair(server);
+  await ana.send({ type: 'giveUp' });
+  await ana.send({ type: 'rematch' });
+  const { room, secret } = beto;
+  const menu = server.client();
+  expect((await menu.ask('peek', { room })).preview.isOver).toBe(true);
+  expect(await menu.ask('leave', { room, secret })).toEqual({});
+  await ana.until(({ phase }) => phase === 'cut');
+});
+
+test("a person's eleventh tab is refused, and told why", async () => {
+  const server = await serve();
+  const ana = await server.client().create();
+  await Promise.all(Array.from({ length: 9 }, () => returning(ana, server)));
+  await expect(returning(ana, server)).rejects.toThrow('too many tabs');
+});
+
+test('the limits under which a version 1 store is folded stay as they are', () => {
+  expect([MAX_WATCHERS, MAX_NAME, AWAY_TIME, TALK_TIME]).toEqual([50, 24, 120_000, 2000]);
 });
 
 test('the rooms of a version 1 store open whole, and play on', async () => {

@@ -3,8 +3,9 @@
 import { formatHouse, hash, tableOf, targetOf, type TableName } from '@boneyard/engine';
 import type { Projection } from '../project.ts';
 import type { Seat } from '../terms.ts';
+import { STAND_IN_LEVEL } from './cut.ts';
 import type { DiscrepancyCode, Sealed } from './notes.ts';
-import type { RoomView } from './view.ts';
+import type { RoomView, ShownCut } from './view.ts';
 
 /** Short, since notes travel in a link, and long enough that no two texts can be made to share one. */
 export function digestOf(facts: unknown): string {
@@ -16,7 +17,8 @@ export function rulesOf(terms: TableName & { readonly target?: number }): string
   return `${table.id} ${formatHouse(table.house)} ${targetOf(terms)}`;
 }
 
-const labelOf = ({ bot, build }: { bot?: string; build?: string }): string => `${bot}@${build}`;
+export const labelOf = ({ bot, build }: { bot?: string; build?: string }): string =>
+  `${bot}@${build}`;
 
 export function seatingOf(view: RoomView, seats: readonly Seat[]): Sealed['seats'] {
   return seats.map(({ name, computer }, seat) => {
@@ -25,6 +27,16 @@ export function seatingOf(view: RoomView, seats: readonly Seat[]): Sealed['seats
     if (computer && !person) return { computer: labelOf(computer) };
     return { person: person?.id, name: digestOf(name) };
   });
+}
+
+/** Whether the computers under the seal are of the levels that the lobby shows. */
+export function keepsLevels({ computers, setup }: RoomView, { seats, standIn }: ShownCut): boolean {
+  return (
+    standIn.bot === STAND_IN_LEVEL &&
+    seats.every(
+      ({ computer }, seat) => !computer || computer.bot === (computers[seat] ?? setup.level),
+    )
+  );
 }
 
 /** A newcomer may take a person's seat, but nobody who was at the table may change seats. */
@@ -70,8 +82,10 @@ export function termsFault(
   }
   const isRecordedAsShown = sealed.seats.every(({ computer }, seat) => {
     const player = record.players[seat]!;
+    const holders = [player, ...(player.changes ?? [])];
+    if (computer) return holders.every((each) => labelOf(each) === computer);
     return (
-      !computer || [player, ...(player.changes ?? [])].every((each) => labelOf(each) === computer)
+      !sealed.standIn || holders.every((each) => !each.bot || labelOf(each) === sealed.standIn)
     );
   });
   return isRecordedAsShown ? undefined : 'computer';

@@ -87,7 +87,9 @@ export type ServerCommand =
       readonly bot: string;
       readonly build: string;
     }
-  | { readonly type: 'failCut' | 'deal' | 'passHost' };
+  | { readonly type: 'failCut' | 'deal' | 'passHost' }
+  // After the store has lost commands. It dates the room after every view that was shown of them.
+  | { readonly type: 'resume' };
 
 /** A person's entry names the number of the view that it answers. */
 export type Change =

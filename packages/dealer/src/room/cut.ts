@@ -8,7 +8,7 @@ import { refuse } from './refusal.ts';
 import { inPhase, personIn, type Cut, type Outcome, type Person, type Room } from './room.ts';
 
 /** A stronger stand-in would be a help to whoever let the clock run out, and a weaker a penalty. */
-const STAND_IN_LEVEL = 'medium';
+export const STAND_IN_LEVEL = 'medium';
 
 export function start(room: Room): Outcome {
   const next = room.phase === 'match' ? clearAbsent(room) : room;

@@ -71,12 +71,14 @@ function carryOut(room: Room, command: ServerCommand): Outcome {
       return dealNextHand(room);
     case 'passHost':
       return passHost(room);
+    case 'resume':
+      return room;
     default:
       return carryOutOn(room, command);
   }
 }
 
-const NOT_ACTIONS = new Set(['connect', 'disconnect', 'passHost']);
+const NOT_ACTIONS = new Set(['connect', 'disconnect', 'passHost', 'resume']);
 /** What may follow from any entry, such as a deal once the last who was not ready disconnects. */
 const CONSEQUENCES = [settleClaims, goOnIfReady, replaceHostWhoLeft];
 

@@ -1,4 +1,5 @@
-// Times are in milliseconds.
+// Times are in milliseconds. Stored commands are folded under MAX_WATCHERS, MAX_NAME, AWAY_TIME and
+// TALK_TIME, so those four are part of the store's format.
 
 export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_COMMANDS_A_SECOND = 20;

@@ -8,7 +8,7 @@ const DISCREPANCIES = [
   'seal',
   // The table, the house rules or the target changed after the seal was shown.
   'rules',
-  // The seats did.
+  // The seats did, or the computers under the seal are not those of the lobby.
   'seats',
   // The cut is not exactly the parts whose hashes were shown.
   'cut',
@@ -35,6 +35,8 @@ const sealedSchema = v.object({
       name: v.optional(v.string()),
     }),
   ),
+  /** The computer that plays for people. Only a browser that saw the cut was shown it. */
+  standIn: v.optional(v.string()),
   /** This browser's part. Without one, it can check the deals but not that nobody chose them. */
   part: v.optional(hexOf(16)),
   /** A digest of every person's hash, noted before the part is revealed. */

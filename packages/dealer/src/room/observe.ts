@@ -10,7 +10,15 @@ import {
   withSighting,
   type Fault,
 } from './check-hands.ts';
-import { cutFault, digestOf, rulesOf, seatingOf, termsFault } from './check-terms.ts';
+import {
+  cutFault,
+  digestOf,
+  keepsLevels,
+  labelOf,
+  rulesOf,
+  seatingOf,
+  termsFault,
+} from './check-terms.ts';
 import type { RoomCommand } from './command.ts';
 import type { MatchNotes, Notes, Sealed } from './notes.ts';
 import type { RoomView, ShownCut } from './view.ts';
@@ -79,7 +87,12 @@ function observeMatch(before: Notes, view: RoomView, match: Projection): Notes {
 
 function observeCut(notes: Notes, view: RoomView, cut: ShownCut): Observation {
   const seat = view.people.find(({ id }) => id === view.you)?.seat;
-  const shown = { seal: cut.seal, rules: rulesOf(view.setup), seats: seatingOf(view, cut.seats) };
+  const shown = {
+    seal: cut.seal,
+    rules: rulesOf(view.setup),
+    seats: seatingOf(view, cut.seats),
+    standIn: labelOf(cut.standIn),
+  };
   const own = seat === undefined ? undefined : cut.hashes[seat];
   // A part is never used under two seals: the server may have learned it.
   const isNew = notes.cut?.seal !== cut.seal;
@@ -91,6 +104,7 @@ function observeCut(notes: Notes, view: RoomView, cut: ShownCut): Observation {
   });
   if (noted.rules !== shown.rules) return fail('rules');
   if (digestOf(noted.seats) !== digestOf(shown.seats)) return fail('seats');
+  if (noted.standIn !== shown.standIn || !keepsLevels(view, cut)) return fail('seats');
   if (isNew && seat !== undefined && own !== null && !notes.isCopy) return fail('seal');
   const { part } = noted;
   const waiting = { notes: { ...notes, cut: noted } };
@@ -121,7 +135,7 @@ function observeRoom(notes: Notes, view: RoomView): Observation {
  */
 export function observe(stored: Notes | undefined, view: RoomView): Observation {
   const { time, number } = view;
-  // After a server's power cut the numbers may go back, but the time goes on.
+  // When a store loses commands the numbers go back, but the time goes on.
   if (stored && (time - stored.time || number - stored.number) < 0)
     return { notes: stored, isBehind: true };
   const before = stored ?? { time, number, isCopy: true };

@@ -37,6 +37,8 @@ export const REQUEST_SCHEMAS = {
    * time. Its update comes before its answer, and a repeat is refused as `stale`.
    */
   command: v.object({ after: count, command: roomCommandSchema }),
+  /** The command `leave`, from outside the room. */
+  leave: v.object({ room, secret }),
   list: v.object({ rooms: v.pipe(v.array(v.object({ room, secret })), v.maxLength(MAX_LISTED)) }),
 };
 
@@ -52,6 +54,7 @@ export interface Results {
   readonly join: object;
   readonly move: object;
   readonly enter: object;
+  readonly leave: object;
   /** The number under which the command is stored. */
   readonly command: { readonly number: number };
   /** In the order asked. */

@@ -2,7 +2,7 @@
 
 import { currentHand, scoresOf, seatsOf, tableOf } from '@boneyard/engine';
 import { project, type Projection } from '../project.ts';
-import type { Seat } from '../terms.ts';
+import type { Computer, Seat } from '../terms.ts';
 import type { Setup } from './command.ts';
 import { awaitedSeats } from './cut.ts';
 import { deadlineOf } from './duty.ts';
@@ -18,6 +18,8 @@ export interface ShownPerson extends Pick<Person, 'id' | 'name' | 'seat' | 'abse
 export interface ShownCut {
   readonly seal: string;
   readonly seats: readonly Seat[];
+  /** The computer that will play for anyone who is away or out of time. */
+  readonly standIn: Computer;
   /** By seat. */
   readonly hashes: readonly (string | null)[];
   /** The seats whose hash, or whose part, has yet to come. */
@@ -67,6 +69,7 @@ export function viewFor(room: Room, person: Person): RoomView {
     cut: cut && {
       seal: cut.seal,
       seats: cut.seats,
+      standIn: room.standIn!,
       hashes: cut.hashes,
       awaited: awaitedSeats(cut),
     },
@@ -88,19 +91,21 @@ export interface RoomPreview {
   readonly names: readonly string[];
   /** Whether joining now would give a seat. */
   readonly hasFreeSeat: boolean;
+  /** Whether it shows a match that has ended. */
+  readonly isOver: boolean;
 }
 
 export function previewOf(room: Room): RoomPreview {
   const { phase, setup } = room;
   const names = seatsOf(tableOf(setup)).flatMap((seat) => personIn(room, seat)?.name ?? []);
-  return { phase, setup, names, hasFreeSeat: phase === 'lobby' && freeSeats(room).length > 0 };
+  const hasFreeSeat = phase === 'lobby' && freeSeats(room).length > 0;
+  return { phase, setup, names, hasFreeSeat, isOver: phase === 'match' && !isInPlay(room) };
 }
 
 /** A line of the menu's list. */
 export interface RoomSummary extends RoomPreview {
   readonly seat?: number;
   readonly hasLeft: boolean;
-  readonly isOver: boolean;
   /** Whether the match is waiting for this person, to act or to ask for the next hand. */
   readonly isYourTurn: boolean;
   /** Each side's, in the `match` phase. */
@@ -115,14 +120,12 @@ function isAwaited(room: Room, { id, seat, absence }: Person): boolean {
 }
 
 export function summaryFor(room: Room, person: Person): RoomSummary {
-  const hasMatch = room.phase === 'match';
   return {
     ...previewOf(room),
     seat: person.seat,
     hasLeft: person.absence === 'left',
-    isOver: hasMatch && !isInPlay(room),
     isYourTurn: isAwaited(room, person),
-    scores: hasMatch ? scoresOf(room.match!.match) : undefined,
+    scores: room.phase === 'match' ? scoresOf(room.match!.match) : undefined,
     activeAt: room.activeAt,
   };
 }

@@ -6,8 +6,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openMatch } from '../../src/index.ts';
 import { formatTicket, observe, parseTicket } from '../../src/room/index.ts';
-import { Party } from './party.ts';
+import { BUILDS, Party } from './party.ts';
 
+const HARD = { bot: 'hard', build: BUILDS.hard };
 const TRIO = ['Ana', 'Beto', 'Caro'];
 const PARTNERS = { table: 'partners', target: 500 };
 
@@ -83,6 +84,16 @@ test('a browser keeps its part back from a server that changes the terms or the 
     party.show();
     expect([party.discrepancy('Ana'), party.browsers.Ana.send]).toEqual([code, undefined]);
   }
+});
+
+test.each([
+  ['a seat', ({ seats }) => ({ seats: seats.with(3, { name: '', computer: HARD }) })],
+  ['the stand-in', () => ({ standIn: HARD })],
+])('a browser adds no part when %s is sealed at another level than was shown', (_, change) => {
+  const party = new Party(PARTNERS);
+  party.tamper = (view) => ({ ...view, cut: view.cut && { ...view.cut, ...change(view.cut) } });
+  party.start();
+  expect([party.discrepancy('Ana'), party.browsers.Ana.send]).toEqual(['seats', undefined]);
 });
 
 test('a server that deals from another seed, at any table, is caught when the hand ends', () => {
@@ -175,6 +186,13 @@ test("a stand-in's plays cannot be recorded as the absent person's", () => {
   const party = new Party().start();
   party.ask('Beto', { type: 'leave' });
   party.tamper = inRecord(({ players }) => ({ players: players.map(({ name }) => ({ name })) }));
+  expect(party.finishHand().discrepancy('Ana')).toBe('computer');
+});
+
+test("a stand-in's plays cannot be recorded under another build than was sealed", () => {
+  const party = new Party().start();
+  party.room = { ...party.room, standIn: { bot: 'medium', build: 'unknown' } };
+  party.ask('Beto', { type: 'leave' });
   expect(party.finishHand().discrepancy('Ana')).toBe('computer');
 });
 

@@ -41,8 +41,7 @@ export function serveConnection(socket: RoomSocket, services: Services): void {
       if (over.consumedPoints > FLOOD) socket.disconnect(true);
       return refuse('tooFast', { wait: over.msBeforeNext });
     } catch (error) {
-      services.rooms.report(error);
-      return refuse('unavailable');
+      return services.rooms.refusalFor(error);
     }
   }
 

@@ -40,9 +40,9 @@ export class Duties {
 
   schedule(room: Room, wroteLast: boolean): void {
     this.cancel();
-    const { pause } = this.#context;
+    const { pause, computers } = this.#context;
     const duty = dutyOf(room, pause);
-    if (!duty) return;
+    if (!duty || (duty.type === 'computerActs' && !computers.has(duty.computer))) return;
     const due = duty.due + (wroteLast ? 0 : GRACE);
     // A computer thinks during its pause, so that its speed does not tell whether it had a choice.
     const lead = duty.type === 'computerActs' ? pause : 0;
@@ -69,9 +69,9 @@ export class Duties {
     if (duty.type !== 'computerActs') return { type: duty.type };
     const view = viewOf(currentHand(match!.match));
     this.#thinking++;
-    const choice = await this.#context.computers
+    const action = await this.#context.computers
       .choose(duty.computer, view)
       .finally(() => this.#thinking--);
-    return { type: 'computerActs', at: match!.at, ...choice };
+    return { type: 'computerActs', at: match!.at, action, ...duty.computer };
   }
 }

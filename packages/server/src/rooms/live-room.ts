@@ -57,12 +57,12 @@ export class LiveRoom {
   /** One task at a time. Whatever it read or stored is shown before its caller is answered. */
   #run<Result>(task: () => Promise<Result>): Promise<Result> {
     return this.#queue(async () => {
-      const before = this.number;
+      const before = this.#stored.room;
       try {
         return await task();
       } finally {
         this.#viewers.show(this.#stored.room);
-        if (this.number !== before) this.#schedule();
+        if (this.#stored.room !== before) this.#schedule();
       }
     });
   }
@@ -131,7 +131,9 @@ export class LiveRoom {
       await this.#stored.catchUp();
       const person = this.#stored.room ? holderOf(this.#stored.room, key) : refuse('noRoom');
       if (isRefusal(person)) return person;
-      if (this.#viewers.countWith(key) >= MAX_TABS) return refuse('full');
+      if (this.#viewers.countWith(key) >= MAX_TABS) return refuse('tooManyTabs');
+      // If the store lost this person's disconnection, their return must still be a new entry.
+      await this.#recordPresence();
       if (viewer.connected) this.#viewers.add(viewer, key);
       await this.#recordPresence();
       return undefined;
@@ -146,7 +148,7 @@ export class LiveRoom {
     }).catch(this.#context.report);
   }
 
-  /** Only reads, so that two servers can never keep each other writing. */
+  /** Corrects no presence, so that two servers can never keep each other writing. */
   catchUpTo(number: number): void {
     this.#run(async () => number > this.number && this.#stored.catchUp()).catch(
       this.#context.report,
@@ -167,7 +169,7 @@ export class LiveRoom {
       !this.#duties.isOverdue(room);
     if (isSound) return;
     await this.#run(async () => {
-      await (latest < had ? this.#stored.reload() : this.#stored.catchUp());
+      await this.#stored.catchUp();
       await this.#recordPresence();
       this.#schedule();
     });

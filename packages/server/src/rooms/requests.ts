@@ -120,9 +120,21 @@ export const HANDLERS: Handlers = {
     return isRefusal(outcome) ? outcome : { number: outcome.number };
   },
 
+  async leave({ rooms }, { room, secret }) {
+    const outcome = await rooms.hold(room).append((latest) => {
+      const person = holderOf(latest, hash(secret));
+      if (isRefusal(person)) return person;
+      return { person: person.id, after: latest.number, command: { type: 'leave' } };
+    });
+    return isRefusal(outcome) ? outcome : {};
+  },
+
   async list({ rooms }, request) {
     const answers = request.rooms.map(async ({ room: id, secret }) => {
-      const room = await rooms.hold(id).read();
+      const room = await rooms
+        .hold(id)
+        .read()
+        .catch((error) => rooms.refusalFor(error));
       if (isRefusal(room)) return { refusal: room };
       const person = holderOf(room, hash(secret));
       return isRefusal(person) ? { refusal: person } : { summary: summaryFor(room, person) };

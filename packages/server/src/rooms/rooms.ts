@@ -1,10 +1,12 @@
 // The rooms that this server holds, and the sweep that keeps them true to the store.
 
 import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
+import { refuse, type RoomRefusal } from '@boneyard/dealer/room';
 import { traceOf } from '../log.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { LiveRoom, type RoomContext } from './live-room.ts';
 import { Roster } from './roster.ts';
+import { RoomUnreadable } from './stored-room.ts';
 
 const SWEEP_INTERVAL = 2000;
 /** A sweep lets requests in between so many rooms. */
@@ -52,6 +54,12 @@ export class Rooms {
         'the store cannot be reached: rooms are refused until it can',
       );
     this.#isAvailable = false;
+  }
+
+  /** Reports what failed a request, and says what to answer. */
+  refusalFor(error: unknown): RoomRefusal {
+    this.report(error);
+    return refuse(error instanceof RoomUnreadable ? 'unreadable' : 'unavailable');
   }
 
   async #reconcile(rooms: readonly (readonly [string, LiveRoom])[]): Promise<void> {

@@ -1,5 +1,6 @@
 // A room's commands in the store, with their fold so far.
 
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { advance, expiryOf, isRefusal, openRoom, refuse } from '@boneyard/dealer/room';
 import type { Change, Entry, Room, RoomRefusal } from '@boneyard/dealer/room';
 import type { Store } from '../store/store.ts';
@@ -9,12 +10,24 @@ export type Proposal = (room: Room) => Change | RoomRefusal;
 
 /** The row is kept this much longer than needed, so that few commands have to write it. */
 const KEEP_AHEAD = 3_600_000;
+/** A long room's fold lets other rooms' requests in between so many entries. */
+const FOLDED_AT_ONCE = 100;
+
+/** The store has a command that this release cannot carry out. Trying again will not help. */
+export class RoomUnreadable extends Error {
+  override readonly name = 'RoomUnreadable';
+}
+
+interface Fold {
+  readonly room: Room;
+  readonly last: Entry;
+}
 
 /** Its methods must be called one at a time. */
 export class StoredRoom {
   readonly id: string;
   readonly #store: Store;
-  #folded?: Room;
+  #fold?: Fold;
   #keptUntil = 0;
 
   constructor(id: string, store: Store) {
@@ -23,53 +36,64 @@ export class StoredRoom {
   }
 
   get room(): Room | undefined {
-    return this.#folded && expiryOf(this.#folded) > Date.now() ? this.#folded : undefined;
+    const room = this.#fold?.room;
+    return room && expiryOf(room) > Date.now() ? room : undefined;
   }
 
   get number(): number {
-    return this.#folded?.number ?? 0;
+    return this.#fold?.room.number ?? 0;
   }
 
-  #after(entry: Entry): Room | RoomRefusal {
-    return this.#folded ? advance(this.#folded, entry) : openRoom(this.id, entry);
+  #after(fold: Fold | undefined, entry: Entry): Room | RoomRefusal {
+    return fold ? advance(fold.room, entry) : openRoom(this.id, entry);
   }
 
-  #fold(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      const next = this.#after(entry);
-      if (isRefusal(next)) throw new RangeError(`a stored command is refused as ${next.code}`);
-      this.#folded = next;
+  async #foldIn(start: Fold | undefined, entries: readonly Entry[]): Promise<Fold | undefined> {
+    let fold = start;
+    for (const [index, last] of entries.entries()) {
+      if (index > 0 && index % FOLDED_AT_ONCE === 0) await yieldToEventLoop();
+      const room = this.#after(fold, last);
+      if (isRefusal(room)) throw new RoomUnreadable(`a stored command is refused as ${room.code}`);
+      fold = { room, last };
     }
+    return fold;
   }
 
-  /** Folds in what other servers have stored, and says whether there was any. */
+  /** Folds in what other servers have stored, and says whether the room has changed. */
   async catchUp(): Promise<boolean> {
-    const entries = await this.#store.entriesAfter(this.id, this.number);
-    this.#fold(entries);
-    return entries.length > 0;
+    const before = this.#fold;
+    // The last entry is read again, since a failover or a restored backup may have lost it.
+    const entries = await this.#store.entriesAfter(this.id, this.number - 1);
+    if (before && JSON.stringify(entries.shift()) !== JSON.stringify(before.last)) {
+      await this.#reload();
+    } else this.#fold = await this.#foldIn(before, entries);
+    return this.#fold !== before;
   }
 
-  /** For when the store has less than was read from it, as after a failover. */
-  async reload(): Promise<void> {
-    const entries = await this.#store.entriesAfter(this.id, 0);
-    this.#folded = undefined;
+  async #reload(): Promise<void> {
+    const fold = await this.#foldIn(undefined, await this.#store.entriesAfter(this.id, 0));
     this.#keptUntil = 0;
-    this.#fold(entries);
+    const resumed = fold && (await this.#appendTo(fold, { command: { type: 'resume' } }));
+    if (!resumed) this.#fold = fold;
   }
 
-  /** The room with the change stored, or nothing when another server took its number. */
-  async tryAppend(change: Change): Promise<Room | RoomRefusal | undefined> {
-    const entry = { time: Date.now(), ...change };
-    const next = this.#after(entry);
-    if (isRefusal(next)) return next;
-    if (expiryOf(next) > this.#keptUntil) {
-      const until = expiryOf(next) + KEEP_AHEAD;
+  async #appendTo(fold: Fold | undefined, change: Change): Promise<Room | RoomRefusal | undefined> {
+    const last = { time: Date.now(), ...change };
+    const room = this.#after(fold, last);
+    if (isRefusal(room)) return room;
+    if (expiryOf(room) > this.#keptUntil) {
+      const until = expiryOf(room) + KEEP_AHEAD;
       await this.#store.keep(this.id, until);
       this.#keptUntil = until;
     }
-    if (!(await this.#store.append(this.id, next.number, entry))) return undefined;
-    this.#folded = next;
-    return next;
+    if (!(await this.#store.append(this.id, room.number, last, fold?.last))) return undefined;
+    this.#fold = { room, last };
+    return room;
+  }
+
+  /** The room with the change stored, or nothing when the store no longer ends where the fold does. */
+  tryAppend(change: Change): Promise<Room | RoomRefusal | undefined> {
+    return this.#appendTo(this.#fold, change);
   }
 
   /** Tries on the fold so far, which is nearly always current, and reads the store only on failure. */

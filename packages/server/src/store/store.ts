@@ -1,7 +1,7 @@
 // Every query, written once for SQLite and PostgreSQL.
 
 import type { Entry } from '@boneyard/dealer/room';
-import { Kysely, Migrator } from 'kysely';
+import { Kysely, Migrator, sql } from 'kysely';
 import type { Database } from './database.ts';
 import { MIGRATIONS, type Tables } from './migrations.ts';
 
@@ -61,16 +61,17 @@ export class Store {
     );
   }
 
-  /** False when another server has stored a command under this number first. */
-  async append(room: string, number: number, entry: Entry): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.#query((db) =>
-      db
-        .insertInto('commands')
-        .values({ room, number, entry: JSON.stringify(entry) })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow(),
+  /** False when another server has stored a command under this number first, or `previous` is lost. */
+  async append(room: string, number: number, entry: Entry, previous?: Entry): Promise<boolean> {
+    const text = JSON.stringify(entry);
+    const row = previous
+      ? sql`select room, number + 1, ${text} from commands
+          where room = ${room} and number = ${number - 1} and entry = ${JSON.stringify(previous)}`
+      : sql`values (${room}, ${number}, ${text})`;
+    const { numAffectedRows } = await this.#query((db) =>
+      sql`insert into commands (room, number, entry) ${row} on conflict do nothing`.execute(db),
     );
-    return numInsertedOrUpdatedRows === 1n;
+    return numAffectedRows === 1n;
   }
 
   async entriesAfter(room: string, number: number): Promise<Entry[]> {

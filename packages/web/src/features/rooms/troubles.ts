@@ -7,6 +7,8 @@ const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   noServer: () =>
     t`This site has no server for rooms. Whoever runs it can serve it with “npx boneyard”, or build it with the address of such a server. You can still share one device.`,
   badLink: () => t`This link is not whole. Ask for it again, and copy all of it.`,
+  cannotStore: () =>
+    t`This browser’s storage is full or switched off, so it cannot keep the notes that check the match. Free some space or allow storage, then try again.`,
   oldPage: () => t`This page is older than the server. Reload it: nothing will be lost.`,
   oldServer: () => t`The server is older than this page. Whoever runs it needs to update it.`,
   origin: () => t`The server does not admit this site. Whoever runs it can allow that.`,
@@ -20,8 +22,10 @@ const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
     return t`Too many rooms have been made from your network. Try again in ${plural(minutes, { one: '# minute', other: '# minutes' })}.`;
   },
   unavailable: () => t`The server cannot reach its rooms just now. Try again shortly.`,
+  unreadable: () => t`The server cannot read this room. Tell whoever runs it, or make a new room.`,
   noRoom: () => t`There is no such room. A room is deleted 30 days after its last action.`,
   full: () => t`The room is full. Try again when someone has left.`,
+  tooManyTabs: () => t`You have this room open in too many tabs. Close one, then try again.`,
   wrongSecret: () => t`The room does not know this device.`,
   notEntered: () => t`You are not connected to the room yet. Try again.`,
   left: () => t`You have left this room.`,

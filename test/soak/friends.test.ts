@@ -249,3 +249,21 @@ test('after thirty days the menu says that a room is gone, and can drop it', asy
   await press(page, 'Remove from the list: Your room');
   await page.getByText('Your rooms').waitFor({ state: 'detached' });
 });
+
+test('the lobby keeps the last review, and its table is not the menu’s', async () => {
+  const { page } = await phone(`${url}?table=classic-block&target=1`);
+  await createRoom(page);
+  await page.getByRole('button', { name: /Change$/ }).click();
+  await page.getByText('Partners', { exact: true }).click();
+  await press(page, 'Done');
+  await chair(page, 3).waitFor();
+  await press(page, 'Start');
+  await playUntil(page, ['matchOver']);
+  await press(page, 'Change the table or the seats');
+  await until(page, 'lobby');
+  await press(page, 'Review the last match');
+  await sees(page, 'Summary');
+  await page.goto(url);
+  await until(page, 'menu');
+  expect(await page.locator('.chosen-table b').textContent()).toMatch(/Block/);
+});

@@ -5,12 +5,15 @@ import { parseRoomLink, seatFragment } from '../src/services/rooms/links.ts';
 import { transact } from '../src/services/storage/database.ts';
 import fixture from './fixtures/room-1.json';
 
-const { room, entry, seatLink } = fixture;
+const { room, entry, goneEntry, seatLink } = fixture;
 
-test('a room that the first format stored opens whole', async () => {
-  await transact(['rooms'], 'readwrite', (each) => each.objectStore('rooms').put(entry, room));
-  expect(await keptRooms.get(room)).toEqual(entry.value);
-});
+test.each([entry, goneEntry])(
+  'a room that the first format stored opens whole: %#',
+  async (stored) => {
+    await transact(['rooms'], 'readwrite', (each) => each.objectStore('rooms').put(stored, room));
+    expect(await keptRooms.get(room)).toEqual(stored.value);
+  },
+);
 
 test('two tabs that join at once use one secret', async () => {
   const [first, second] = await Promise.all([secretFor('new'), secretFor('new')]);

@@ -1,7 +1,7 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Check, Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Panel } from './Panel.tsx';
+import { notify } from './notify.ts';
 
 interface Props {
   readonly label: string;
@@ -9,46 +9,35 @@ interface Props {
   readonly iconOnly?: boolean;
 }
 
-/** A page on plain http has no clipboard, so there the whole text is shown, to be copied by hand. */
+/** Unlike the Clipboard API, this works over plain http, which is how a home server is reached. */
+function copyText(text: string, button: HTMLElement): boolean {
+  const box = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  box.className = 'unseen';
+  // Beside the button, since nothing outside an open dialog can be selected.
+  button.after(box);
+  box.select();
+  const isCopied = document.execCommand('copy');
+  box.remove();
+  button.focus();
+  return isCopied;
+}
+
 export function CopyButton({ label, text, iconOnly }: Props): ReactElement {
   const { t } = useLingui();
   const [copied, setCopied] = useState<string>();
-  const [isShown, setShown] = useState(false);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(text);
-    } catch {
-      setShown(true);
-    }
-  };
   return (
-    <>
-      <button
-        className={iconOnly ? 'icon' : 'quiet'}
-        aria-label={label}
-        onClick={() => void copy()}
-      >
-        {copied === text ? <Check /> : <Copy />}
-        {!iconOnly && label}
-        <output className="unseen">{copied === text && t`Copied`}</output>
-      </button>
-      {isShown && (
-        <Panel title={label} onClose={() => setShown(false)}>
-          <p>
-            <Trans>
-              The page cannot reach the clipboard here. Tap the text to select it, then copy it.
-            </Trans>
-          </p>
-          <textarea
-            readOnly
-            rows={6}
-            aria-label={label}
-            value={text}
-            onFocus={({ target }) => target.select()}
-          />
-        </Panel>
-      )}
-    </>
+    <button
+      className={iconOnly ? 'icon' : 'quiet'}
+      aria-label={label}
+      onClick={({ currentTarget }) =>
+        copyText(text, currentTarget)
+          ? setCopied(text)
+          : notify(t`This browser does not let the page copy.`)
+      }
+    >
+      {copied === text ? <Check /> : <Copy />}
+      {!iconOnly && label}
+      <output className="unseen">{copied === text && t`Copied`}</output>
+    </button>
   );
 }

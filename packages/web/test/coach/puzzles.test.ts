@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { legalActions, TABLES, viewOf } from '@boneyard/engine';
+import { BUILDS } from '@boneyard/ai-wasm/levels';
+import { tableOf, legalActions, TABLES, viewOf } from '@boneyard/engine';
 import { randomHand } from '@boneyard/engine/testing';
 import { chancePoints } from '../../src/features/review/chance-points.ts';
 import {
@@ -12,8 +13,10 @@ import {
   puzzleSchema,
 } from '../../src/features/review/puzzles/puzzle.ts';
 import { roundAt } from '../../src/features/review/puzzles/round.ts';
+import { gameName } from '../../src/features/review/rating/game-name.ts';
 import { gamesIn } from '../../src/features/review/rating/games.ts';
-import { decisionsSchema } from '../../src/features/review/study-result.ts';
+import { currentOf, decisionsSchema } from '../../src/features/review/study-result.ts';
+import { gameKeyOf } from '../../src/services/storage/tally.ts';
 
 const NOON = new Date(2027, 0, 4, 12).getTime();
 const players = [{ name: 'You' }, { name: 'Computer', bot: 'medium' }];
@@ -67,6 +70,24 @@ test('puzzles and studies stored in the first format still open', () => {
   expect(v.parse(puzzleSchema, stored.puzzle)).toEqual(stored.puzzle);
   expect(isSound(stored.puzzle)).toBe(true);
   expect(v.parse(decisionsSchema, stored.review)).toEqual(stored.review);
+});
+
+test("a study counts only while its build is the coach's", () => {
+  const study = { hands: 1, plays: 1, charged: 1, squares: 1, slips: {} };
+  const stored = (build) => currentOf(v.parse(decisionsSchema, { ...study, build }));
+  expect(stored(BUILDS.hard)).toMatchObject(study);
+  expect([stored('cd685f54'), stored(undefined)]).toEqual([undefined, undefined]);
+});
+
+test('games with house rules at one table have different names', () => {
+  const games = [{}, { allPass: 10 }, { allPass: 20 }, { allPass: 30 }].map((house) => {
+    const choice = { table: 'partners', house };
+    return { key: gameKeyOf(choice), table: tableOf(choice) };
+  });
+  const kept = [{ name: 'Grandma', table: 'partners', house: { allPass: 30 } }];
+  const names = games.map((game) => gameName(game, kept));
+  expect(new Set(names).size).toBe(4);
+  expect(names[3]).toBe('Grandma');
 });
 
 test('assisted matches and replayed deals are not rated, and each game is rated apart', () => {

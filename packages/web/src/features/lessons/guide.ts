@@ -6,7 +6,7 @@ import { drawsFromBoneyard } from '../../i18n/rule-texts.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { GUIDED_HANDS, type GuidedHand, type GuidedId, type GuidedStep } from './guided-hands.ts';
 
-/** The hands that teach nothing which these rules deny. */
+/** The hands whose drawing and counting are nearest to these rules. Each has a table of its own. */
 export function guidedHandsFor(rules: Rules): GuidedId[] {
   const { count, spinner } = rules;
   const first = drawsFromBoneyard(rules) ? 'draw' : 'block';

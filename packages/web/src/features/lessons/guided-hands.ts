@@ -39,7 +39,7 @@ const GO_OUT = {
 };
 const SCORE = {
   title: msg`That is dominoes`,
-  text: msg`You score the pips left in the other hand. Hands follow until someone reaches the target.`,
+  text: msg`Here you score the pips left in the other hand. Each table’s lesson says how it scores.`,
 };
 const OPEN_FOR_TEN = {
   title: msg`Make a five`,

@@ -2,9 +2,10 @@ import { plural } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { levelName } from '../../i18n/names.ts';
-import { tableName } from '../../i18n/tables.ts';
+import { houseRules } from '../../services/storage/index.ts';
 import { Graph } from '../../ui/Graph.tsx';
 import { CostliestSlips } from './rating/CostliestSlips.tsx';
+import { gameName } from './rating/game-name.ts';
 import { gamesIn, ratingsOf, recentIn, WINDOW, type Game } from './rating/games.ts';
 import './RatingCard.css';
 import { useBacklog, useStudies } from './studies.ts';
@@ -61,6 +62,7 @@ export function RatingCard(): ReactElement | undefined {
   const studies = useStudies();
   const backlog = useBacklog(studies?.slice(0, STUDIED));
   const [key, setKey] = useState<string>();
+  const kept = [...(houseRules.useAll()?.values() ?? [])];
   if (!studies?.length) return undefined;
   const games = gamesIn(studies);
   const game = games.find((each) => each.key === key) ?? games[0];
@@ -71,7 +73,7 @@ export function RatingCard(): ReactElement | undefined {
         <h3>
           <Trans>Rating</Trans>
         </h3>
-        {games.length === 1 && <small>{tableName(game!.table)}</small>}
+        {games.length === 1 && <small>{gameName(game!, kept)}</small>}
         {games.length > 1 && (
           <select
             aria-label={t`Rating at`}
@@ -80,7 +82,7 @@ export function RatingCard(): ReactElement | undefined {
           >
             {games.map((each) => (
               <option key={each.key} value={each.key}>
-                {tableName(each.table)}
+                {gameName(each, kept)}
               </option>
             ))}
           </select>

@@ -6,7 +6,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { read } from '../../services/storage/access.ts';
 import { getResults, isCounted, type Result } from '../../services/storage/index.ts';
 import { useStored } from '../../services/storage/use-stored.ts';
-import { decisionsSchema, studyResult } from './study-result.ts';
+import { currentOf, decisionsSchema, studyResult } from './study-result.ts';
 
 export interface Studied {
   readonly result: Result;
@@ -23,7 +23,7 @@ async function getStudies(): Promise<Studied[]> {
     Promise.all(
       results.map(async (result) => ({
         result,
-        decisions: await entries.get('reviews', result.id, decisionsSchema),
+        decisions: currentOf(await entries.get('reviews', result.id, decisionsSchema)),
       })),
     ),
   );

@@ -1,6 +1,7 @@
 // Has the coach go through one finished match, and keeps what it finds.
 
 import { addDecisions, THEMES, type Decisions, type Study } from '@boneyard/ai-wasm';
+import { BUILDS } from '@boneyard/ai-wasm/levels';
 import type { MatchRecord } from '@boneyard/engine';
 import * as v from 'valibot';
 import { collection, getRecord, setAccuracy, type Result } from '../../services/storage/index.ts';
@@ -9,13 +10,24 @@ import { keyOf, puzzleOf, puzzles } from './puzzles/puzzle.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-export const decisionsSchema: v.GenericSchema<unknown, Decisions> = v.object({
+/** The coach values plays with Hard's core and nets, and the rating is fitted to those values. */
+const COACH_BUILD = BUILDS.hard;
+
+type StoredStudy = Decisions & { readonly build?: string };
+
+export const decisionsSchema: v.GenericSchema<unknown, StoredStudy> = v.object({
+  build: v.optional(v.string()),
   hands: amount,
   plays: amount,
   charged: amount,
   squares: amount,
   slips: v.record(v.picklist(THEMES), v.object({ count: amount, charged: amount })),
 });
+
+/** Nothing when another build made the study, so that the match is studied again. */
+export function currentOf(stored: StoredStudy | undefined): Decisions | undefined {
+  return stored?.build === COACH_BUILD ? stored : undefined;
+}
 
 /** By the id of the result. */
 const reviews = collection('reviews', decisionsSchema);
@@ -35,13 +47,15 @@ async function keepPuzzles(
 }
 
 export async function studyResult({ id, time, seat }: Result, signal: AbortSignal): Promise<void> {
+  const keep = (decisions: Decisions): Promise<void> =>
+    reviews.put(id, { ...decisions, build: COACH_BUILD });
   const record = await getRecord(id);
   signal.throwIfAborted();
-  if (!record || seat === undefined) return reviews.put(id, addDecisions([]));
+  if (!record || seat === undefined) return keep(addDecisions([]));
   const study = await runTask('study', { record, seat }, { signal });
   // What the player erased in the meantime must not come back.
   if (!(await getRecord(id))) return undefined;
   await keepPuzzles(study, record, time);
   await setAccuracy(id, study.accuracy ?? null);
-  return reviews.put(id, study.decisions);
+  return keep(study.decisions);
 }

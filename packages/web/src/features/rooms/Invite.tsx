@@ -1,13 +1,26 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { QrCode as QrIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { addressOf, roomFragment } from '../../services/rooms/links.ts';
+import { roomFragment } from '../../services/rooms/links.ts';
+import { addressOf } from '../../ui/address.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useRoom } from './context.ts';
 import { LinkBox } from './LinkBox.tsx';
 import { QrCode } from './QrCode.tsx';
 
 const OWN_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
+
+function OwnMachineWarning(): ReactElement | undefined {
+  if (!OWN_MACHINE.includes(location.hostname)) return undefined;
+  return (
+    <p className="aside">
+      <Trans>
+        This address opens only on this computer. For a phone to join, start the server with “--host
+        0.0.0.0”, and open the address that it prints.
+      </Trans>
+    </p>
+  );
+}
 
 export function Invite(): ReactElement {
   const { t } = useLingui();
@@ -20,17 +33,11 @@ export function Invite(): ReactElement {
           <QrIcon /> <Trans>QR code</Trans>
         </button>
       </LinkBox>
+      <OwnMachineWarning />
       {isCodeShown && (
         <Panel title={t`Scan to join`} onClose={() => setCodeShown(false)}>
           <QrCode text={link} label={t`The room’s link as a QR code`} />
-          {OWN_MACHINE.includes(location.hostname) && (
-            <p className="aside">
-              <Trans>
-                This address opens only on this computer. For a phone to join, start the server with
-                “--host 0.0.0.0”, and open the address that it prints.
-              </Trans>
-            </p>
-          )}
+          <OwnMachineWarning />
         </Panel>
       )}
     </>

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Check, Copy, Share2 } from 'lucide-react';
-import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Share2 } from 'lucide-react';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { CopyButton } from '../../ui/CopyButton.tsx';
 import './LinkBox.css';
 
 interface Props {
@@ -14,13 +15,6 @@ interface Props {
 export function LinkBox({ label, link, children }: Props): ReactElement {
   const { t } = useLingui();
   const id = useId();
-  const [isCopied, setCopied] = useState(false);
-  const box = useRef<HTMLInputElement>(null);
-  const copy = (): void => {
-    box.current!.select();
-    // Unlike the Clipboard API, this works over plain http, which is how a home server is reached.
-    setCopied(document.execCommand('copy'));
-  };
   const share = (): void => {
     // It rejects when the sheet is closed with no choice.
     navigator.share({ text: t`Come and play dominoes.`, url: link }).catch(() => {});
@@ -28,24 +22,14 @@ export function LinkBox({ label, link, children }: Props): ReactElement {
   return (
     <div className="link-box">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        ref={box}
-        type="text"
-        readOnly
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
+      <input id={id} type="text" readOnly value={link} onFocus={({ target }) => target.select()} />
       <div className="buttons">
         {'share' in navigator && (
           <button className="quiet" onClick={share}>
             <Share2 /> <Trans>Share</Trans>
           </button>
         )}
-        <button className="quiet" onClick={copy}>
-          {isCopied ? <Check /> : <Copy />}{' '}
-          <span aria-live="polite">{isCopied ? t`Copied` : t`Copy`}</span>
-        </button>
+        <CopyButton label={t`Copy`} text={link} />
         {children}
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { addressOf, seatFragment } from '../../services/rooms/links.ts';
+import { seatFragment } from '../../services/rooms/links.ts';
+import { addressOf } from '../../ui/address.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useRoom } from './context.ts';
 import { LinkBox } from './LinkBox.tsx';

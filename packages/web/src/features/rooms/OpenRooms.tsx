@@ -7,9 +7,11 @@ import { useState, type ReactElement } from 'react';
 import useSWR from 'swr';
 import { formatList } from '../../i18n/formats.ts';
 import { tableName } from '../../i18n/tables.ts';
-import { forgetRoom, keptRooms, type RoomLabel } from '../../services/rooms/kept.ts';
+import { forgetRoom, keptRooms, reviseRoom, type RoomLabel } from '../../services/rooms/kept.ts';
 import { roomFragment } from '../../services/rooms/links.ts';
-import { askOnce } from '../../services/rooms/socket.ts';
+import { isGone, leaveRoom } from '../../services/rooms/requests.ts';
+import { askOnce, type Trouble } from '../../services/rooms/socket.ts';
+import { notify } from '../../ui/notify.ts';
 import './OpenRooms.css';
 import { troubleText } from './troubles.ts';
 
@@ -30,7 +32,21 @@ interface Listed {
 
 async function fetchNews(rooms: { room: string; secret: string }[]): Promise<Map<string, News>> {
   const reply = await askOnce('list', { rooms });
-  return new Map(reply.refusal ? [] : reply.rooms.map((news, at) => [rooms[at]!.room, news]));
+  if (reply.refusal) return new Map();
+  for (const [at, { refusal }] of reply.rooms.entries()) {
+    if (!refusal || !isGone(refusal)) continue;
+    await reviseRoom(rooms[at]!.room, rooms[at]!.secret, (kept) => ({
+      ...kept,
+      label: kept.label && { ...kept.label, isSeated: false, goneAs: refusal.code },
+    }));
+  }
+  return new Map(reply.rooms.map((news, at) => [rooms[at]!.room, news]));
+}
+
+async function remove({ room, secret, label, news }: Listed): Promise<void> {
+  if (!label.isSeated || news?.refusal) return forgetRoom(room, secret);
+  const trouble = await leaveRoom(room, secret);
+  if (trouble) notify(troubleText(trouble));
 }
 
 const summaryIn = ({ news }: Listed): RoomSummary | undefined =>
@@ -77,10 +93,11 @@ function companyOf(listed: Listed): string {
 }
 
 function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
-  const { room, secret, label, news } = listed;
+  const { room, label, news } = listed;
   const summary = summaryIn(listed);
   const table = tableName(tableOf(summary?.setup ?? label));
-  const isGone = news?.refusal !== undefined && news.refusal.code !== 'unavailable';
+  const trouble = label.goneAs ? ({ code: label.goneAs } as Trouble) : news?.refusal;
+  const isShut = trouble !== undefined && trouble.code !== 'unavailable';
   const company = companyOf(listed);
   return (
     <li className={summary?.isYourTurn ? 'due' : undefined}>
@@ -88,18 +105,16 @@ function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
         <span>
           <b>{company}</b>
           <small>
-            {news?.refusal
-              ? troubleText(news.refusal)
-              : [table, stateOf(listed)].filter(Boolean).join(' · ')}
+            {trouble ? troubleText(trouble) : [table, stateOf(listed)].filter(Boolean).join(' · ')}
           </small>
         </span>
         {summary?.isYourTurn ? <em>{t`Your turn`}</em> : <ChevronRight />}
       </button>
-      {(isGone || (summary?.isOver && listed.hasResult) || summary?.hasLeft || !label.isSeated) && (
+      {(isShut || (summary?.isOver && listed.hasResult) || summary?.hasLeft || !label.isSeated) && (
         <button
           className="icon"
           aria-label={t`Remove from the list: ${company}`}
-          onClick={() => void forgetRoom(room, secret)}
+          onClick={() => void remove(listed)}
         >
           <X />
         </button>

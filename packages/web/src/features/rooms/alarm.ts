@@ -11,7 +11,7 @@ export interface Alarm extends Omit<Discrepancy, 'code'> {
 const TEXTS: Record<Alarm['code'], () => string> = {
   seal: () => t`It dealt a match under a seal that you were never shown.`,
   rules: () => t`The table, the rules or the target changed after the seal was shown.`,
-  seats: () => t`The seats changed after the seal was shown.`,
+  seats: () => t`The seats or the computers are not those that you were shown.`,
   cut: () => t`The cut is not the one that the players’ browsers made.`,
   seed: () => t`A hand’s seed was withheld, or does not fit the seal and the plays.`,
   deal: () => t`What you were shown during a hand is not what its seed deals.`,

@@ -10,20 +10,23 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { tableName } from '../../i18n/tables.ts';
+import { addressOf } from '../../ui/address.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SECTIONS, withRule, withTarget } from './house.ts';
 import { KeepForm } from './KeepForm.tsx';
 import { NumberField } from './NumberField.tsx';
 import { RuleControl } from './RuleControl.tsx';
-import { queryOf, rulesOf } from './selection.ts';
-import { select, useSelection } from './use-selection.ts';
+import { queryOf, rulesOf, type SelectionProps } from './selection.ts';
 import './HouseRulesPanel.css';
 
+interface Props extends SelectionProps {
+  readonly onClose: () => void;
+}
+
 /** Every change takes effect at once, so closing the panel in any way loses nothing. */
-export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): ReactElement {
+export function HouseRulesPanel({ value: selection, onChange, onClose }: Props): ReactElement {
   const { t } = useLingui();
-  const selection = useSelection();
   const table = TABLES[selection.table];
   const rules = rulesOf(selection);
   const target = targetOf(selection);
@@ -37,7 +40,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
         rules={rules}
         target={target}
         isChanged={changed.includes(name)}
-        onChange={(value) => select(withRule(selection, name, value))}
+        onChange={(value) => onChange(withRule(selection, name, value))}
       />
     ));
   const folded = (title: string, names: readonly RuleName[]): ReactElement => (
@@ -56,10 +59,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
       onClose={onClose}
       footer={
         <div className="buttons">
-          <CopyButton
-            label={t`Copy link`}
-            text={location.origin + location.pathname + queryOf(selection)}
-          />
+          <CopyButton label={t`Copy link`} text={addressOf(queryOf(selection))} />
           <button className="primary" onClick={onClose}>
             <Trans>Done</Trans>
           </button>
@@ -71,7 +71,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
           <Trans>Start from</Trans>
           <select
             value={table.id}
-            onChange={(event) => select({ table: event.target.value as TableId, house: {} })}
+            onChange={(event) => onChange({ table: event.target.value as TableId, house: {} })}
           >
             {Object.values(TABLES).map((each) => (
               <option key={each.id} value={each.id}>
@@ -83,7 +83,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
         <button
           className="quiet"
           aria-disabled={isUsual}
-          onClick={() => select({ table: table.id, house: {} })}
+          onClick={() => onChange({ table: table.id, house: {} })}
         >
           <RotateCcw /> <Trans>Reset</Trans>
         </button>
@@ -95,7 +95,7 @@ export function HouseRulesPanel({ onClose }: { readonly onClose: () => void }): 
             value={target}
             min={1}
             max={MAX_TARGET}
-            onChange={(value) => select(withTarget(selection, value))}
+            onChange={(value) => onChange(withTarget(selection, value))}
           />
         </div>
         {controls(SECTIONS.disputed)}

@@ -1,6 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { errorText } from '../../i18n/problems.ts';
 import { houseRules } from '../../services/storage/index.ts';
 import type { Selection } from './selection.ts';
 import { useKeptName } from './use-selection.ts';
@@ -12,25 +11,16 @@ export function KeepForm({ selection }: { readonly selection: Selection }): Reac
   const { t } = useLingui();
   const keptName = useKeptName(selection);
   const [typed, setTyped] = useState('');
-  const [failure, setFailure] = useState<string>();
   const name = typed.trim();
   const isTaken = houseRules.useAll()?.has(name);
-  const store = (change: Promise<unknown>): void => {
-    change.then(
-      () => setFailure(undefined),
-      (error: unknown) => setFailure(errorText(error)),
-    );
-  };
   return (
     <form
       className="keep"
       onSubmit={(event) => {
         event.preventDefault();
-        store(
-          keptName === undefined
-            ? houseRules.put(name, { ...selection, name })
-            : houseRules.remove(keptName),
-        );
+        void (keptName === undefined
+          ? houseRules.put(name, { ...selection, name })
+          : houseRules.remove(keptName));
         setTyped(keptName ?? name);
       }}
     >
@@ -51,7 +41,6 @@ export function KeepForm({ selection }: { readonly selection: Selection }): Reac
       <button className="quiet" disabled={keptName === undefined && name === ''}>
         {keptName !== undefined ? t`Forget` : isTaken ? t`Replace` : t`Keep`}
       </button>
-      <output className="wrong">{failure}</output>
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import { tableOf, TABLES, targetOf, type Table } from '@boneyard/engine';
+import { hasHouseRules, tableOf, TABLES, targetOf, type Table } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
@@ -6,9 +6,9 @@ import type { ReactElement } from 'react';
 import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
-import { isSame, listed, type Selection } from './selection.ts';
+import { isSame, listed, type Selection, type SelectionProps } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
-import { select, useKeptRules, useSelection } from './use-selection.ts';
+import { useKeptRules } from './use-selection.ts';
 import './TableBrowser.css';
 
 /** The general tables come last: the first screen already leads to them, and they are the most. */
@@ -24,16 +24,19 @@ function tablesIn(region: Table['region']): Table[] {
 }
 
 function factsOf(selection: Selection): string[] {
-  const { seats, partners, count, spinner } = tableOf(selection).rules;
+  const table = tableOf(selection);
+  const { seats, partners, count, spinner } = table.rules;
   const target = targetOf(selection);
   const facts = [partners ? t`2 against 2` : t`${seats} seats`, t`To ${target}`];
   if (spinner) facts.push(t`Spinner`);
   else if (count === 'fives') facts.push(t`No spinner`);
-  const length =
-    isSame(selection, { table: selection.table, house: {} }) && lengthOf(selection.table);
+  const length = !hasHouseRules(table) && lengthOf(table.id);
   if (length) {
     const { hands, minutes } = length;
-    facts.push(t`About ${plural(hands, { one: '# hand', other: '# hands' })}, ${minutes} min`);
+    const usual = table.target;
+    const about = t`About ${plural(hands, { one: '# hand', other: '# hands' })}, ${minutes} min`;
+    // Lengths are measured at the usual target alone.
+    facts.push(target === usual ? about : t`${about}, if played to ${usual}`);
   }
   return facts;
 }
@@ -64,13 +67,17 @@ function Row({ name, summary, selection, isChosen, onChoose }: RowProps): ReactE
   );
 }
 
-interface Props {
+interface Props extends SelectionProps {
   readonly onClose: () => void;
   readonly onHouseRules: () => void;
 }
 
-export function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
-  const current = useSelection();
+export function TableBrowser({
+  value: current,
+  onChange,
+  onClose,
+  onHouseRules,
+}: Props): ReactElement {
   const kept = useKeptRules();
   const suggestion = suggestionFor(navigator.languages);
   const country = suggestion ? countryName(suggestion.country) : '';
@@ -82,7 +89,7 @@ export function TableBrowser({ onClose, onHouseRules }: Props): ReactElement {
       selection={selection}
       isChosen={isSame(selection, current)}
       onChoose={() => {
-        select(selection);
+        onChange(selection);
         onClose();
       }}
     />

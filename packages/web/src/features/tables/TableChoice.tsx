@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
-import { gameOf, GAMES, listed, selectionFor, type Selection } from './selection.ts';
+import { gameOf, GAMES, listed, remember, selectionFor, type SelectionProps } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
 import './TableChoice.css';
@@ -25,12 +25,15 @@ const GAME_NAMES = {
   partners: msg({ message: 'Partners', context: 'game' }),
 };
 
-/** The first screen's choice of table: four games one tap away, and the rest behind the table's name. */
-export function TableChoice(): ReactElement {
+/**
+ * The choice of table: four games one tap away, and the rest behind the table's name. Without props
+ * it is the menu's own, which the settings keep.
+ */
+export function TableChoice({ value, onChange = select }: Partial<SelectionProps>): ReactElement {
   const { t } = useLingui();
   const settings = useSettings();
   const [panel, setPanel] = useState<'tables' | 'house'>();
-  const selection = selectionIn(settings);
+  const selection = value ?? selectionIn(settings);
   const keptName = useKeptName(selection);
   const table = tableOf(selection);
   const target = targetOf(selection);
@@ -51,10 +54,10 @@ export function TableChoice(): ReactElement {
         value={gameOf(table.rules)}
         label={(game) => t(GAME_NAMES[game])}
         onChange={(game) =>
-          select(
+          onChange(
             selectionFor(
               game,
-              recentIn(settings),
+              remember(recentIn(settings), selection),
               selectionIn(DEFAULT_SETTINGS),
               suggestion?.table,
             ),
@@ -83,14 +86,21 @@ export function TableChoice(): ReactElement {
         <Suggested
           name={tableName(suggestion.table)}
           country={countryName(suggestion.country)}
-          onAccept={() => select(listed(suggestion.table.id, selection))}
+          onAccept={() => onChange(listed(suggestion.table.id, selection))}
         />
       )}
       <Deferred onClose={close}>
         {panel === 'tables' && (
-          <TableBrowser onClose={close} onHouseRules={() => setPanel('house')} />
+          <TableBrowser
+            value={selection}
+            onChange={onChange}
+            onClose={close}
+            onHouseRules={() => setPanel('house')}
+          />
         )}
-        {panel === 'house' && <HouseRulesPanel onClose={close} />}
+        {panel === 'house' && (
+          <HouseRulesPanel value={selection} onChange={onChange} onClose={close} />
+        )}
       </Deferred>
     </div>
   );

@@ -89,3 +89,9 @@ export function queryOf(selection: Selection): string {
   const target = ['target', String(targetOf(selection))];
   return `?${new URLSearchParams([['table', selection.table], ...formatHouse(selection.house), target])}`;
 }
+
+/** The props of whatever shows a selection and changes it. */
+export interface SelectionProps {
+  readonly value: Selection;
+  readonly onChange: (selection: Selection) => void;
+}

@@ -1,18 +1,9 @@
-import {
-  changeSettings,
-  getSettings,
-  useSettings,
-  type Settings,
-} from '../../services/settings.ts';
+import { changeSettings, getSettings, type Settings } from '../../services/settings.ts';
 import { houseRules, type NamedRules } from '../../services/storage/collections.ts';
 import { isSame, remember, type Selection } from './selection.ts';
 
 export function selectionIn({ table, house, target }: Settings): Selection {
   return { table, house, target };
-}
-
-export function useSelection(): Selection {
-  return selectionIn(useSettings());
 }
 
 /** The selections to go back to, with the present one first. */

@@ -42,10 +42,13 @@ export function Invitation({ preview, trouble, isJoining, onJoin, onLeave }: Pro
     void changeSettings({ name: tidyName(name) });
     onJoin(name);
   }
+  const inMatch = preview.isOver
+    ? t`The match has ended, so you will watch unless the host gives you a seat in the next.`
+    : t`A match is under way, so you will watch. If a seat was yours, you can ask for it inside.`;
   const watching =
     preview.phase === 'lobby'
       ? t`The seats are taken, so you will watch unless the host gives you one.`
-      : t`A match is under way, so you will watch. If a seat was yours, you can ask for it inside.`;
+      : inMatch;
   return (
     <Hall
       state="lobby"

@@ -1,3 +1,4 @@
+import type { Projection } from '@boneyard/dealer';
 import { nameRefusal, personIn, tidyName } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ShieldCheck, Users } from 'lucide-react';
@@ -13,9 +14,13 @@ import { TroubleStrip } from '../../features/rooms/Strip.tsx';
 import { TalkButton } from '../../features/rooms/Talk.tsx';
 import { levelName } from '../../i18n/names.ts';
 import { changeSettings } from '../../services/settings.ts';
+import { Deferred } from '../../ui/Deferred.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Hall } from './Hall.tsx';
 import { RoomSeats } from './RoomSeats.tsx';
+
+const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
 
 const TYPING_MS = 500;
 
@@ -43,6 +48,21 @@ function OwnName(): ReactElement {
   );
 }
 
+function LastMatch({ record, seat }: Projection): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button className="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Trans>Review the last match</Trans>
+      </button>
+      <Deferred onClose={close}>
+        {isOpen && <ReviewPanel record={record} seat={seat} onClose={close} />}
+      </Deferred>
+    </>
+  );
+}
+
 function Arranging(): ReactElement {
   const { t } = useLingui();
   const { view } = useRoom();
@@ -56,6 +76,7 @@ function Arranging(): ReactElement {
       </p>
       <Invite />
       <OwnName />
+      {view.match && <LastMatch {...view.match} />}
       {watchers && <p className="aside">{t`Watching: ${watchers}`}</p>}
     </>
   );

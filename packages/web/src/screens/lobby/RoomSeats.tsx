@@ -9,7 +9,6 @@ import { phraseText, useTalk } from '../../features/rooms/Talk.tsx';
 import { termsOf } from '../../features/rooms/terms.ts';
 import { levelName } from '../../i18n/names.ts';
 import { tableName } from '../../i18n/tables.ts';
-import { changeSettings } from '../../services/settings.ts';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 import { Seating, type Chair } from './Seating.tsx';
@@ -52,15 +51,10 @@ export function RoomSeats(): ReactElement {
     return { kind: 'free', name: t`Free seat`, detail, onPress: onPress ?? sit };
   }
 
-  async function openSetup(): Promise<void> {
-    await changeSettings({ table: setup.table, house: setup.house ?? {}, target: setup.target });
-    setPanel('setup');
-  }
-
   return (
     <>
       <Seating table={table} chairs={seatsOf(table).map(chairAt)} near={me.seat ?? 0}>
-        <button aria-haspopup="dialog" onClick={arranges ? openSetup : () => setPanel('help')}>
+        <button aria-haspopup="dialog" onClick={() => setPanel(arranges ? 'setup' : 'help')}>
           <b>{tableName(table)}</b>
           <span>{termsOf(setup)}</span>
           <em>{arranges ? t`Change` : t`See the rules`}</em>

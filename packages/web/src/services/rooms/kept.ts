@@ -13,6 +13,8 @@ const labelSchema = v.object({
   names: v.array(v.string()),
   isSeated: v.boolean(),
   seenAt: v.number(),
+  /** The refusal that said that the place is gone. The server is not asked again. */
+  goneAs: v.optional(v.string()),
 });
 export type RoomLabel = v.InferOutput<typeof labelSchema>;
 

@@ -17,10 +17,6 @@ export function seatFragment(ticket: Ticket): string {
   return `#seat=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export function addressOf(fragment: string): string {
-  return location.origin + location.pathname + fragment;
-}
-
 function ticketIn(code: string): Ticket | undefined {
   try {
     return parseTicket(atob(code.replaceAll('-', '+').replaceAll('_', '/')));

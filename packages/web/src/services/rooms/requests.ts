@@ -1,6 +1,6 @@
-// The ways into a room. Each leaves its secret in storage, where a session finds it.
+// The ways into a room, and out. Each way in leaves its secret in storage, where a session finds it.
 
-import { freshRoomSecret, type Setup, type Ticket } from '@boneyard/dealer/room';
+import type { Setup, Ticket } from '@boneyard/dealer/room';
 import { forgetRoom, keptRooms, secretFor } from './kept.ts';
 import { askOnce, type Reply, type Trouble } from './socket.ts';
 
@@ -9,10 +9,19 @@ export function isSpent({ code }: Trouble): boolean {
   return ['left', 'removed', 'moved', 'replaced'].includes(code);
 }
 
+/** Whether a refusal says that this secret has no place in its room. */
+export function isGone(trouble: Trouble): boolean {
+  return isSpent(trouble) || trouble.code === 'noRoom' || trouble.code === 'wrongSecret';
+}
+
 export async function createRoom(name: string, setup: Setup): Promise<Reply<{ room: string }>> {
-  const secret = freshRoomSecret();
+  // Another try at the same room has the same secret, so a lost answer makes no second room.
+  const pending = `creating ${JSON.stringify([name, setup])}`;
+  const secret = await secretFor(pending);
   const reply = await askOnce('create', { secret, name, setup });
   if (!reply.refusal) await keptRooms.put(reply.room, { secret });
+  const mayExist = reply.refusal?.code === 'unreachable' || reply.refusal?.code === 'unavailable';
+  if (!mayExist) await keptRooms.remove(pending);
   return reply;
 }
 
@@ -31,4 +40,13 @@ export async function moveSeatHere({ room, secret, notes }: Ticket): Promise<Tro
   if (!refusal) await keptRooms.put(room, { secret: newSecret, notes });
   if (!refusal || isSpent(refusal)) await keptRooms.remove(pending);
   return refusal;
+}
+
+/** Gives up the seat before its secret, or a rematch would wait for someone who cannot return. */
+export async function leaveRoom(room: string, secret: string): Promise<Trouble | undefined> {
+  const { refusal } = await askOnce('leave', { room, secret });
+  // `stale` says that this person had left already.
+  if (refusal && refusal.code !== 'stale' && !isGone(refusal)) return refusal;
+  await forgetRoom(room, secret);
+  return undefined;
 }

@@ -3,8 +3,9 @@
 import type { Projection } from '@boneyard/dealer';
 import type { RoomCommand, RoomRefusal, RoomView } from '@boneyard/dealer/room';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
+import { hasUnsaved } from '../storage/index.ts';
 import { keepResult } from '../storage/settle.ts';
-import { auditComputers, type Audit } from './audit.ts';
+import { auditComputers, canAudit, type Audit } from './audit.ts';
 import { forgetRoom, reviseRoom, type KeptRoom } from './kept.ts';
 import { openRoomSocket } from './room-socket.ts';
 import { noteView } from './note-view.ts';
@@ -28,6 +29,14 @@ export interface RoomSession {
   /** Resolves once the command's view is on show, or with the reason that it was refused. */
   send(command: RoomCommand): Promise<RoomRefusal | undefined>;
   close(): void;
+}
+
+/** A watcher has not, nor a newcomer who took a seat only after the match. */
+function hasPlayedIn({ seat, record }: Projection, { kept, view }: RoomState): boolean {
+  if (seat === undefined) return false;
+  const first = kept.notes?.match?.sealed.seats[seat]?.person ?? view!.you;
+  const { changes = [] } = record.players[seat]!;
+  return first === view!.you || changes.some(({ name }) => name !== undefined);
 }
 
 export function enterRoom(
@@ -73,7 +82,7 @@ export function enterRoom(
   async function finish(match: Projection): Promise<void> {
     const { seal, record } = match;
     change({ audit: { seal, kind: 'running' } });
-    if (match.seat !== undefined) void keepResult(match);
+    if (hasPlayedIn(match, state.get())) void keepResult(match);
     const audit = await auditComputers(record);
     if (state.get().audit?.seal === seal) change({ audit: { ...audit, seal } });
     if (audit.kind !== 'failed') return;
@@ -86,6 +95,9 @@ export function enterRoom(
     const { kept, isBehind, send: owed } = await noteView(room, state.get().kept, view);
     if (isBehind) return;
     change({ view, kept, skew });
+    if (owed && !canAudit(view.cut!)) return onEnd({ code: 'oldPage' });
+    // Notes that are only in memory would be lost by a reload, and the match then look forged.
+    if (owed && hasUnsaved()) return onEnd({ code: 'cannotStore' });
     // Tied to this view, so that a part is never sent under a later seal.
     if (owed) void send(owed, view.number);
     if (view.match?.result && view.match.seal !== state.get().audit?.seal) void finish(view.match);

@@ -17,7 +17,7 @@ export type ClientSocket = Socket<ServerEvents, ClientEvents>;
 
 /** A server's refusal, or a reason that the page found for itself. */
 export interface Trouble {
-  readonly code: RoomRefusalCode | 'unreachable' | 'noServer' | 'badLink';
+  readonly code: RoomRefusalCode | 'unreachable' | 'noServer' | 'badLink' | 'cannotStore';
   readonly wait?: number;
 }
 

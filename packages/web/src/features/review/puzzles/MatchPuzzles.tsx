@@ -1,4 +1,4 @@
-import { viewOf } from '@boneyard/engine';
+import { isOwnAction, viewOf } from '@boneyard/engine';
 import { Trans } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { positionBefore, worstPlays, type Reviewed } from '../reviewed.ts';
@@ -16,11 +16,14 @@ export function MatchPuzzles({
   const [now] = useState(Date.now);
   const [restarts, setRestarts] = useState(0);
   if (!stored) return undefined;
-  const all = worstPlays(reviewed, ROUND).map((play) => {
+  const { players, seat, viewer } = reviewed;
+  const isAnothers = seat !== viewer;
+  const plays = worstPlays(reviewed, Infinity).filter(
+    ({ hand, action }) => isAnothers || isOwnAction(players[seat]!, hand, action),
+  );
+  const all = plays.slice(0, ROUND).map((play) => {
     const view = viewOf(positionBefore(reviewed.match, play));
-    return (
-      stored.get(keyOf({ view })) ?? puzzleOf({ view, played: play.played }, reviewed.players, now)
-    );
+    return stored.get(keyOf({ view })) ?? puzzleOf({ view, played: play.played }, players, now);
   });
   if (all.length === 0) {
     return (
@@ -35,7 +38,7 @@ export function MatchPuzzles({
     start: done.length,
   };
   return (
-    <PuzzleRun key={restarts} round={round}>
+    <PuzzleRun key={restarts} round={round} isAnothers={isAnothers}>
       <button className="quiet" onClick={() => setRestarts(restarts + 1)}>
         <Trans>Start again</Trans>
       </button>

@@ -7,11 +7,13 @@ import type { Round } from './round.ts';
 interface Props {
   /** Only the first value is used, so that an answer does not reorder the round under way. */
   readonly round: Round;
+  /** For another's mistakes, whose answers are not kept and which do not come back. */
+  readonly isAnothers?: boolean;
   /** Shown at the end. */
   readonly children: ReactNode;
 }
 
-export function PuzzleRun({ round, children }: Props): ReactElement {
+export function PuzzleRun({ round, isAnothers, children }: Props): ReactElement {
   const { t } = useLingui();
   const [{ puzzles, start }] = useState(round);
   const [index, setIndex] = useState(start);
@@ -30,7 +32,7 @@ export function PuzzleRun({ round, children }: Props): ReactElement {
         nextLabel={number < total ? t`Next puzzle` : t`Finish`}
         onAnswer={(wasRight) => {
           setResults(results.with(index, wasRight));
-          void keepAnswer(puzzle, wasRight);
+          if (!isAnothers) void keepAnswer(puzzle, wasRight);
         }}
         onNext={() => setIndex(number)}
       />
@@ -43,7 +45,7 @@ export function PuzzleRun({ round, children }: Props): ReactElement {
           {right} of {total} right at the first try
         </Trans>
       </h3>
-      {right < total && (
+      {right < total && !isAnothers && (
         <p>
           <Plural
             value={total - right}

@@ -254,7 +254,7 @@ test('the lobby keeps the last review, and its table is not the menu’s', async
   const { page } = await phone(`${url}?table=classic-block&target=1`);
   await createRoom(page);
   await page.getByRole('button', { name: /Change$/ }).click();
-  await page.getByText('Partners', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Partners' }).check();
   await press(page, 'Done');
   await chair(page, 3).waitFor();
   await press(page, 'Start');

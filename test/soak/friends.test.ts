@@ -124,7 +124,7 @@ test('leaving hands the seat over, and the menu leads back to it', async () => {
   const { ana, beto } = await twoAtTable(rooms);
   await press(beto.page, 'Options', 'Leave the room', 'Yes, leave');
   await sees(ana.page, 'The computer plays for Beto');
-  await beto.page.getByRole('button', { name: /^Ana and Beto/ }).click();
+  await beto.page.getByRole('button', { name: /^With Ana/ }).click();
   await press(beto.page, 'Take my seat back');
   await sees(ana.page, 'Everyone is here');
 });

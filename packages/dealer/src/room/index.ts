@@ -28,4 +28,4 @@ export { dutyOf, expiryOf, type Duty } from './duty.ts';
 export { advance, openRoom } from './fold.ts';
 export { holderOf, type Person, type Room } from './room.ts';
 export { updateOf } from './update.ts';
-export { previewOf, summaryFor, viewFor } from './view.ts';
+export { companyOf, previewOf, summaryFor, viewFor } from './view.ts';

@@ -105,8 +105,10 @@ export function previewOf(room: Room): RoomPreview {
 /** A line of the menu's list. */
 export interface RoomSummary extends RoomPreview {
   readonly seat?: number;
+  /** The names of the others who have a seat and have not left, in seat order. */
+  readonly others: readonly string[];
   readonly hasLeft: boolean;
-  /** Whether the match is waiting for this person, to act or to ask for the next hand. */
+  /** Whether the room waits for this person: for a part, an action, the next hand or a rematch. */
   readonly isYourTurn: boolean;
   /** Each side's, in the `match` phase. */
   readonly scores?: readonly number[];
@@ -114,15 +116,30 @@ export interface RoomSummary extends RoomPreview {
 }
 
 function isAwaited(room: Room, { id, seat, absence }: Person): boolean {
-  if (!isInPlay(room) || seat === undefined || absence === 'left') return false;
+  if (room.phase === 'lobby' || seat === undefined || absence === 'left') return false;
+  if (room.phase === 'cut') return room.cut !== undefined && awaitedSeats(room.cut).includes(seat);
+  const { ready } = room;
+  if (!isInPlay(room)) return ready.length > 0 && !ready.includes(id);
   const { outcome, turn } = currentHand(room.match.match);
-  return outcome ? !room.ready.includes(id) : turn === seat;
+  return outcome ? !ready.includes(id) : turn === seat;
+}
+
+/** The names of those whom the person with this id plays with, or watches. */
+export function companyOf(
+  { people }: { readonly people: readonly ShownPerson[] },
+  id: number,
+): string[] {
+  return people
+    .filter((each) => each.id !== id && each.seat !== undefined && each.absence !== 'left')
+    .toSorted((a, b) => a.seat! - b.seat!)
+    .map(({ name }) => name);
 }
 
 export function summaryFor(room: Room, person: Person): RoomSummary {
   return {
     ...previewOf(room),
     seat: person.seat,
+    others: companyOf(room, person.id),
     hasLeft: person.absence === 'left',
     isYourTurn: isAwaited(room, person),
     scores: room.phase === 'match' ? scoresOf(room.match!.match) : undefined,

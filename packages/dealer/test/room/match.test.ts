@@ -218,4 +218,17 @@ test("the menu's list says where it is a person's turn", () => {
   expect(turns()).toEqual([party.mover]);
   party.finish();
   expect(turns()).toEqual([]);
+  party.ask('Ana', { type: 'rematch' });
+  expect(turns()).toEqual(['Beto']);
+  party.ask('Beto', { type: 'rematch' });
+  party.wait().cutOnce();
+  expect(turns()).toEqual(['Beto']);
+});
+
+test("the menu's list names the others who are still at the table", () => {
+  const party = new Party({}, TRIO).start();
+  const others = () => TRIO.map((name) => summaryFor(party.room, party.person(name)).others);
+  expect(others()).toEqual([['Beto'], ['Ana'], ['Ana', 'Beto']]);
+  party.ask('Beto', { type: 'leave' });
+  expect(others()).toEqual([[], ['Ana'], ['Ana']]);
 });

@@ -9,6 +9,7 @@ import { sideName } from '../../i18n/names.ts';
 import './AtTable.css';
 import { CheckedLine } from './Checks.tsx';
 import { useRoom, useServerTime, type Room } from './context.ts';
+import { rematchAdvice } from './next-match.ts';
 import { formatCountdown, isHere, namesOf } from './people.ts';
 
 function awaitedIn({ view }: Room): ShownPerson[] {
@@ -69,14 +70,12 @@ export function ResultNote(): ReactElement | undefined {
   if (!view.match?.result) return undefined;
   const ready = view.people.filter(({ id }) => view.ready.includes(id));
   const names = namesOf(ready.includes(me) ? awaitedIn(room) : ready);
+  const votes = ready.includes(me) ? t`Waiting for ${names}…` : t`Ready for a rematch: ${names}`;
   return (
     <div className="room-result">
       <Tally />
       <CheckedLine />
-      <output>
-        {names &&
-          (ready.includes(me) ? t`Waiting for ${names}…` : t`Ready for a rematch: ${names}`)}
-      </output>
+      <output>{names ? votes : isPlaying(me) && rematchAdvice(view)}</output>
       {isHost && (
         <button className="badge" onClick={() => void ask({ type: 'toLobby' })}>
           <Armchair /> <Trans>Change the table or the seats</Trans>

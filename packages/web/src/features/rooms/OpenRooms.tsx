@@ -80,16 +80,22 @@ function useRooms(): Listed[] {
 
 function stateOf(listed: Listed): string | undefined {
   const summary = summaryIn(listed);
+  if ((summary ?? listed.label).hasLeft) return t`You left the match`;
   if (!summary) return listed.label.isSeated ? undefined : t`You have no seat`;
-  if (summary.isOver) return t`Match over`;
+  if (summary.isOver) return summary.isYourTurn ? t`A rematch?` : t`Match over`;
   if (!summary.scores) return t`Not started`;
   const own = sideOf(tableOf(summary.setup), summary.seat ?? 0);
   return [...summary.scores.slice(own), ...summary.scores.slice(0, own)].join('–');
 }
 
-function companyOf(listed: Listed): string {
-  const names = summaryIn(listed)?.names ?? listed.label.names;
-  return (names.length > 1 && formatList(names.filter(Boolean))) || t`Your room`;
+function titleOf(listed: Listed): string {
+  const others = summaryIn(listed)?.others ?? listed.label.names;
+  const names = formatList(others.filter(Boolean));
+  if (names) return t`With ${names}`;
+  const count = others.length;
+  return count > 0
+    ? plural(count, { one: 'With # friend', other: 'With # friends' })
+    : t`Your room`;
 }
 
 function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
@@ -98,7 +104,7 @@ function Row({ onOpen, ...listed }: Listed & Props): ReactElement {
   const table = tableName(tableOf(summary?.setup ?? label));
   const trouble = label.goneAs ? ({ code: label.goneAs } as Trouble) : news?.refusal;
   const isShut = trouble !== undefined && trouble.code !== 'unavailable';
-  const company = companyOf(listed);
+  const company = titleOf(listed);
   return (
     <li className={summary?.isYourTurn ? 'due' : undefined}>
       <button className="room" onClick={() => onOpen(roomFragment(room))}>

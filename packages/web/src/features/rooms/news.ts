@@ -78,10 +78,12 @@ function absenceIn({ view, me }: Room, now: number): News | undefined {
     return { kind: 'away', text: t`${name} is away`, countdown };
   }
   const absent = view.people.filter(({ absence }) => absence);
+  if (absent.length === 0) return undefined;
   const names = namesOf(absent);
-  return absent.length > 0 && !view.match?.result
-    ? { kind: 'away', text: t`The computer plays for ${names}` }
-    : undefined;
+  const text = view.match?.result
+    ? t`No longer here: ${names}`
+    : t`The computer plays for ${names}`;
+  return { kind: 'away', text };
 }
 
 function calmOf({ view, me }: Room): News {

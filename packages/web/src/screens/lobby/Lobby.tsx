@@ -6,13 +6,19 @@ import { useState, type ReactElement } from 'react';
 import { useDebounceCallback } from 'usehooks-ts';
 import { Fingerprint } from '../../features/fairness/Fingerprint.tsx';
 import { Limits } from '../../features/rooms/Checks.tsx';
-import { useRoom } from '../../features/rooms/context.ts';
+import { useRoom, useServerTime } from '../../features/rooms/context.ts';
 import { Invite } from '../../features/rooms/Invite.tsx';
 import { NameField } from '../../features/rooms/NameField.tsx';
-import { isHere, nameOf, namesOf, watchersOf } from '../../features/rooms/people.ts';
+import { startAdvice } from '../../features/rooms/next-match.ts';
+import {
+  formatCountdown,
+  isHere,
+  nameOf,
+  namesOf,
+  watchersOf,
+} from '../../features/rooms/people.ts';
 import { TroubleStrip } from '../../features/rooms/Strip.tsx';
 import { TalkButton } from '../../features/rooms/Talk.tsx';
-import { levelName } from '../../i18n/names.ts';
 import { changeSettings } from '../../services/settings.ts';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
@@ -36,15 +42,17 @@ function OwnName(): ReactElement {
   });
   const renameSoon = useDebounceCallback(rename, TYPING_MS);
   return (
-    <NameField
-      label={t`Your name`}
-      value={draft ?? me.name}
-      onChange={(name) => {
-        setDraft(name);
-        renameSoon(name);
-      }}
-      onBlur={renameSoon.flush}
-    />
+    <div className="own-name">
+      <NameField
+        label={t`Your name`}
+        value={draft ?? me.name}
+        onChange={(name) => {
+          setDraft(name);
+          renameSoon(name);
+        }}
+        onBlur={renameSoon.flush}
+      />
+    </div>
   );
 }
 
@@ -74,8 +82,8 @@ function Arranging(): ReactElement {
         {names &&
           t`The match did not start: no part of the cut came from ${names}. The next try has a new seal.`}
       </p>
-      <Invite />
       <OwnName />
+      <Invite />
       {view.match && <LastMatch {...view.match} />}
       {watchers && <p className="aside">{t`Watching: ${watchers}`}</p>}
     </>
@@ -88,14 +96,9 @@ function Start(): ReactElement {
   const host = view.people.find(({ id }) => id === view.host);
   const name = host && nameOf(host);
   if (!isHost) return <output>{name && t`Waiting for ${name} to start…`}</output>;
-  const hasFreeSeat = view.computers.some((level, seat) => !level && !personIn(view, seat));
-  const level = levelName(view.setup.level);
   return (
     <>
-      <p className="aside">
-        {t`Tap a seat to change who has it.`}{' '}
-        {hasFreeSeat && t`Free seats go to the computer (${level}).`}
-      </p>
+      <p className="aside">{startAdvice(view)}</p>
       <button
         className="primary large"
         disabled={isOffline}
@@ -110,6 +113,7 @@ function Start(): ReactElement {
 function Cutting(): ReactElement {
   const { t } = useLingui();
   const { view } = useRoom();
+  const now = useServerTime();
   const names = namesOf(view.cut?.awaited.flatMap((seat) => personIn(view, seat) ?? []) ?? []);
   return (
     <>
@@ -117,7 +121,12 @@ function Cutting(): ReactElement {
       <p className="aside">
         <Trans>The deals are sealed. Each player’s browser now adds its part of the cut.</Trans>
       </p>
-      <output>{names ? t`Waiting for ${names}…` : t`Shuffling…`}</output>
+      <output>
+        {names ? t`Waiting for ${names}…` : t`Shuffling…`}
+        {view.deadline !== undefined && (
+          <span role="timer">{formatCountdown(view.deadline - now)}</span>
+        )}
+      </output>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { personIn } from '@boneyard/dealer/room';
-import { seatsOf, tableOf, targetOf } from '@boneyard/engine';
+import { seatsOf, sideOf, tableOf, targetOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useRoom } from '../../features/rooms/context.ts';
@@ -32,22 +32,27 @@ export function RoomSeats(): ReactElement {
   function chairAt(seat: number): Chair {
     const onPress = arranges ? () => setPanel(seat) : undefined;
     const person = personIn(view, seat);
+    const isPartner =
+      me.seat !== undefined && seat !== me.seat && sideOf(table, seat) === sideOf(table, me.seat);
+    const detailOf = (...facts: (string | false)[]): string =>
+      [...facts, isPartner && t`Your partner`].filter(Boolean).join(' · ');
     if (person) {
-      const roles = [person === me && t`You`, person.id === view.host && t`Host`].filter(Boolean);
+      const roles = detailOf(person === me && t`You`, person.id === view.host && t`Host`);
       const said = talk.find((each) => each.person === person.id);
       const detail = (
         <>
           <Presence person={person} />
-          {(isHere(person) && roles.join(' · ')) || statusOf(person)}
+          {(isHere(person) && roles) || statusOf(person)}
         </>
       );
       const says = said && phraseText(said.phrase);
       return { kind: 'person', name: nameOf(person), detail, says, onPress };
     }
     const level = view.computers[seat] ?? (isOpen ? undefined : setup.level);
-    if (level) return { kind: 'computer', name: t`Computer`, detail: levelName(level), onPress };
+    if (level)
+      return { kind: 'computer', name: t`Computer`, detail: detailOf(levelName(level)), onPress };
     const sit = (): void => void ask({ type: 'sit', seat });
-    const detail = isHost ? undefined : t`Sit here`;
+    const detail = detailOf(!isHost && t`Sit here`);
     return { kind: 'free', name: t`Free seat`, detail, onPress: onPress ?? sit };
   }
 

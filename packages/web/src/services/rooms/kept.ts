@@ -9,9 +9,11 @@ import { collection } from '../storage/index.ts';
 const labelSchema = v.object({
   table: v.picklist(TABLE_IDS),
   house: v.optional(houseSchema),
-  /** Of the people in seats. */
+  /** Of the others in seats. */
   names: v.array(v.string()),
   isSeated: v.boolean(),
+  /** Whether this person has left a seat to the computer. */
+  hasLeft: v.optional(v.boolean()),
   seenAt: v.number(),
   /** The refusal that said that the place is gone. The server is not asked again. */
   goneAs: v.optional(v.string()),

@@ -1,13 +1,16 @@
-import { observe, type Observation, type RoomView } from '@boneyard/dealer/room';
+import { companyOf, observe, type Observation, type RoomView } from '@boneyard/dealer/room';
 import { reviseRoom, type KeptRoom, type RoomLabel } from './kept.ts';
 
-function labelOf({ setup, people, you }: RoomView): RoomLabel {
-  const seated = people.filter(({ seat }) => seat !== undefined);
+function labelOf(view: RoomView): RoomLabel {
+  const { setup, people, you } = view;
+  const me = people.find(({ id }) => id === you);
+  const hasLeft = me?.absence === 'left';
   return {
     table: setup.table,
     house: setup.house,
-    names: seated.toSorted((a, b) => a.seat! - b.seat!).map(({ name }) => name),
-    isSeated: seated.some(({ id, absence }) => id === you && absence !== 'left'),
+    names: companyOf(view, you),
+    isSeated: me?.seat !== undefined && !hasLeft,
+    hasLeft,
     seenAt: Date.now(),
   };
 }

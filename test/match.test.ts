@@ -76,8 +76,8 @@ test("the seed and the other seat's tiles stay out of the page until the match i
   expect(before).toContain(held[0][0]);
   for (const secret of [seed, position.dealt.terms.secret])
     expect(before).not.toContain(secret.slice(0, 8));
-  // An icon's path has numbers that read as tiles.
-  const text = before.replaceAll(/<svg.*?<\/svg>/g, '');
+  // An icon's path has numbers that read as tiles, and the proof is illustrated with two.
+  const text = before.replaceAll(/<svg.*?<\/svg>|<ol class="proof-steps".*?<\/ol>/g, '');
   for (const tile of [...held[1], ...boneyard])
     expect(text).not.toMatch(new RegExp(`\\b${tile}\\b`));
   await button(page, 'Close').click();

@@ -49,7 +49,7 @@ test('a false record says so on the first screen of a short phone, and an empty 
   }
 });
 
-test('over plain http, the whole link is shown, and the command deals the tiles on show', async () => {
+test('over plain http, the whole link is copied, and the command deals the tiles on show', async () => {
   const room = JSON.parse(fixture('record-2'));
   const { page } = await open({ ...PLAIN_HTTP, path: formatLink('', room) });
   const command = await page.getByText('boneyard-verify --seed').innerText();
@@ -61,5 +61,9 @@ test('over plain http, the whole link is shown, and the command deals the tiles 
     order: tiles,
   });
   await button(page, 'Copy link').click();
-  expect(await page.getByRole('textbox', { name: 'Copy link' }).inputValue()).toBe(page.url());
+  const link = page.url();
+  await page.goto('about:blank');
+  await page.setContent('<textarea></textarea>');
+  await page.getByRole('textbox').press('ControlOrMeta+V');
+  expect(await page.getByRole('textbox').inputValue()).toBe(link);
 });

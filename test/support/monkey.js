@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { verifyRecord } from '@boneyard/ai-wasm';
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { TABLES } from '@boneyard/engine';
-import { button, downloadRecord } from './player.js';
+import { button, download } from './player.js';
 
 /** Runs in the page: makes its deals, and the monkey's taps, follow from a seed. */
 function seedThePage(seed) {
@@ -48,7 +48,9 @@ export async function monkeyPlays(open, table, seed) {
   await button(page, 'Play').click();
   await page.waitForSelector('[data-line]');
   expect(await page.evaluate(tapAtRandom)).toBe('finished');
-  expect(await verifyRecord((await downloadRecord(page)).data)).toMatchObject({
+  // The last tap may have asked for a panel that is still loading, and would cover the button.
+  await button(page, 'Fair shuffle').dispatchEvent('click');
+  expect(await verifyRecord((await download(page, 'Download record')).data)).toMatchObject({
     ok: true,
     audited: true,
   });

@@ -4,10 +4,10 @@ import { get } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { deal, playOut } from '../packages/server/test/support/client.js';
-import { clientOf } from '../packages/server/test/support/fixture.js';
-import { scratchFolder } from './support/command.js';
-import { serve } from './support/site.js';
+import { deal, playOut } from '../../packages/server/test/support/client.js';
+import { clientOf } from '../../packages/server/test/support/fixture.js';
+import { scratchFolder } from '../support/command.js';
+import { serve } from '../support/site.js';
 
 const scratch = scratchFolder();
 const RECORD = resolve('packages/engine/test/cases/record.json');

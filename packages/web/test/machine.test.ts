@@ -9,7 +9,7 @@ import { connectTo } from '../src/match/connections/local-connection.ts';
 import { inMemory } from '../src/match/connections/match-keeper.ts';
 import { stateName } from '../src/match/context.ts';
 import { matchMachine } from '../src/match/machine.ts';
-import { legalPlays } from '../src/match/turn.ts';
+import { legalPlays, playsOf } from '../src/match/turn.ts';
 import { suggestSettings } from '../src/services/settings.ts';
 import { askComputer, runTask } from '../src/services/worker/index.ts';
 
@@ -63,6 +63,21 @@ test('a change between the render and the start of the machine is not missed', a
   expect(actor.start().getSnapshot().value).toBe('matchOver');
 });
 
+test('a tile that fits both ends offers the left one first, whichever has the higher number', () => {
+  for (const sign of [1, -1]) {
+    const tileFor = (shown) =>
+      lineOf(shown)
+        .ends.map(({ pip }) => pip)
+        .toSorted((one, other) => other - one)
+        .join('-');
+    const { shown } = positionAt({ table: 'classic-draw' }, (each) => {
+      const [left, right] = lineOf(each).ends;
+      return Math.sign(left?.pip - right?.pip) === sign && each.hand.tiles.includes(tileFor(each));
+    });
+    expect(playsOf(shown, tileFor(shown)).map(({ arm }) => arm)).toEqual(['left', 'right']);
+  }
+});
+
 describe('over whole matches', () => {
   const MATCHES = [
     [{ table: 'classic-draw', target: 60 }],
@@ -99,6 +114,7 @@ describe('over whole matches', () => {
     thinking: isComputers,
     domino: ({ hand }) => hand.sizes.includes(0),
     lock: ({ hand }) => hand.steps.at(-1).action === 'pass' && hand.outcome !== undefined,
+    winningCount: ({ hand }) => hand.outcome?.kind === 'target',
     handOver: ({ hand, result }) => hand.outcome !== undefined && !result,
     ready: ({ hand, result }) => hand.outcome !== undefined && !result,
     matchOver: ({ hand, target }) => Math.max(...hand.scores) >= target,

@@ -74,6 +74,18 @@ test('a lock names its winner, and the pips that decided it', () => {
   expect(theirs).toBeLessThan(ours);
 });
 
+test('a match that ends on a count names the tile that won it', () => {
+  let ended;
+  positionAt({ table: 'classic-fives', target: 20 }, (_, next) => {
+    ended = next;
+    return next.hand.outcome?.kind === 'target';
+  });
+  const [tile] = ended.hand.steps.at(-1).action.split(' ');
+  expect(describeOutcome(situationOf(ended), ended.hand.outcome)).toBe(
+    `You reached the target with ${tile}`,
+  );
+});
+
 test('partners are Us and Them, but people who share a device go by their names', () => {
   const won = { kind: 'won', side: 0 };
   expect(

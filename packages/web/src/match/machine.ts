@@ -71,6 +71,7 @@ export const matchMachine = setup({
     givenUp: (args) => projectionOf(args).result?.kind === 'givenUp',
     wentOut: (args) => handOf(args).outcome?.kind === 'domino',
     locked: (args) => ['lock', 'tie'].includes(handOf(args).outcome?.kind ?? ''),
+    reachedTarget: (args) => handOf(args).outcome?.kind === 'target',
     matchEnded: (args) => projectionOf(args).result !== undefined,
     yours: (args) => isYourTurn(projectionOf(args)),
     nextPerson: (args) =>
@@ -135,6 +136,7 @@ export const matchMachine = setup({
         { guard: 'givenUp', target: 'matchOver' },
         { guard: 'wentOut', target: 'domino' },
         { guard: 'locked', target: 'lock' },
+        { guard: 'reachedTarget', target: 'winningCount' },
         { guard: 'matchEnded', target: 'matchOver' },
         { guard: 'yours', target: 'yourTurn' },
         { guard: 'nextPerson', target: 'curtain' },
@@ -250,6 +252,7 @@ export const matchMachine = setup({
     lock: {
       after: { call: [{ guard: 'matchEnded', target: 'matchOver' }, { target: 'handOver' }] },
     },
+    winningCount: { after: { call: 'matchOver' } },
 
     handOver: {
       always: { guard: 'isReady', target: 'ready' },

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { EndButtons } from '../../board/EndButtons.tsx';
+import { OpenEnds } from '../../board/OpenEnds.tsx';
 import { MatchContext } from '../../match/context.ts';
 import { useSettings } from '../../services/settings.ts';
 import { Calls } from './Calls.tsx';
@@ -61,12 +62,14 @@ interface Props extends SituationProps {
 export function Desk({ situation, note }: Props): ReactElement {
   const actions = useActions({ situation });
   const isStalled = MatchContext.useSelector((state) => state.matches({ theirTurn: 'stalled' }));
+  const { tileSize } = useSettings();
   if (isStalled) return <Stalled />;
   return (
     <div className={note ? 'desk with-note' : 'desk'}>
       <div className="turn-line">
         <Prompt situation={situation} />
         <Calls situation={situation} />
+        {tileSize !== 'normal' && <OpenEnds line={situation.line} />}
       </div>
       {note && <div className="desk-note">{note}</div>}
       {actions}

@@ -33,7 +33,7 @@ interface Props extends SituationProps {
 
 /** One score for each side, the player's first, and the target. */
 export function Scoreboard({ situation, onOpen }: Props): ReactElement {
-  const { game, hand, target, viewer = 0 } = situation;
+  const { game, hand, target, result, viewer = 0 } = situation;
   const { label, figure } = targetOf(situation);
   const sides = sidesOf(game).map((turns) => (sideOf(game, viewer) + turns) % game.sides);
   return (
@@ -46,8 +46,9 @@ export function Scoreboard({ situation, onOpen }: Props): ReactElement {
       <span className="unseen">{t`Score sheet`}</span>
       {sides.map((side) => {
         const [score, remark] = [hand.scores[side]!, remarkOn(situation, side)];
+        const hasWon = result?.kind === 'won' && result.side === side;
         return (
-          <span key={side} className="side" data-side={side}>
+          <span key={side} className={hasWon ? 'side winner' : 'side'} data-side={side}>
             <span className="side-name">
               <bdi>{situation.sideName(side)}</bdi>
               {remark && <small>{remark}</small>}

@@ -13,6 +13,7 @@ import { turnsOf, type Turn } from './turns.ts';
 function HandSoFar({ situation }: SituationProps): ReactElement {
   const { t } = useLingui();
   const { hand, seats } = situation;
+  const { number } = hand;
   const order = seats.map((_, turns) => (hand.opener + turns) % seats.length);
   const rounds: Turn[][] = [];
   for (const turn of turnsOf(situation)) {
@@ -22,7 +23,7 @@ function HandSoFar({ situation }: SituationProps): ReactElement {
   }
   return (
     <section>
-      <h3>{t`This hand so far`}</h3>
+      <h3>{hand.outcome || situation.result ? t`Hand ${number}` : t`This hand so far`}</h3>
       {rounds.length === 0 ? (
         <p className="aside">{t`Nothing has been played yet.`}</p>
       ) : (
@@ -77,7 +78,7 @@ function ScoreSheet({ situation }: SituationProps): ReactElement {
       <tr key={index}>
         <th scope="row">
           {index + 1}{' '}
-          <small>{[ending, ...bonuses.map((kind) => eventName(kind, game))].join(' · ')}</small>
+          <small>· {[ending, ...bonuses.map((kind) => eventName(kind, game))].join(' · ')}</small>
         </th>
         {scores.map((score, side) => (
           <td key={side}>
@@ -120,7 +121,7 @@ export function ScoresPanel({ situation, first, onClose }: Props): ReactElement 
   const { t } = useLingui();
   const plays = <HandSoFar situation={situation} />;
   return (
-    <Panel title={t`The match so far`} onClose={onClose}>
+    <Panel title={situation.result ? t`The whole match` : t`The match so far`} onClose={onClose}>
       {first === 'plays' && plays}
       <ScoreSheet situation={situation} />
       {first === 'scores' && plays}

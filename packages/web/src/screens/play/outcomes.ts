@@ -18,8 +18,12 @@ export function describeOutcome(situation: Situation, outcome: Outcome): string 
   const { game, viewer } = situation;
   if (outcome.kind === 'tie') return t`Locked. Nobody wins the hand`;
   const [name, isYours] = [situation.seatName(outcome.winner), outcome.winner === viewer];
-  if (outcome.kind === 'target')
-    return isYours ? t`You counted to the target` : t`${name} counted to the target`;
+  if (outcome.kind === 'target') {
+    const { tile } = situation.line.plays.at(-1)!;
+    return isYours
+      ? t`You reached the target with ${tile}`
+      : t`${name} reached the target with ${tile}`;
+  }
   if (outcome.kind === 'domino')
     return isYours ? t`Domino! You went out` : t`Domino! ${name} went out`;
   if (game.rules.partners && viewer !== undefined) {

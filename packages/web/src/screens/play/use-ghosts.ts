@@ -1,10 +1,10 @@
 import type { Play } from '@boneyard/engine';
 import { MatchContext } from '../../match/context.ts';
-import { legalPlays } from '../../match/turn.ts';
+import { playsOf } from '../../match/turn.ts';
 import type { Situation } from './situation.ts';
 
 /** The plays of the lifted tile. */
 export function useGhosts(situation: Situation): Play[] {
   const lifted = MatchContext.useSelector(({ context }) => context.lifted);
-  return lifted ? legalPlays(situation).filter((play) => play.tile === lifted) : [];
+  return lifted ? playsOf(situation, lifted) : [];
 }

@@ -24,13 +24,13 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   casual: {
     judge: 'tips',
     seesTheObvious: true,
-    lapse: { habit: 'pips', rate: 0.7, blindSpot: 10 },
+    lapse: { habit: 'pips', rate: 0.55, blindSpot: 15 },
   },
   medium: { judge: 'tips', seesTheObvious: true },
   skilled: {
     judge: 'net',
     seesTheObvious: true,
-    lapse: { habit: 'tips', rate: 0.3, blindSpot: 6 },
+    lapse: { habit: 'tips', rate: 0.4, blindSpot: 6 },
   },
   hard: { judge: 'search', seesTheObvious: true },
 };

@@ -46,6 +46,25 @@ test('a bonus is told at its size, and only where it can be scored', () => {
   );
 });
 
+test('a bonus is told under the name that the table calls out', () => {
+  const termsAt = (id) =>
+    sectionsOf(TABLES[id], 100).flatMap(({ sentences }) =>
+      sentences.flatMap(({ term }) => term ?? []),
+    );
+  expect(termsAt('dominican')).toEqual(['Capicúa', 'Pase corrido', 'Opening pass']);
+  expect(termsAt('brazilian')).toEqual(['Cruzada', 'Lá-e-lô', 'Carroça']);
+});
+
+test('the help names the 6-6 only where somebody must hold it', () => {
+  expect(helpAt(TABLES['cut-throat-3'])).toContain('always the 6-6');
+  expect(helpAt(TABLES.brazilian)).not.toContain('always the 6-6');
+  expect(helpAt(TABLES.brazilian)).toContain('6-1 beats 5-2');
+});
+
+test('the help tells of no hand without a winner where every lock has one', () => {
+  expect(helpAt(TABLES.dominican)).not.toContain('nobody wins');
+});
+
 test('the help has a place for every rule, and no gap in its words under any rules', () => {
   const stated = new Set();
   const property = fc.property(anyTable, (table) => {

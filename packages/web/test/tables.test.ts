@@ -4,6 +4,7 @@ import {
   RULE_RANGES,
   TABLE_IDS,
   TABLES,
+  tableOf,
   targetOf,
 } from '@boneyard/engine';
 import { anyTable } from '@boneyard/engine/testing';
@@ -20,7 +21,8 @@ import {
   selectionFor,
 } from '../src/features/tables/selection.ts';
 import { suggestionFor } from '../src/features/tables/suggestion.ts';
-import { valueName } from '../src/i18n/rules.ts';
+import { changesText, valueName } from '../src/i18n/rules.ts';
+import { tableSummary } from '../src/i18n/tables.ts';
 import { DEFAULT_SETTINGS } from '../src/services/settings.ts';
 
 const usual = (table) => ({ table, house: {} });
@@ -36,6 +38,18 @@ test.each([
   [[], undefined],
 ])('a browser that asks for %j is suggested %s', (languages, id) => {
   expect(suggestionFor(languages)?.table.id).toBe(id);
+});
+
+test('a table’s line names the target in force', () => {
+  for (const id of ['six-love', 'cut-throat-3', 'cut-throat-4'])
+    expect(tableSummary(id, 3)).toMatch(/reach 3 /i);
+});
+
+test('house rules are listed with their values, and a bonus by the table’s name for it', () => {
+  const house = { lock: 'nobody', outBothEnds: 1 };
+  expect(changesText(tableOf({ table: 'six-love', house }))).toBe(
+    'Who wins a lock (Nobody), Key (1)',
+  );
 });
 
 test('only listed tables have a measured length', () => {
@@ -67,6 +81,11 @@ describe('choosing a game', () => {
     const short = { ...first, target: 50 };
     expect(targetOf(listed('classic-block', short))).toBe(50);
     expect(targetOf(listed('six-love', short))).toBe(6);
+  });
+
+  test('does not carry a target in pips from a table that usually scores hands', () => {
+    const inPips = { table: 'brazilian', house: { carry: 'none', award: 'others' }, target: 100 };
+    expect(targetOf(listed('six-love', inPips))).toBe(6);
   });
 });
 

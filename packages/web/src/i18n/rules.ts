@@ -1,8 +1,17 @@
 // The short names of the rules and of their values.
 
-import type { RuleName, Rules } from '@boneyard/engine';
+import {
+  differingRules,
+  OUT_BONUSES,
+  TABLES,
+  type RuleName,
+  type Rules,
+  type Table,
+} from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
+import { formatList } from './formats.ts';
+import { eventName } from './tables.ts';
 
 const NAMES: Record<RuleName, MessageDescriptor> = {
   set: msg`The set`,
@@ -68,4 +77,20 @@ export function valueName(name: RuleName, value: string | number): string {
   return typeof value === 'number'
     ? String(value)
     : i18n._(VALUES[`${name} ${value}` as WordValue]);
+}
+
+function valueText(name: RuleName, value: Rules[RuleName]): string {
+  if (typeof value === 'boolean') return value ? t`Yes` : t`No`;
+  return typeof value === 'object' ? value.join('/') || '0' : valueName(name, value);
+}
+
+const NAMED_BONUSES = [...OUT_BONUSES, 'allPass', 'openingPass', 'firstHands'] as const;
+
+/** What a table's house rules change, and to what: "Who wins a lock (Nobody), Capicúa (30)". */
+export function changesText(table: Table): string {
+  const changes = differingRules(table.rules, TABLES[table.id].rules).map((name) => {
+    const bonus = NAMED_BONUSES.find((each) => each === name);
+    return `${bonus ? eventName(bonus, table) : ruleName(name)} (${valueText(name, table.rules[name])})`;
+  });
+  return formatList(changes, 'unit');
 }

@@ -60,16 +60,23 @@ const SUMMARIES: Record<TableId, MessageDescriptor> = {
   dominican: msg`Bonuses for capicúa and pase corrido. A lock is between two seats, and every pip counts.`,
   'puerto-rican': msg`Bonuses for capicúa, chuchazo and the first hands. Every pip counts.`,
   cuban: msg`Double-nine, with tiles that nobody sees. The winning side chooses who opens.`,
-  'six-love': msg`Your side must win six hands while the other wins none, or both start again.`,
-  'cut-throat-4': msg`No partners. Win six hands while somebody still has none.`,
-  'cut-throat-3': msg`No partners and no 0-0. Win six hands while somebody still has none.`,
+  'six-love': msg({
+    message: 'A point a hand. Reach {target} before the other side scores, or both start again.',
+  }),
+  'cut-throat-4': msg({
+    message: 'No partners. A point a hand: reach {target} while somebody is still on 0.',
+  }),
+  'cut-throat-3': msg({
+    message: 'No partners and no 0-0. Reach {target} while somebody is still on 0.',
+  }),
   brazilian: msg`A point for each hand, and more for going out on a double or on both ends.`,
   'fives-and-threes': msg`The pub game: score when the ends divide by five or three, and finish exactly.`,
 };
 
 /** What sets one of the listed tables apart, in a line. */
-export function tableSummary(id: TableId): string {
-  return i18n._(SUMMARIES[id]);
+export function tableSummary(id: TableId, target: number): string {
+  const summary = { ...SUMMARIES[id], values: { target } };
+  return i18n._(summary);
 }
 
 const REGIONS: Record<Table['region'], MessageDescriptor> = {

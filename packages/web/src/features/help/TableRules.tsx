@@ -23,8 +23,9 @@ export function TableRules({ table, target }: Props): ReactElement {
         <section key={title} className="entry">
           <h3>{title}</h3>
           <p>
-            {sentences.map(({ text, rule }) => (
+            {sentences.map(({ text, rule, term }) => (
               <Fragment key={text}>
+                {term && <dfn>{term} </dfn>}
                 {rule && rule in table.house ? <mark>{text}</mark> : text}{' '}
               </Fragment>
             ))}

@@ -1,14 +1,17 @@
 // How to play at a table, written from the rules in force so that it cannot disagree with the game.
 
-import { OUT_BONUSES, type RuleName, type Table } from '@boneyard/engine';
+import { OUT_BONUSES, tilesOf, type EventKind, type RuleName, type Table } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { hasEffect, ruleText, weightText } from '../../i18n/rule-texts.ts';
+import { eventName } from '../../i18n/tables.ts';
 import { countExample, matchingExample, spinnerExample, type Example } from './examples.ts';
 
 export interface Sentence {
   readonly text: string;
   /** The rule that it states, where it states one. */
   readonly rule?: RuleName;
+  /** What the table calls out when this bonus is scored. */
+  readonly term?: string;
 }
 
 export interface Section {
@@ -21,10 +24,24 @@ const PASS_BONUSES = ['allPass', 'openingPass'] as const;
 
 const when = (applies: boolean, text: string): Sentence[] => (applies ? [{ text }] : []);
 
-function reopeningText({ rules }: Table): string {
-  return rules.finish === 'love'
+const canHaveNoWinner = ({ rules }: Table): boolean => rules.lock !== 'locker';
+
+/** When the heaviest tile opens in place of the winner. */
+function reopening(table: Table): Sentence[] {
+  if (!table.winnerOpens) return [];
+  if (table.rules.finish !== 'love')
+    return when(canHaveNoWinner(table), t`After a hand that nobody wins, the heaviest tile opens.`);
+  const text = canHaveNoWinner(table)
     ? t`After a hand that nobody wins, and after the scores go back to 0, the heaviest tile opens.`
-    : t`After a hand that nobody wins, the heaviest tile opens.`;
+    : t`After the scores go back to 0, the heaviest tile opens.`;
+  return [{ text }];
+}
+
+function heaviestText({ rules: { set, seats, tiles } }: Table): string {
+  // Double-nine always leaves tiles over.
+  return seats * tiles === tilesOf(set).length
+    ? t`Every tile is dealt, so the heaviest is always the 6-6.`
+    : `${weightText()} ${t`With equal pips, the higher end decides: 6-1 beats 5-2.`}`;
 }
 
 export function sectionsOf(table: Table, target: number): Section[] {
@@ -33,6 +50,8 @@ export function sectionsOf(table: Table, target: number): Section[] {
     names
       .filter((rule) => hasEffect(rule, rules))
       .map((rule) => ({ rule, text: ruleText(rule, rules, target) }));
+  const bonuses = (...names: (RuleName & EventKind)[]): Sentence[] =>
+    names.flatMap((name) => state(name).map((each) => ({ ...each, term: eventName(name, table) })));
   const counts = rules.count !== 'none';
   const usesWeight = rules.first === 'heaviest' || rules.lead !== 'rotate';
   const sections: Section[] = [
@@ -54,8 +73,8 @@ export function sectionsOf(table: Table, target: number): Section[] {
       title: t`Who opens`,
       sentences: [
         ...state('first', 'lead'),
-        ...when(table.winnerOpens, reopeningText(table)),
-        ...when(usesWeight, weightText()),
+        ...reopening(table),
+        ...when(usesWeight, heaviestText(table)),
       ],
     },
     {
@@ -111,15 +130,19 @@ export function sectionsOf(table: Table, target: number): Section[] {
     {
       title: t`Bonuses`,
       sentences: [
-        ...state(...OUT_BONUSES),
-        ...when(state(...OUT_BONUSES).length > 1, t`Only the largest of these counts.`),
-        ...state(...PASS_BONUSES),
+        ...when(
+          state(...OUT_BONUSES).length > 1,
+          t`Of the bonuses for going out, only the largest counts.`,
+        ),
         ...when(
           state(...PASS_BONUSES).length > 0,
           t`A bonus for a pass is lost if it would reach the target.`,
         ),
-        ...state('firstHands'),
-        ...when(hasEffect('firstHands', rules), t`A hand that nobody wins uses up its bonus.`),
+        ...bonuses(...OUT_BONUSES, ...PASS_BONUSES, 'firstHands'),
+        ...when(
+          hasEffect('firstHands', rules) && canHaveNoWinner(table),
+          t`A hand that nobody wins uses up its bonus.`,
+        ),
       ],
     },
   ];

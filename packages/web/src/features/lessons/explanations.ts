@@ -40,5 +40,5 @@ export function awardText({ table, held, outcome }: Hand): string {
 
 export function endsText(pips: readonly number[]): string {
   const numbers = formatList(pips.map(String), 'disjunction');
-  return t`The next tile needs a ${numbers}.`;
+  return t`The next tile must match ${numbers}.`;
 }

@@ -1,4 +1,5 @@
-import { countsHands, roundAccount, type Account } from '@boneyard/ai-wasm';
+import { countsHands, isSlip, roundAccount, type Account } from '@boneyard/ai-wasm';
+import { isOver, type Match } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { formatSigned } from '../../i18n/formats.ts';
@@ -30,6 +31,11 @@ function verdictOn(
   return `${onLuck} ${onSkill}`;
 }
 
+function marginName(match: Match): string {
+  if (match.table.rules.finish === 'love') return t`Margin over all the hands`;
+  return isOver(match) ? t`Final margin` : t`Margin so far`;
+}
+
 export function LuckOrSkill({
   reviewed: { review, seat, match },
 }: {
@@ -45,6 +51,11 @@ export function LuckOrSkill({
       ? plural(size, { one: '# hand', other: '# hands' })
       : plural(size, { one: '# point', other: '# points' });
   };
+  const notes = [
+    match.table.sides > 2 && t`The margin is against the average of the opponents.`,
+    review.plays.some((play) => play.unit === 'chance' && isSlip(play)) &&
+      t`Where the match is at stake, a mistake is weighed by the chances it lost, so it can count for more than was left to score.`,
+  ].filter(Boolean);
   const rows = [
     [t`Luck of the deals`, account.deals],
     [
@@ -53,10 +64,7 @@ export function LuckOrSkill({
     ],
     [t`Own side’s decisions`, -account.own],
     [t`Opponents’ decisions`, account.others],
-    [
-      match.table.rules.finish === 'love' ? t`Margin over all the hands` : t`Final margin`,
-      account.margin,
-    ],
+    [marginName(match), account.margin],
   ] as const;
   return (
     <>
@@ -72,6 +80,7 @@ export function LuckOrSkill({
           ))}
         </tbody>
       </table>
+      {notes.length > 0 && <p className="aside">{notes.join(' ')}</p>}
     </>
   );
 }

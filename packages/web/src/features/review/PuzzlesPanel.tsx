@@ -45,8 +45,8 @@ export function PuzzlesPanel({ onClose }: { readonly onClose: () => void }): Rea
   const all = [...(stored?.values() ?? [])];
   const round = roundAt(all, now, extra > 0);
   const hasMore = roundAt(all, now, true).puzzles.length > 0;
-  const isReady =
-    stored && studies && (backlog.left === 0 || round.puzzles.length === ROUND || round.start > 0);
+  // A round is fixed once it starts, so a short one waits for the matches still to be studied.
+  const isReady = stored && studies && (backlog.left === 0 || round.puzzles.length === ROUND);
   const [hasStarted, setStarted] = useState(false);
   if (isReady && round.puzzles.length > 0 && !hasStarted) setStarted(true);
   const startAnother = (): void => {

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { houseRules } from '../../services/storage/index.ts';
 import type { Selection } from './selection.ts';
 import { useKeptName } from './use-selection.ts';
@@ -10,18 +10,27 @@ const MAX_NAME = 40;
 export function KeepForm({ selection }: { readonly selection: Selection }): ReactElement {
   const { t } = useLingui();
   const keptName = useKeptName(selection);
-  const [typed, setTyped] = useState('');
-  const name = typed.trim();
+  const [typed, setTyped] = useState<string>();
+  // After a change to kept rules, their name is offered again, to replace them in one tap.
+  const [formerName, setFormerName] = useState('');
+  if (keptName !== undefined && keptName !== formerName) setFormerName(keptName);
+  const text = typed ?? formerName;
+  const name = text.trim();
   const isTaken = houseRules.useAll()?.has(name);
+  const keep = (): Promise<void> => houseRules.put(name, { ...selection, name });
+  // A new name is kept by closing the panel too. Only the button replaces other rules.
+  const keepTyped = useEffectEvent(() => {
+    if (typed !== undefined && name !== '' && !isTaken && keptName === undefined) void keep();
+  });
+  useEffect(() => () => keepTyped(), []);
   return (
     <form
       className="keep"
       onSubmit={(event) => {
         event.preventDefault();
-        void (keptName === undefined
-          ? houseRules.put(name, { ...selection, name })
-          : houseRules.remove(keptName));
-        setTyped(keptName ?? name);
+        void (keptName === undefined ? keep() : houseRules.remove(keptName));
+        setFormerName(keptName ?? name);
+        setTyped(undefined);
       }}
     >
       {keptName === undefined ? (
@@ -29,7 +38,7 @@ export function KeepForm({ selection }: { readonly selection: Selection }): Reac
           <Trans>Name these rules, to keep them among the tables</Trans>
           <input
             type="text"
-            value={typed}
+            value={text}
             maxLength={MAX_NAME}
             placeholder={t`Grandma’s rules`}
             onChange={({ target }) => setTyped(target.value)}

@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { changesText } from '../../i18n/rules.ts';
 import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
@@ -39,6 +40,10 @@ function factsOf(selection: Selection): string[] {
     facts.push(target === usual ? about : t`${about}, if played to ${usual}`);
   }
   return facts;
+}
+
+function keptSummary(table: Table): string {
+  return [tableName({ id: table.id }), changesText(table)].filter(Boolean).join(' · ');
 }
 
 interface RowProps {
@@ -94,8 +99,10 @@ export function TableBrowser({
       }}
     />
   );
-  const tableRow = (table: Table): ReactElement =>
-    row(tableName(table), tableSummary(table.id), listed(table.id, current));
+  const tableRow = (table: Table): ReactElement => {
+    const selection = listed(table.id, current);
+    return row(tableName(table), tableSummary(table.id, targetOf(selection)), selection);
+  };
   const group = (title: string, rows: ReactElement[]): ReactElement => (
     <section key={title}>
       <h3>{title}</h3>
@@ -107,7 +114,7 @@ export function TableBrowser({
       {kept.length > 0 &&
         group(
           t`Your house rules`,
-          kept.map((each) => row(each.name, tableName(tableOf(each)), each)),
+          kept.map((each) => row(each.name, keptSummary(tableOf(each)), each)),
         )}
       {suggestion && group(t`Suggested for your region: ${country}`, [tableRow(suggestion.table)])}
       {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}

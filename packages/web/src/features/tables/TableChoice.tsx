@@ -1,11 +1,10 @@
-import { differingRules, tableOf, targetOf } from '@boneyard/engine';
+import { tableOf, targetOf } from '@boneyard/engine';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { countryName, tableName, tableSummary } from '../../i18n/tables.ts';
-import { formatList } from '../../i18n/formats.ts';
-import { ruleName } from '../../i18n/rules.ts';
+import { changesText } from '../../i18n/rules.ts';
 import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Deferred } from '../../ui/Deferred.tsx';
@@ -37,13 +36,10 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
   const keptName = useKeptName(selection);
   const table = tableOf(selection);
   const target = targetOf(selection);
-  const changed = differingRules(table.rules, tableOf({ table: table.id }).rules);
-  const changes = formatList(changed.map(ruleName), 'unit');
+  const changes = changesText(table);
   const suggestion = suggestionFor(navigator.languages);
   const isNewcomer =
-    settings.recentTables.length === 0 &&
-    table.id === DEFAULT_SETTINGS.table &&
-    changed.length === 0;
+    settings.recentTables.length === 0 && table.id === DEFAULT_SETTINGS.table && changes === '';
   const close = (): void => setPanel(undefined);
   return (
     <div className="table-choice">
@@ -67,7 +63,7 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
       <div className="chosen">
         <button className="chosen-table" aria-haspopup="dialog" onClick={() => setPanel('tables')}>
           <b>{keptName ?? tableName(table)}</b>
-          <small>{changed.length > 0 ? t`Changed: ${changes}` : tableSummary(table.id)}</small>
+          <small>{changes ? t`Changed: ${changes}` : tableSummary(table.id, target)}</small>
           <ChevronRight />
           <span className="unseen">
             <Trans>All tables</Trans>

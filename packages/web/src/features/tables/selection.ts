@@ -44,7 +44,8 @@ export function isSame(a: Selection, b: Selection): boolean {
 /** A table as listed. A custom target comes along only where it means the same length of match. */
 export function listed(table: TableId, from: Selection): Selection {
   const isAlike =
-    TABLES[table].target === TABLES[from.table].target && rulesOf(from).award !== 'point';
+    TABLES[table].target === TABLES[from.table].target &&
+    [TABLES[table].rules, rulesOf(from)].every(({ award }) => award !== 'point');
   return { table, house: {}, target: isAlike ? from.target : undefined };
 }
 

@@ -16,6 +16,7 @@ import {
   type View,
 } from '@boneyard/engine';
 import type { Projection } from './project.ts';
+import type { Seat } from './terms.ts';
 
 export function stepsOf({ hand }: Projection): Step[] {
   return hand.steps.map((step) => ({ ...step, action: parseAction(step.action) }));
@@ -73,4 +74,9 @@ export function seatViewOf(
       index < hand.steps.length ? legalBefore(projection, index, tiles) : hand.legal,
     ),
   };
+}
+
+/** Whose each seat is. A person's stays theirs while a computer plays for them. */
+export function ownersOf({ seats, record }: Projection): Seat[] {
+  return seats.map((held, seat) => (record.players[seat]!.bot ? held : { name: held.name }));
 }

@@ -1,6 +1,6 @@
 export { apply, type Applied } from './apply.ts';
 export type { Command, Refusal, RefusalCode } from './command.ts';
-export { lineOf, seatViewOf, stepsOf } from './derive.ts';
+export { lineOf, ownersOf, seatViewOf, stepsOf } from './derive.ts';
 export { endingOf, openMatch, winnersOf, type DealtMatch, type Ending } from './match.ts';
 export { project } from './project.ts';
 export type { Projection, ShownHand, ShownStep } from './project.ts';

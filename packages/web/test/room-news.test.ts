@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Party } from '../../dealer/test/room/party.ts';
 import { newsIn } from '../src/features/rooms/news.ts';
 import { rematchAdvice, startAdvice } from '../src/features/rooms/next-match.ts';
+import { situationOf } from '../src/screens/play/situation.ts';
 
 function headlineFor(party, name) {
   const view = party.view(name);
@@ -33,4 +34,15 @@ test('the host is told that the cut would wait for someone who is away', () => {
   const party = new Party();
   party.disconnect('Beto');
   expect(startAdvice(party.view('Ana'))).toContain('cannot start without Beto');
+});
+
+test('nobody changes name when the computer plays for a friend who gave none', () => {
+  const party = new Party({ table: 'partners' });
+  party.ask('Beto', { type: 'rename', name: '' });
+  const names = () => [1, 2, 3].map(situationOf(party.view('Ana').match).seatName);
+  party.start();
+  expect(names()).toEqual(['Player 2', 'Computer 3', 'Computer 4']);
+  party.ask('Beto', { type: 'leave' });
+  party.finishHand();
+  expect(names()).toEqual(['Player 2', 'Computer 3', 'Computer 4']);
 });

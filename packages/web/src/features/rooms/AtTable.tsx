@@ -1,5 +1,6 @@
 // What a room adds to the table's options and results.
 
+import { ownersOf } from '@boneyard/dealer';
 import { isPlaying, type ShownPerson } from '@boneyard/dealer/room';
 import { sideOf, tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
@@ -48,7 +49,7 @@ function Tally(): ReactElement {
   const { t } = useLingui();
   const { tally, match } = useRoom().view;
   const table = tableOf(match!);
-  const { seats, seat } = match!;
+  const { seat } = match!;
   const first = sideOf(table, seat ?? 0);
   const sides = tally.map((_, index) => (first + index) % tally.length);
   return (
@@ -56,7 +57,7 @@ function Tally(): ReactElement {
       <small>{t`Matches won`}</small>
       {sides.map((side) => (
         <span key={side}>
-          <bdi>{sideName(table, seats, side, seat)}</bdi> <b>{tally[side]}</b>
+          <bdi>{sideName(table, ownersOf(match!), side, seat)}</bdi> <b>{tally[side]}</b>
         </span>
       ))}
     </div>

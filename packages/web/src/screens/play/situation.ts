@@ -1,4 +1,4 @@
-import { lineOf, stepsOf, type Projection } from '@boneyard/dealer';
+import { lineOf, ownersOf, stepsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
 import { seatName, sideName } from '../../i18n/names.ts';
 import { nextPersonIn } from '../../match/turn.ts';
@@ -21,6 +21,7 @@ export function situationOf(projection: Projection): Situation {
   const game = tableOf(projection);
   const isShared = projection.mode.kind === 'device';
   const viewer = isShared ? undefined : projection.seat;
+  const owners = ownersOf(projection);
   return {
     ...projection,
     game,
@@ -28,8 +29,8 @@ export function situationOf(projection: Projection): Situation {
     line: lineOf(projection),
     viewer,
     near: projection.seat ?? (isShared ? nextPersonIn(projection) : 0),
-    seatName: (seat) => seatName(game, projection.seats, seat, viewer),
-    sideName: (side) => sideName(game, projection.seats, side, viewer),
+    seatName: (seat) => seatName(game, owners, seat, viewer),
+    sideName: (side) => sideName(game, owners, side, viewer),
     isOurs: (side) => viewer !== undefined && sideOf(game, viewer) === side,
   };
 }

@@ -87,6 +87,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
         <Announcer situation={situation} />
         <Toolbar
           hasHelp={hasHelp}
+          hasRack={situation.seat !== undefined || situation.mode.kind === 'device'}
           isOver={isOver}
           isZoomed={isZoomed}
           onZoom={setZoomed}

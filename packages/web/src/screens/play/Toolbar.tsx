@@ -40,6 +40,7 @@ function EventTool({
 
 interface Props {
   readonly hasHelp: boolean;
+  readonly hasRack: boolean;
   readonly isOver: boolean;
   readonly isZoomed: boolean;
   readonly onZoom: (isZoomed: boolean) => void;
@@ -48,7 +49,7 @@ interface Props {
 }
 
 export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
-  const { hasHelp, isOver, isZoomed, onZoom, onOpen, talk } = props;
+  const { hasHelp, hasRack, isOver, isZoomed, onZoom, onOpen, talk } = props;
   const { t } = useLingui();
   const { sorted } = useSettings();
   return (
@@ -59,21 +60,21 @@ export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
         label={t({ message: 'History', context: 'tool' })}
         onClick={() => onOpen('plays')}
       />
+      {hasRack && !isOver && (
+        <Tool
+          icon={ArrowDownWideNarrow}
+          label={t`Sort`}
+          aria-pressed={sorted}
+          onClick={() => void changeSettings({ sorted: !sorted })}
+        />
+      )}
       {!isOver && (
-        <>
-          <Tool
-            icon={ArrowDownWideNarrow}
-            label={t`Sort`}
-            aria-pressed={sorted}
-            onClick={() => void changeSettings({ sorted: !sorted })}
-          />
-          <Tool
-            icon={ZoomIn}
-            label={t`Zoom`}
-            aria-pressed={isZoomed}
-            onClick={() => onZoom(!isZoomed)}
-          />
-        </>
+        <Tool
+          icon={ZoomIn}
+          label={t`Zoom`}
+          aria-pressed={isZoomed}
+          onClick={() => onZoom(!isZoomed)}
+        />
       )}
       {hasHelp && !isOver && (
         <>

@@ -34,6 +34,7 @@ test.each([
   ['?table=chess', /chess/],
   ['?table=cuban&lokc=side', /lokc/],
   ['?table=cuban&tiles=99', /99/],
+  ['?table=dominican&outBothEnds=300&allPass=30', /^None of the link’s house rules.*300/],
   ['?level=grandmaster', /grandmaster.*easy, casual, medium, skilled, or hard/],
   ['?target=1e3', /1e3.*from 1 to/],
   ['?target=0', /from 1 to/],

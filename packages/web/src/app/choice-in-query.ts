@@ -60,10 +60,12 @@ function targetOf(text: string, faults: Fault[]): Partial<Settings> {
   return {};
 }
 
-function faultOf(error: unknown): Fault {
+function faultOf(error: unknown, isTableKnown: boolean): Fault {
   return async () => {
     const reason = (await import('../i18n/problems.ts')).errorText(error);
-    return t`Part of the link was not used. ${reason}`;
+    return isTableKnown
+      ? t`None of the link’s house rules were used. ${reason}`
+      : t`Part of the link was not used. ${reason}`;
   };
 }
 
@@ -79,7 +81,7 @@ function tableIn(
     table = parseTable(name);
     table = tableOf({ table: table.id, house: parseHouse(rules) });
   } catch (error) {
-    faults.push(faultOf(error));
+    faults.push(faultOf(error, table !== undefined));
   }
   if (!table) return {};
   // A link of release 1.0.0 left the player's own target as it was.

@@ -8,7 +8,7 @@ import {
   type Problem,
 } from '@boneyard/engine';
 import { SingleBar } from 'cli-progress';
-import { describeSeat, describeTable } from './describe.ts';
+import { countOf, describeSeat, describeTable } from './describe.ts';
 import { FALSE, HOLDS, unusable, type Finding } from './finding.ts';
 import { nameOf, readRecord } from '@boneyard/engine/node';
 
@@ -56,15 +56,26 @@ async function verifyWithProgress(record: MatchRecord): Promise<Verdict> {
 }
 
 function describeHolding(record: MatchRecord, verdict: Verdict, demands: Demands): string[] {
-  const actions = record.hands.reduce((sum, hand) => sum + hand.actions.length, 0);
+  const { hands, players, target } = record;
+  const last = hands.at(-1);
+  const actions = hands.reduce((sum, hand) => sum + hand.actions.length, 0);
   const unproven = [
     record.public && 'that the deals were secret: this match is marked as public',
-    demands.seal === undefined && 'that this is the seal shown before play: give --seal to compare',
+    last &&
+      demands.seal === undefined &&
+      'that this is the seal shown before play: give --seal to compare',
     record.cut === '' && !record.public && 'that the seed was picked blindly: there is no cut',
   ];
   return [
-    `checked  ${record.hands.length} hands and ${actions} actions at ${describeTable(tableOf(record))}: every seed, deal, draw, play and score`,
-    ...verdict.seats.map((audit) => describeSeat(audit, verdict.people.includes(audit.seat))),
+    ...(last
+      ? [
+          `checked  ${countOf(hands.length, 'hand')} and ${countOf(actions, 'action')} at ${describeTable(tableOf(record))}: every seed, deal, draw, play and score`,
+          `score    ${last.scores.join(', ')}, in a match to ${target}`,
+        ]
+      : ['checked  nothing: the record holds no hands']),
+    ...verdict.seats.map((audit) =>
+      describeSeat(audit, players[audit.seat]!, verdict.people.includes(audit.seat)),
+    ),
     ...(record.assisted ? ['note     the match is marked as assisted'] : []),
     ...unproven.filter(Boolean).map((claim) => `unproven ${claim}`),
   ];

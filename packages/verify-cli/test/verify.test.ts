@@ -121,6 +121,22 @@ describe('a record', () => {
     });
   });
 
+  test('with no hands claims to have checked nothing', () => {
+    expect(verifyRecord({ ...TRUE, hands: [] }).stdout).toContain('checked  nothing');
+  });
+
+  test('shows its score, and the level behind a name', async () => {
+    const start = startMatch(TABLES['classic-block'], { target: 1 });
+    const match = await playOut(start, chainFrom(hash('short')), 'medium');
+    const players = [{ name: '' }, { name: 'Hard', bot: 'medium', build: BUILDS.medium }];
+    const record = recordOf(match, { players });
+    const { stdout } = verifyRecord(record);
+    expect(stdout).toContain('checked  1 hand and');
+    expect(stdout).toContain(`score    ${record.hands[0].scores.join(', ')}, in a match to 1`);
+    expect(stdout).toContain('seat 0   (no name) is not');
+    expect(stdout).toContain('seat 1   "Hard" (level "medium") audited');
+  });
+
   test('with house rules names them', () => {
     const table = tableOf({ table: 'dominican', house: { allPass: 30 } });
     expect(verifyRecord(plainRecord(randomMatch(table, 1, { hands: 1 })))).toMatchObject({

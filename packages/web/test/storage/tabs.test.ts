@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Browser } from './browser.js';
-import { finish, SOLO, start, step, steps } from './player.js';
+import { finish, importInto, SOLO, start, step, steps } from './player.js';
 
 async function twoTabs() {
   const browser = new Browser();
@@ -129,6 +129,38 @@ test('a replay and a future date are marked, and neither counts', async () => {
     [false, true],
   ]);
   expect(await tab.getTally()).toMatchObject({ results: 3, counted: 1 });
+});
+
+test('an imported first try at a daily deal counts, and the later one becomes a replay', async () => {
+  const tried = async (hour) => {
+    setClock(2027, 0, 31, hour);
+    const tab = await new Browser({ seed: hour }).openTab();
+    await (await start(tab, tab.dailyRequest('2027-01-31'))).send({ type: 'giveUp' });
+    return tab;
+  };
+  const backup = await (await tried(9)).formatBackup();
+  const tab = await tried(18);
+  await importInto(tab, backup);
+  const tries = (await tab.getResults(9)).map(({ time, replay = false }) => [
+    new Date(time).getHours(),
+    replay,
+  ]);
+  expect(tries).toEqual([
+    [18, true],
+    [9, false],
+  ]);
+  expect(await tab.getTally()).toMatchObject({ results: 2, counted: 1 });
+});
+
+test('an import names the field of a result that it cannot read', async () => {
+  const tab = await new Browser().openTab();
+  await (await start(tab, tab.dailyRequest('2027-01-31'))).send({ type: 'giveUp' });
+  const data = JSON.parse(await tab.formatBackup());
+  data.results[0].endedAt = '31/01/2027';
+  expect(await tab.readBackup(new Blob([JSON.stringify(data)]))).toMatchObject({
+    damaged: 1,
+    firstFault: { reason: { code: 'field', path: 'endedAt' } },
+  });
 });
 
 test.each(['matches', 'settings', 'facts'])(

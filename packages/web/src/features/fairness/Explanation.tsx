@@ -52,12 +52,13 @@ export function Steps(): ReactElement {
   );
 }
 
+/** Also shown under a record that is false or not audited, so it claims nothing of that record. */
 export function Claims(): ReactElement {
   return (
     <div className="columns">
       <section>
         <h3>
-          <Trans>What this proves</Trans>
+          <Trans>What a passed check proves</Trans>
         </h3>
         <ul>
           <li>
@@ -70,7 +71,7 @@ export function Claims(): ReactElement {
             <Trans>Every play was legal, and every score right.</Trans>
           </li>
           <li>
-            <Trans>The computer’s moves follow from what it could see.</Trans>
+            <Trans>If the computer was audited, its moves follow from what it could see.</Trans>
           </li>
         </ul>
       </section>

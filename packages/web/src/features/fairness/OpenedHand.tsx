@@ -78,6 +78,11 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
         copyLabel={t`Copy command`}
         value={verifyCommand(record, index)}
       />
+      <p className="aside">
+        {t`It deals this hand again outside the game, with Boneyard’s verifier.`}{' '}
+        {index > 0 &&
+          t`Its seal is not the match’s: each later hand is sealed by the seed of the hand before.`}
+      </p>
     </section>
   );
 }

@@ -2,13 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { FileButton } from '../../ui/FileButton.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { erase, exportData, importData, type StatusMessage } from './data-tasks.ts';
 import { PersistenceNote } from './PersistenceNote.tsx';
-
-/** On a short screen, what appears under the buttons may be out of view. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 interface Props {
   readonly isEmpty: boolean;
@@ -38,7 +34,10 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
         <button
           className="quiet"
           aria-expanded={isConfirming}
-          onClick={() => setConfirming(!isConfirming)}
+          onClick={() => {
+            setStatus(undefined);
+            setConfirming(!isConfirming);
+          }}
         >
           <Trash2 /> {t`Erase`}
         </button>
@@ -47,6 +46,9 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
       {isConfirming && (
         <div className="buttons" ref={reveal}>
           <p className="wrong">{t`Every result, past match and puzzle will be gone for good.`}</p>
+          <button className="quiet" onClick={() => setConfirming(false)}>
+            {t`No, keep them`}
+          </button>
           <button className="quiet" onClick={() => void run(erase())}>
             {t`Yes, erase all`}
           </button>

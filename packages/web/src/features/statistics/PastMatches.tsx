@@ -1,12 +1,12 @@
 import type { MatchRecord } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
-import { useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { formatDate } from '../../i18n/formats.ts';
 import { levelName } from '../../i18n/names.ts';
 import { outcomeText } from '../../i18n/outcomes.ts';
 import { tableName } from '../../i18n/tables.ts';
 import { getRecord, useResults, type Result } from '../../services/storage/index.ts';
-import { notify } from '../../ui/notify.ts';
+import { reveal } from '../../ui/reveal.ts';
 
 const FIRST_PAGE = 20;
 
@@ -42,22 +42,30 @@ interface Props {
 /** The newest first. Each "Show more" doubles the list, so the oldest of thousands is a few taps away. */
 export function PastMatches({ total, onOpen }: Props): ReactElement {
   const [limit, setLimit] = useState(FIRST_PAGE);
+  const [lacksRecord, setLacksRecord] = useState<string>();
   const results = useResults(limit) ?? [];
   const open = async (result: Result): Promise<void> => {
     const record = await getRecord(result.id);
+    setLacksRecord(record ? undefined : result.id);
     if (record) onOpen(record, result);
-    else notify(t`Only the result of this match was kept, and not its record.`);
   };
   return (
     <section>
       <h3>{t`Past matches`}</h3>
       <div className="list long past-matches">
         {results.map((result) => (
-          <button key={result.id} onClick={() => void open(result)}>
-            <b>{outcomeText(result)}</b>
-            <small>{dayOf(result.time)}</small>
-            <span>{detailsOf(result)}</span>
-          </button>
+          <Fragment key={result.id}>
+            <button onClick={() => void open(result)}>
+              <b>{outcomeText(result)}</b>
+              <small>{dayOf(result.time)}</small>
+              <span>{detailsOf(result)}</span>
+            </button>
+            {result.id === lacksRecord && (
+              <p className="wrong" role="alert" ref={reveal}>
+                {t`Only the result of this match was kept, and not its record.`}
+              </p>
+            )}
+          </Fragment>
         ))}
       </div>
       {total > limit && (

@@ -63,6 +63,9 @@ export function StatisticsPanel({ onOpen, rating, tools, onClose }: Props): Reac
   return (
     <Panel title={t`Statistics`} className="statistics" onClose={onClose}>
       <Totals tally={tally} />
+      {!isEmpty && (
+        <p className="aside">{t`Streaks count unassisted matches against the computer, but not daily deals.`}</p>
+      )}
       <Unsettled />
       {isEmpty && <p>{t`Finish a match, and your wins, accuracy and rating show here.`}</p>}
       {!isEmpty && <LazyPart>{rating}</LazyPart>}

@@ -1,5 +1,6 @@
 // Export, Import and Erase. Each answers with what to tell the player, and none rejects.
 
+import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { errorText } from '../../i18n/problems.ts';
 import {
@@ -11,8 +12,10 @@ import {
   type BackupFault,
 } from '../../services/storage/backup.ts';
 import { eraseData } from '../../services/storage/erase.ts';
+import { DAMAGED } from '../../services/storage/notices.ts';
 import { isFull } from '../../services/storage/retries.ts';
 import { downloadJson } from '../../ui/download.ts';
+import { dismiss } from '../../ui/notify.ts';
 
 export interface StatusMessage {
   readonly text: string;
@@ -65,7 +68,8 @@ export async function importData(file: File): Promise<StatusMessage> {
       one: '# result could not be read in full. Its text has been set aside.',
       other: '# results could not be read in full. Their text has been set aside.',
     });
-    return { text: `${text} ${loss}`, isBad: true };
+    const why = errorText(backup.firstFault);
+    return { text: `${text} ${loss} ${t`First fault: ${why}`}`, isBad: true };
   } catch (error) {
     const [name, why] = [file.name, whyText(error)];
     return { text: t`Nothing was imported from ${name}. ${why}`, isBad: true };
@@ -75,6 +79,8 @@ export async function importData(file: File): Promise<StatusMessage> {
 export async function erase(): Promise<StatusMessage> {
   try {
     await eraseData();
+    // What was set aside is gone too.
+    dismiss(i18n._(DAMAGED));
     return { text: t`Erased.` };
   } catch (error) {
     const why = whyText(error);

@@ -60,6 +60,15 @@ async function placeFor(
   return isTaken ? anotherVersionOf(id) : id;
 }
 
+/** Only a date's first try counts. An import can bring an earlier one, which then takes its place. */
+async function claimFirstTry(entries: Entries, date: string, added: Result): Promise<boolean> {
+  const first = (await dailyResultsIn(entries, date)).find(({ replay }) => !replay);
+  if (!first) return true;
+  if (added.replay || first.time <= added.time) return false;
+  entries.put('results', first.id, { ...first, replay: true });
+  return true;
+}
+
 /** Adds the matches that are not there yet, so that none is counted twice. Returns their results. */
 export async function addResults(entries: Entries, added: readonly PastMatch[]): Promise<Result[]> {
   if (added.length === 0) return [];
@@ -74,7 +83,7 @@ export async function addResults(entries: Entries, added: readonly PastMatch[]):
     const { daily } = match.result;
     const isReplay =
       daily !== undefined &&
-      (datesPlayed.has(daily) || (await dailyResultsIn(entries, daily)).some((one) => !one.replay));
+      (datesPlayed.has(daily) || !(await claimFirstTry(entries, daily, match.result)));
     const result = { ...match.result, id, ...(isReplay && { replay: true }) };
     if (daily !== undefined && !result.replay) datesPlayed.add(daily);
     ids.set(origin, [...taken, id]);

@@ -9,7 +9,7 @@ import { valueOf, type Entries } from './entries.ts';
 import { firstReleaseData } from './first-release/keys.ts';
 import { readSlot, slotNameOf } from './first-release/slots.ts';
 import { MATCH_STORES, setAside } from './matches.ts';
-import { formatPastMatch, salvageResults } from './past-match.ts';
+import { faultIn, formatPastMatch, salvageResults } from './past-match.ts';
 import { resultSchema, type PastMatch } from './result.ts';
 import { storedRecordSchema } from './results.ts';
 import { getSettings, usableSettings, writeSettings, type Settings } from './settings.ts';
@@ -45,6 +45,8 @@ interface Backup {
   readonly aside: readonly Aside[];
   /** How many results could not be read in full. They are among `aside`. */
   readonly damaged: number;
+  /** The error from the first of those. */
+  readonly firstFault: unknown;
 }
 
 export type BackupFault =
@@ -156,6 +158,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     collections,
     aside: [...aside, ...damaged.map((text) => ({ key: 'result', text }))],
     damaged: damaged.length,
+    firstFault: damaged[0] && faultIn(damaged[0]),
   };
 }
 

@@ -20,7 +20,7 @@ const TEXTS: Record<Warning | Trouble, MessageDescriptor> = {
   twoVersions: msg`A match went two ways in two tabs. Both versions are kept.`,
   endedElsewhere: msg`This match has ended in another tab.`,
 };
-const DAMAGED = msg`Some saved data could not be read. It has been set aside, and an export includes any that is from your matches.`;
+export const DAMAGED = msg`Some saved data could not be read. It has been set aside, and an export includes any that is from your matches.`;
 export const AT_RISK = msg`Safari erases a site’s data after a week without a visit. To keep your results, export them from Statistics, add Boneyard to your Home Screen or Dock, and import them there.`;
 
 const REMINDER_MS = 30 * 24 * 60 * 60 * 1000;

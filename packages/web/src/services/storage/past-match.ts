@@ -100,6 +100,16 @@ function tryParsing(data: unknown): PastMatch | undefined {
   }
 }
 
+/** What reading one of a salvage's `damaged` throws. */
+export function faultIn(damaged: string): unknown {
+  try {
+    parsePastMatch(JSON.parse(damaged));
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
 /** One damaged result costs none of the others, and a damaged record does not cost its result. */
 export function salvageResults(results: readonly unknown[]): Salvage {
   const matches: PastMatch[] = [];

@@ -13,6 +13,7 @@ interface Props {
 export function Streak({ assisted, children }: Props): ReactElement {
   const { t } = useLingui();
   const { streak = 0, bestStreak = 0 } = useTally() ?? {};
+  if (assisted && streak === 0) return <>{t`Assisted, so it starts no streak.`}</>;
   if (assisted) return <>{t`Assisted, so your streak stays at ${streak}.`}</>;
   return <>{bestStreak > 0 ? t`Win streak ${streak} · best ${bestStreak}` : children}</>;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Party } from '../../dealer/test/room/party.ts';
 import { newsIn } from '../src/features/rooms/news.ts';
+import { statusOf } from '../src/features/rooms/people.ts';
 import { rematchAdvice, startAdvice } from '../src/features/rooms/next-match.ts';
 import { situationOf } from '../src/screens/play/situation.ts';
 
@@ -45,4 +46,11 @@ test('nobody changes name when the computer plays for a friend who gave none', (
   party.ask('Beto', { type: 'leave' });
   party.finishHand();
   expect(names()).toEqual(['Player 2', 'Computer 3', 'Computer 4']);
+});
+
+test('while this device is offline, nobody is said to be here', () => {
+  const [me, other] = [{ id: 1 }, { id: 2 }];
+  const statuses = (isOffline) => [me, other].map((each) => statusOf(each, { me, isOffline }));
+  expect(statuses(false)).toEqual(['Here', 'Here']);
+  expect(statuses(true)).toEqual(['Offline', 'Status unknown']);
 });

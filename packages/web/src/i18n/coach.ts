@@ -1,5 +1,6 @@
-// The coach's remarks in the active language. They are about a play already made, and so are in the
-// past tense. They name seats by role, since the reader may be any of them.
+// The coach's remarks in the active language. A verdict says whether the better play was made, and
+// a reason follows in the present tense, which suits a play whether it was made or not. Seats are
+// named by role, since the reader may be any of them.
 
 import {
   missesWin,
@@ -58,68 +59,72 @@ export function numbersName(...pips: Pip[]): string {
   );
 }
 
-function factText(fact: Fact, better: string, worse: string, view: View): string {
+/** A play as a part of a sentence. */
+function playPhrase(action: string, view: View): string {
+  return action === 'defer' ? t`letting the partner open` : playName(action, view);
+}
+
+/** Why a play is better than `worse`. "It" is the better play, which the verdict has named. */
+function reasonText(fact: Fact, worse: string, view: View): string {
   const { best = 0, played: other = 0 } = 'best' in fact ? fact : {};
   const numbers =
     'pips' in fact ? numbersName(...fact.pips) : 'pip' in fact ? numbersName(fact.pip) : '';
   switch (fact.kind) {
     case 'wins':
-      return t`${better} was sure to win the match.`;
+      return t`it is sure to win the match`;
     case 'scores':
-      return other === 0
-        ? t`${better} was worth ${best} at once, and ${worse} nothing.`
-        : t`${better} was worth ${best} at once, and ${worse} only ${other}.`;
+      return t`it scores ${best} at once, and ${worse} ${plural(other, { 0: 'nothing', other: 'only #' })}`;
     case 'bonus': {
       const [bonus, points] = [eventName(fact.bonus, { id: view.table }), fact.points];
-      return t`${better} set up a bonus of ${points}: ${bonus}`;
+      return t`it sets up a bonus of ${points} (${bonus})`;
     }
     case 'locks': {
       const { held } = fact;
-      return t`${better} locked the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held.`;
+      return t`it locks the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held`;
     }
     case 'avoidsLock': {
       const { held } = fact;
-      return t`${worse} locked the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held.`;
+      return t`${worse} locks the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held`;
     }
     case 'blocks':
-      return t`The next player had no ${numbers}, and ${better} offered nothing else.`;
+      return t`the next player has no ${numbers}, and it leaves nothing else open`;
     case 'blocksPartner':
-      return t`The partner had no ${numbers}, and ${worse} offered nothing else.`;
+      return t`the partner has no ${numbers}, and ${worse} leaves nothing else open`;
     case 'rivalLacks':
-      return t`The next player had no ${numbers}, and ${better} kept one on an end.`;
+      return t`it leaves ${numbers} open, and the next player has none`;
     case 'partnerLacks':
-      return t`The partner had no ${numbers}, and ${worse} kept one on an end.`;
+      return t`${worse} leaves ${numbers} open, and the partner has none`;
     case 'partnerSuit':
-      return t`The partner had shown ${numbers}, and ${better} kept one on an end.`;
+      return t`it leaves ${numbers} open, which the partner has been playing`;
     case 'rivalSuit':
-      return t`The next player had shown ${numbers}, and ${worse} kept one on an end.`;
+      return t`${worse} leaves ${numbers} open, which the next player has been playing`;
     case 'exposes':
-      return t`After ${worse}, ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} could score; after ${better}, ${plural(best, { 0: 'none', other: '#' })}.`;
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} score in reply, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'risks':
-      return t`After ${worse}, a reply could score ${other}; after ${better}, ${plural(best, { 0: 'nothing', other: 'only #' })}.`;
+      return t`${worse} lets a reply score ${other}, instead of ${plural(best, { 0: 'nothing', other: '#' })}`;
     case 'setsUp':
-      return t`After ${better}, ${plural(best, { one: '# tile', other: '# tiles' })} in hand could score; after ${worse}, ${plural(other, { 0: 'none', other: '#' })}.`;
+      return t`it keeps ${plural(best, { one: '# tile', other: '# tiles' })} that could score next, and ${worse} keeps ${plural(other, { 0: 'none', other: 'only #' })}`;
     case 'ownEnd':
-      return t`${better} kept ${numbers} open, and nobody else had any.`;
+      return t`it leaves ${numbers} open, and nobody else has any`;
     case 'options':
-      return t`After ${better}, ${plural(best, { one: '# tile', other: '# tiles' })} in hand fitted; after ${worse}, ${plural(other, { 0: 'none', other: '#' })}.`;
+      return t`it keeps ${plural(best, { one: '# tile that fits', other: '# tiles that fit' })} the ends, and ${worse} keeps ${plural(other, { 0: 'none', other: 'only #' })}`;
     case 'control':
-      return t`After ${worse}, ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} fitted; after ${better}, ${plural(best, { 0: 'none', other: '#' })}.`;
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} fit the ends, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'double':
-      return t`${better} got rid of a double, which only ${numbers} can take.`;
+      return t`it gets rid of a double, which fits only on ${numbers}`;
     case 'keepsDouble':
-      return t`${better} saved the double, with more ${numbers} in hand to bring it in.`;
+      return t`it saves the double, with more ${numbers} in hand to bring it in`;
     case 'heavy':
-      return t`${better} shed ${best} pips, and ${worse} ${plural(other, { 0: 'none', other: 'only #' })}.`;
+      return t`it gets rid of ${plural(best, { one: '# pip', other: '# pips' })}, and ${worse} of ${plural(other, { 0: 'none', other: 'only #' })}`;
     case 'lastOfNumber':
-      return t`${worse} gave up the last of the hand’s ${numbers}, which ${better} kept.`;
+      return t`${worse} leaves no ${numbers} in hand`;
     case 'longSuit': {
       const { count } = fact;
-      return t`With ${count} tiles of ${numbers} in hand, ${better} was worth opening with.`;
+      return t`with ${count} tiles of ${numbers} in hand, it pays to open`;
     }
     case 'noSuit': {
       const { most } = fact;
-      return t`With at most ${most} tiles of any number, it was better to let the partner open.`;
+      return t`no number is on more than ${most} of the tiles in hand`;
     }
   }
 }
@@ -137,12 +142,18 @@ export function remarkText(grade: Grade, view: View): string {
     case 'asGoodAsHards':
       return t`As good as Hard’s play.`;
     case 'beats': {
-      const [better, worse] = [playName(remark.better, view), playName(remark.worse, view)];
+      const [better, worse] = [playPhrase(remark.better, view), playPhrase(remark.worse, view)];
       if (grade.withinNoise)
         return t`Hard would have chosen ${better}, but it is too close to call.`;
-      if (remark.fact) return factText(remark.fact, better, worse, view);
       const gap = lossText(remark.by);
-      return t`${better} came out ahead of ${worse} by ${gap}.`;
+      const reason = remark.fact
+        ? reasonText(remark.fact, worse, view)
+        : t`it comes out ahead of ${worse} by ${gap}`;
+      const sentence =
+        remark.better === grade.played
+          ? t`${better} was right: ${reason}.`
+          : t`${better} would have been better: ${reason}.`;
+      return sentence[0]!.toUpperCase() + sentence.slice(1);
     }
   }
 }

@@ -12,6 +12,7 @@ import {
 import { Plural, useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
 import { numbersName } from '../../i18n/coach.ts';
+import { goalOf } from '../../i18n/goal.ts';
 import { seatName, sideName } from '../../i18n/names.ts';
 import { Picture } from '../Picture.tsx';
 import { MiniTile } from '../TileFace.tsx';
@@ -40,10 +41,10 @@ export function Position({ view, players, viewer, shown, caption, faceUp }: Prop
     [view],
   );
   const action = shown === undefined ? undefined : parseAction(shown);
-  const [count, { target }] = [countOf(line), view];
+  const [count, goal] = [countOf(line), goalOf(table.rules, view.target)];
   const gauges = [
     ...sidesOf(table).map((side) => `${sideName(table, players, side, viewer)} ${scores[side]}`),
-    t`Target ${target}`,
+    `${goal.label} ${goal.figure}`,
     ...(table.draws ? [t`Boneyard ${boneyardSize}`] : []),
     ...(table.rules.count === 'none' ? [] : [t`Count ${count}`]),
   ];

@@ -1,33 +1,54 @@
 import { countsHands, isSlip, roundAccount, type Account } from '@boneyard/ai-wasm';
-import { isOver, type Match } from '@boneyard/engine';
+import { isOver, sideOf, type Match } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { formatSigned } from '../../i18n/formats.ts';
+import { sideName } from '../../i18n/names.ts';
 import type { Reviewed } from './reviewed.ts';
 
 /** Less than this either way, in points at Draw, is not worth a word. */
 const SLIGHT = 5;
+
+/** The name of the side that the review is seen from, unless that is the reader's own. */
+function nameOfSide({ match: { table }, players, seat, viewer }: Reviewed): string | undefined {
+  const side = sideOf(table, seat);
+  const isOwn = viewer !== undefined && sideOf(table, viewer) === side;
+  return isOwn ? undefined : sideName(table, players, side);
+}
+
+function luckText(isKind: boolean, fortune: string, name?: string): string {
+  if (name)
+    return isKind
+      ? t`The tiles were kind to ${name}, by ${fortune}.`
+      : t`The tiles were unkind to ${name}, by ${fortune}.`;
+  return isKind
+    ? t`The tiles were kind to you, by ${fortune}.`
+    : t`The tiles were unkind to you, by ${fortune}.`;
+}
+
+function skillText(isBetter: boolean, edge: string, name?: string): string {
+  if (name)
+    return isBetter
+      ? t`${name} played better than the opposition, by ${edge}.`
+      : t`${name} played worse than the opposition, by ${edge}.`;
+  return isBetter
+    ? t`Your side played better, by ${edge}.`
+    : t`Your side played worse, by ${edge}.`;
+}
 
 /** The answer to "was I unlucky, or did I play badly?" */
 function verdictOn(
   { deals, draws, own, others }: Account,
   slight: number,
   inWords: (size: number) => string,
+  name?: string,
 ): string {
   const [luck, skill] = [deals + draws, others - own];
   const [fortune, edge] = [inWords(Math.abs(luck)), inWords(Math.abs(skill))];
   const onLuck =
-    Math.abs(luck) < slight
-      ? t`The luck was even.`
-      : luck > 0
-        ? t`The tiles were kind, by ${fortune}.`
-        : t`The tiles were unkind, by ${fortune}.`;
+    Math.abs(luck) < slight ? t`The luck was even.` : luckText(luck > 0, fortune, name);
   const onSkill =
-    Math.abs(skill) < slight
-      ? t`The play was level.`
-      : skill > 0
-        ? t`The play was better than the opposition’s, by ${edge}.`
-        : t`The play was worse than the opposition’s, by ${edge}.`;
+    Math.abs(skill) < slight ? t`The play was level.` : skillText(skill > 0, edge, name);
   return `${onLuck} ${onSkill}`;
 }
 
@@ -36,11 +57,9 @@ function marginName(match: Match): string {
   return isOver(match) ? t`Final margin` : t`Margin so far`;
 }
 
-export function LuckOrSkill({
-  reviewed: { review, seat, match },
-}: {
-  readonly reviewed: Reviewed;
-}): ReactElement {
+export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): ReactElement {
+  const { review, seat, match } = reviewed;
+  const name = nameOfSide(reviewed);
   const scale = review.plays[0]!.scale ?? 1;
   const digits = scale < 0.5 ? 1 : 0;
   const account = roundAccount(review.seats[seat]!.account, digits);
@@ -62,19 +81,19 @@ export function LuckOrSkill({
       match.table.draws ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
       account.draws,
     ],
-    [t`Own side’s decisions`, -account.own],
+    [name ? t`Decisions of ${name}` : t`Your side’s decisions`, -account.own],
     [t`Opponents’ decisions`, account.others],
     [marginName(match), account.margin],
   ] as const;
   return (
     <>
       <h3>{t`Luck or skill?`}</h3>
-      <p>{verdictOn(account, SLIGHT * scale, inWords)}</p>
+      <p>{verdictOn(account, SLIGHT * scale, inWords, name)}</p>
       <table className="account">
         <tbody>
-          {rows.map(([name, points]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
+          {rows.map(([cause, points]) => (
+            <tr key={cause}>
+              <th scope="row">{cause}</th>
               <td>{formatSigned(points, digits)}</td>
             </tr>
           ))}

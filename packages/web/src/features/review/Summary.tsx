@@ -29,7 +29,7 @@ function Accuracies({ reviewed }: Pick<Props, 'reviewed'>): ReactElement {
   const partnersOf = (side: number): number[] =>
     table.rules.partners ? seatsOf(table).filter((seat) => sideOf(table, seat) === side) : [];
   return (
-    <dl className="accuracies">
+    <dl className="figures accuracies">
       {sidesOf(table).map((side) => (
         <div key={side}>
           <dt>{sideName(table, players, side, viewer)}</dt>

@@ -1,7 +1,7 @@
 // The newest results, each with what the coach found in it. Matches are studied one at a time, and
 // only while something on show wants them.
 
-import type { Decisions } from '@boneyard/ai-wasm';
+import { addDecisions, type Decisions } from '@boneyard/ai-wasm';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { read } from '../../services/storage/access.ts';
 import { getResults, isCounted, type Result } from '../../services/storage/index.ts';
@@ -10,20 +10,22 @@ import { currentOf, decisionsSchema, studyResult } from './study-result.ts';
 
 export interface Studied {
   readonly result: Result;
-  /** Missing until the match has been studied. */
+  /** Missing until the match has been studied. A result with no record has nothing to study. */
   readonly decisions?: Decisions;
 }
 
 const NEWEST = 200;
-const STORES = ['results', 'reviews'] as const;
+const STORES = ['results', 'records', 'reviews'] as const;
 
 async function getStudies(): Promise<Studied[]> {
   const results = (await getResults(NEWEST)).filter(({ seat }) => seat !== undefined);
-  return read(['reviews'], (entries) =>
+  return read(['records', 'reviews'], (entries) =>
     Promise.all(
       results.map(async (result) => ({
         result,
-        decisions: currentOf(await entries.get('reviews', result.id, decisionsSchema)),
+        decisions:
+          currentOf(await entries.get('reviews', result.id, decisionsSchema)) ??
+          ((await entries.has('records', result.id)) ? undefined : addDecisions([])),
       })),
     ),
   );

@@ -20,7 +20,7 @@ export function LinkBox({ label, link, children }: Props): ReactElement {
     navigator.share({ text: t`Come and play dominoes.`, url: link }).catch(() => {});
   };
   return (
-    <div className="link-box">
+    <div className="labelled link-box">
       <label htmlFor={id}>{label}</label>
       <input id={id} type="text" readOnly value={link} onFocus={({ target }) => target.select()} />
       <div className="buttons">

@@ -13,7 +13,7 @@ export function NameField({ label, value, onChange, ...input }: Props): ReactEle
   const id = useId();
   const refusal = nameRefusal(value);
   return (
-    <div className="name-field">
+    <div className="labelled name-field">
       <label htmlFor={id}>{label}</label>
       <input
         id={id}

@@ -139,7 +139,7 @@ export function OpenRooms({ onOpen }: Props): ReactElement | undefined {
   if (rooms.length === 0) return undefined;
   const more = isWhole ? 0 : rooms.length - SHOWN_AT_FIRST;
   return (
-    <section className="open-rooms" aria-labelledby="open-rooms">
+    <section className="game-list open-rooms" aria-labelledby="open-rooms">
       <h2 id="open-rooms">
         <Trans>Your rooms</Trans>
       </h2>

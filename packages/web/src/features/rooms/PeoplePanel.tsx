@@ -28,7 +28,9 @@ function PersonRow({ person }: { readonly person: ShownPerson }): ReactElement {
     person === me && t`You`,
     person.id === view.host && t`Host`,
     isWatching && t`Watching`,
-    isAwaited ? t`Away: the seat can be handed over in ${time}` : statusOf(person),
+    isAwaited && !room.isOffline
+      ? t`Away: the seat can be handed over in ${time}`
+      : statusOf(person, room),
   ];
   return (
     <li>

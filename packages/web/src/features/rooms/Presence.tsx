@@ -5,12 +5,15 @@ import { useRoom } from './context.ts';
 import { isHere, statusOf } from './people.ts';
 import './Presence.css';
 
-/** A dot for someone who is connected. The other two states differ in shape, not just in colour. */
+/** A dot for someone who is connected. The other states differ in shape, not just in colour. */
 export function Presence({ person }: { readonly person: ShownPerson }): ReactElement {
-  const status = statusOf(person);
+  const room = useRoom();
+  const status = statusOf(person, room);
+  const offline = person.id === room.me.id ? <WifiOff /> : <i className="unknown" />;
+  const online = person.absence ? <Bot /> : isHere(person) ? <i /> : <WifiOff />;
   return (
     <span className="presence" role="img" aria-label={status} title={status}>
-      {person.absence ? <Bot /> : isHere(person) ? <i /> : <WifiOff />}
+      {room.isOffline ? offline : online}
     </span>
   );
 }

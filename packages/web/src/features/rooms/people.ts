@@ -3,6 +3,7 @@
 import { AWAY_TIME, type RoomView, type ShownPerson } from '@boneyard/dealer/room';
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
+import type { Room } from './context.ts';
 
 export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): string {
   if (name) return name;
@@ -26,7 +27,12 @@ export function graceLeft({ awaySince }: ShownPerson, now: number): number {
   return awaySince === undefined ? Infinity : Math.max(0, awaySince + AWAY_TIME - now);
 }
 
-export function statusOf(person: ShownPerson): string {
+/** While this device is offline, the last view says nothing of who is here now. */
+export function statusOf(
+  person: ShownPerson,
+  { me, isOffline }: Pick<Room, 'me' | 'isOffline'>,
+): string {
+  if (isOffline) return person.id === me.id ? t`Offline` : t`Status unknown`;
   if (person.absence === 'left') return t`Left: the computer plays`;
   if (person.absence) return t`Away: the computer plays`;
   return isHere(person) ? t({ message: 'Here', context: 'person' }) : t`Away`;

@@ -21,7 +21,7 @@ function Totals({ tally }: { readonly tally: Tally }): ReactElement {
     [t`Matches`, tally.counted],
   ] as const;
   return (
-    <dl className="totals">
+    <dl className="figures totals">
       {totals.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

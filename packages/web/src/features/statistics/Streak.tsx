@@ -13,7 +13,8 @@ interface Props {
 export function Streak({ assisted, children }: Props): ReactElement {
   const { t } = useLingui();
   const { streak = 0, bestStreak = 0 } = useTally() ?? {};
-  if (assisted && streak === 0) return <>{t`Assisted, so it starts no streak.`}</>;
+  if (assisted && streak === 0) return <>{t`A win with no hint or take-back starts a streak.`}</>;
   if (assisted) return <>{t`Assisted, so your streak stays at ${streak}.`}</>;
-  return <>{bestStreak > 0 ? t`Win streak ${streak} · best ${bestStreak}` : children}</>;
+  if (streak > 0) return <>{t`Win streak ${streak} · best ${bestStreak}`}</>;
+  return <>{bestStreak > 0 ? t`Best streak ${bestStreak}` : children}</>;
 }

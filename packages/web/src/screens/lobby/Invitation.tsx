@@ -1,7 +1,7 @@
 import { nameRefusal, tidyName, type RoomPreview } from '@boneyard/dealer/room';
 import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { NameField } from '../../features/rooms/NameField.tsx';
 import { termsOf } from '../../features/rooms/terms.ts';
 import { troubleText } from '../../features/rooms/troubles.ts';
@@ -20,10 +20,17 @@ interface Props {
   readonly onLeave: () => void;
 }
 
-function Company({ preview: { names, setup } }: Pick<Props, 'preview'>): ReactElement {
+interface EntranceProps extends Props {
+  readonly footer: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A room from outside: who is there, what they play, and why the last try to enter failed. */
+function Entrance({ preview, trouble, footer, children, onLeave }: EntranceProps): ReactElement {
   const { t } = useLingui();
+  const { names, setup } = preview;
   const people = formatList(names.filter(Boolean));
-  return (
+  const company = (
     <Card>
       <h2>{people ? t`Dominoes with ${people}` : t`Come and play dominoes.`}</h2>
       <p>
@@ -31,10 +38,19 @@ function Company({ preview: { names, setup } }: Pick<Props, 'preview'>): ReactEl
       </p>
     </Card>
   );
+  return (
+    <Hall state="lobby" title="Boneyard" onLeave={onLeave} scene={company} footer={footer}>
+      {children}
+      <p className="wrong" role="alert">
+        {trouble && troubleText(trouble)}
+      </p>
+    </Hall>
+  );
 }
 
 /** What someone who was sent a room's link sees first. */
-export function Invitation({ preview, trouble, isJoining, onJoin, onLeave }: Props): ReactElement {
+export function Invitation(props: Props): ReactElement {
+  const { preview, isJoining, onJoin } = props;
   const { t } = useLingui();
   const form = useId();
   const [name, setName] = useState(getSettings().name);
@@ -50,11 +66,8 @@ export function Invitation({ preview, trouble, isJoining, onJoin, onLeave }: Pro
       ? t`The seats are taken, so you will watch unless the host gives you one.`
       : inMatch;
   return (
-    <Hall
-      state="lobby"
-      title="Boneyard"
-      onLeave={onLeave}
-      scene={<Company preview={preview} />}
+    <Entrance
+      {...props}
       footer={
         <button
           className="primary large"
@@ -69,22 +82,16 @@ export function Invitation({ preview, trouble, isJoining, onJoin, onLeave }: Pro
       <form id={form} action={join}>
         <NameField label={t`Your name`} value={name} enterKeyHint="go" onChange={setName} />
       </form>
-      <p className="wrong" role="alert">
-        {trouble && troubleText(trouble)}
-      </p>
-    </Hall>
+    </Entrance>
   );
 }
 
 /** What the link that moves a seat opens. Nothing moves until it is confirmed. */
 export function SeatOffer(props: Props & { readonly hasSeat: boolean }): ReactElement {
-  const { preview, trouble, isJoining, hasSeat, onJoin, onLeave } = props;
+  const { isJoining, hasSeat, onJoin } = props;
   return (
-    <Hall
-      state="lobby"
-      title="Boneyard"
-      onLeave={onLeave}
-      scene={<Company preview={preview} />}
+    <Entrance
+      {...props}
       footer={
         <button className="primary large" disabled={isJoining} onClick={() => onJoin('')}>
           <Trans>Move my seat here</Trans>
@@ -99,9 +106,6 @@ export function SeatOffer(props: Props & { readonly hasSeat: boolean }): ReactEl
           <Trans>This device already has a seat in the room, and will lose that one.</Trans>
         </p>
       )}
-      <p className="wrong" role="alert">
-        {trouble && troubleText(trouble)}
-      </p>
-    </Hall>
+    </Entrance>
   );
 }

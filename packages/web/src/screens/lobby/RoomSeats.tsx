@@ -20,7 +20,8 @@ const HelpPanel = lazyNamed('HelpPanel', () => import('../../features/help/HelpP
 /** The room's table. The host arranges it, and anyone may move to a free seat. */
 export function RoomSeats(): ReactElement {
   const { t } = useLingui();
-  const { view, me, isHost, ask } = useRoom();
+  const room = useRoom();
+  const { view, me, isHost, ask } = room;
   const talk = useTalk();
   const [panel, setPanel] = useState<number | 'setup' | 'help'>();
   const close = (): void => setPanel(undefined);
@@ -42,7 +43,7 @@ export function RoomSeats(): ReactElement {
       const detail = (
         <>
           <Presence person={person} />
-          {(isHere(person) && roles) || statusOf(person)}
+          {(isHere(person) && roles) || statusOf(person, room)}
         </>
       );
       const says = said && phraseText(said.phrase);

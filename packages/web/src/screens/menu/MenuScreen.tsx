@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { TileFace } from '../../board/TileFace.tsx';
+import { Fan } from '../../board/Fan.tsx';
 import { SealCard } from '../../features/fairness/SealCard.tsx';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
@@ -44,8 +44,6 @@ const FriendsPanel = lazyNamed(
 );
 const OpenRooms = lazyNamed('OpenRooms', () => import('../../features/rooms/OpenRooms.tsx'));
 
-const FAN = ['6-1', '5-5', '4-2'] as const;
-
 function chosenMatch(): MatchRequest {
   const { table, house, target, level } = getSettings();
   return { mode: { kind: 'solo' }, table, house, target, level };
@@ -70,11 +68,7 @@ export function MenuScreen(props: Props): ReactElement {
   return (
     <main className="menu" data-state="menu">
       <header className="menu-hero">
-        <div className="menu-fan">
-          {FAN.map((tile) => (
-            <TileFace key={tile} tile={tile} upright />
-          ))}
-        </div>
+        <Fan />
         <div className="menu-name">
           <h1 translate="no">Boneyard</h1>
           <p>

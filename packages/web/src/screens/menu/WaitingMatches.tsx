@@ -17,7 +17,7 @@ export function WaitingMatches({ matches, onResume, onGiveUp }: Props): ReactEle
   const confirming = matches.find(({ id }) => id === confirmingId);
   const keep = (): void => setConfirmingId(undefined);
   return (
-    <section className="waiting-matches" aria-labelledby="waiting-matches">
+    <section className="game-list waiting-matches" aria-labelledby="waiting-matches">
       <h2 id="waiting-matches">
         {matches.length === 1 ? t`A match is waiting` : t`Matches are waiting`}
       </h2>

@@ -1,6 +1,7 @@
 import { sideOf, sidesOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
+import { goalOf } from '../../i18n/goal.ts';
 import type { PanelName } from './exits.ts';
 import './Scoreboard.css';
 import type { Situation, SituationProps } from './situation.ts';
@@ -9,12 +10,6 @@ import type { Situation, SituationProps } from './situation.ts';
 const MOST_NOTCHES = 12;
 /** One turn can score about this much where a match must end exactly. */
 const WITHIN_REACH = 10;
-
-function targetOf({ game, target }: Situation): { label: string; figure: string } {
-  const { finish } = game.rules;
-  if (finish === 'love') return { label: t`Win at`, figure: `${target}–0` };
-  return { label: finish === 'exact' ? t`Exactly` : t`First to`, figure: String(target) };
-}
 
 /** What stands between a side and the target, where that is more than points. */
 function remarkOn({ game, target, hand, result }: Situation, side: number): string | undefined {
@@ -34,7 +29,7 @@ interface Props extends SituationProps {
 /** One score for each side, the player's first, and the target. */
 export function Scoreboard({ situation, onOpen }: Props): ReactElement {
   const { game, hand, target, result, viewer = 0 } = situation;
-  const { label, figure } = targetOf(situation);
+  const { label, figure } = goalOf(situation.game.rules, situation.target);
   const sides = sidesOf(game).map((turns) => (sideOf(game, viewer) + turns) % game.sides);
   return (
     <button

@@ -69,6 +69,14 @@ export class Entries {
     return own ? own.entry : this.stored(store, key);
   }
 
+  /** Without reading the entry, which may be large. */
+  async has(store: Store, key: string): Promise<boolean> {
+    const place = placeOf(store, key);
+    const own = this.writes.get(place) ?? this.#unsaved.get(place);
+    const found = own ? own.entry : await this.transaction?.objectStore(store).getKey(key);
+    return found !== undefined;
+  }
+
   async get<T>(store: Store, key: string, schema: Schema<T>): Promise<T | undefined> {
     return valueOf(await this.raw(store, key), schema);
   }

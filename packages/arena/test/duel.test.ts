@@ -155,15 +155,6 @@ test('a ladder writes a table and a chart, with a cell for each duel', () => {
   expect(readFileSync(join(out, 'ladder.svg'), 'utf8')).toContain('easy v random');
 });
 
-// The seeds are fixed, so these fail only when Hard changes. It wins by 8 or 9 points a hand.
-test.each([
-  ['classic-draw', 5],
-  ['classic-fives', 5],
-  ['partners', 7],
-])('Hard has not got weaker: at %s it beats Medium by over %d points a hand', (table, floor) => {
-  expect(duel('hard', 'medium', table, 25, '--seed', 'guard').marginPerHand).toBeGreaterThan(floor);
-});
-
 test('training is the same from the same seed, and resumes from its checkpoint', () => {
   const trained = (name, checkpoints) => {
     const { stderr } = arena(

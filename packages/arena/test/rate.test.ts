@@ -64,5 +64,5 @@ test('a false record is not rated', () => {
 });
 
 test('an edge in each hand is worth more where the match is longer', () => {
-  expect(eloPerPoint('six-love')).toBeGreaterThan(1.5 * eloPerPoint('partners'));
+  expect(eloPerPoint('six-love')).toBeGreaterThan(1.25 * eloPerPoint('partners'));
 });

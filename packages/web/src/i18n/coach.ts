@@ -151,7 +151,7 @@ export function remarkText(grade: Grade, view: View): string {
         : t`it comes out ahead of ${worse} by ${gap}`;
       const sentence =
         remark.better === grade.played
-          ? t`${better} was right: ${reason}.`
+          ? t`${better} was best: ${reason}.`
           : t`${better} would have been better: ${reason}.`;
       return sentence[0]!.toUpperCase() + sentence.slice(1);
     }

@@ -20,7 +20,7 @@ test('under a best play, the better play is the one that was made', () => {
   const fact = { kind: 'options', best: 4, played: 2 };
   const merit = { over: '6-5 right', loss: 3, unit: 'points', fact };
   expect(remarkText({ ...slip, grade: 'best', played: '4-4 left', merit }, view)).toBe(
-    '4-4 was right: it keeps 4 tiles that fit the ends, and 6-5 keeps only 2.',
+    '4-4 was best: it keeps 4 tiles that fit the ends, and 6-5 keeps only 2.',
   );
 });
 

@@ -3,7 +3,7 @@
 // The start of its SHA-256 follows, as a damaged net would have an honest record called false.
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { deflateSync, inflateSync } from 'fflate';
+import { inflateSync } from 'fflate';
 import type { CoreExports } from './module.ts';
 
 /** The steepness, offset and worth of the lead in `assembly/equity/race.ts`. */
@@ -11,12 +11,14 @@ export type Equity = readonly [number, number, number];
 
 const EQUITY_BYTES = 12;
 const CHECKSUM_BYTES = 8;
-/** Finer weights play no better, and make a larger file. */
-const FINEST_STEP = 2;
 
-const checksumOf = (bytes: Uint8Array): Uint8Array => sha256(bytes).subarray(0, CHECKSUM_BYTES);
+export const checksumOf = (bytes: Uint8Array): Uint8Array =>
+  sha256(bytes).subarray(0, CHECKSUM_BYTES);
 
-function layersOf(core: CoreExports, slot: number): { rows: Int16Array[]; later: Uint8Array } {
+export function layersOf(
+  core: CoreExports,
+  slot: number,
+): { rows: Int16Array[]; later: Uint8Array } {
   const { buffer } = core.memory;
   const start = core.netAt(slot);
   const width = core.WIDE.value;
@@ -29,23 +31,6 @@ function layersOf(core: CoreExports, slot: number): { rows: Int16Array[]; later:
     rows,
     later: new Uint8Array(buffer, start + firstBytes, core.NET_BYTES.value - firstBytes),
   };
-}
-
-function packRow(row: Int16Array): number[] {
-  const largest = Math.max(...row.map(Math.abs));
-  if (largest === 0) return [0];
-  const step = Math.max(Math.ceil(largest / 127), FINEST_STEP);
-  // Halves go to the even side, or every odd weight would grow.
-  const rounded = (value: number): number =>
-    Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
-  return [step, ...row.map((weight) => rounded(weight / step))];
-}
-
-export function formatNet(core: CoreExports, slot: number, equity: Equity): Uint8Array {
-  const { rows, later } = layersOf(core, slot);
-  const tail = new Uint8Array(new Float32Array(equity).buffer);
-  const body = deflateSync(Uint8Array.from([...rows.flatMap(packRow), ...later, ...tail]));
-  return Uint8Array.from([...body, ...checksumOf(body)]);
 }
 
 /** Unpacks a net into a slot of the module, and returns its equity. */

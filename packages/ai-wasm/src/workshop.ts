@@ -7,7 +7,8 @@ import { instantiate, type Constant, type CoreExports } from './module.ts';
 
 export { Core, loadCore } from './core.ts';
 export { seedFrom } from './module.ts';
-export { formatNet, loadNet, type Equity } from './net-file.ts';
+export { loadNet, type Equity } from './net-file.ts';
+export { formatNet } from './net-writer.ts';
 export { netFor, NETS, type NetName } from './nets.ts';
 
 /** What `assembly/workshop.ts` exports. */

@@ -19,6 +19,7 @@ import {
   TABLES,
   winningSide,
   type Match,
+  type Table,
   type TableId,
   type View,
 } from '@boneyard/engine';
@@ -57,6 +58,15 @@ export async function studyTrial(pairing: Pairing): Promise<Decisions> {
   return (await studySeat(await playStyles(pairing, 0), 0)).decisions;
 }
 
+/** A match of Medium's, cut off before one of its hands: first hands are not typical where they pay a bonus. */
+async function midMatch(table: Table, seed: string): Promise<Match> {
+  const { match } = await playMatch(startMatch(table), chainFrom(hash(seed)), () => ({
+    choose: (view) => chooseAction('medium', view),
+  }));
+  const played = Number.parseInt(hash(seed).slice(0, 8), 16) % match.hands.length;
+  return { ...match, seeds: match.seeds.slice(0, played), hands: match.hands.slice(0, played) };
+}
+
 /**
  * What a side of each level would be charged in one hand. All are asked about the same positions,
  * those of Medium's own play, so that one analysis serves them all and their order is not luck.
@@ -73,6 +83,6 @@ export async function levelsTrial(id: TableId, seed: string): Promise<Record<Lev
     }
     return chooseAction('medium', view);
   };
-  await playHand(startMatch(table), hash(seed), () => ({ choose }));
+  await playHand(await midMatch(table, `before:${seed}`), hash(seed), () => ({ choose }));
   return charges;
 }

@@ -1,11 +1,11 @@
 // The three tightest views. The soak of the same name has all twelve.
 
 import { expect, test } from 'vitest';
+import { startSiteWithFixedSeals } from './gallery/fixed-deals.js';
 import { findFlaws } from './gallery/flaws.js';
 import { testGallery } from './gallery/gallery.js';
-import { startSite } from './support/fixture.js';
 
-const open = await startSite();
+const open = await startSiteWithFixedSeals();
 
 testGallery(open, [
   { size: [375, 553], language: 'en', text: 100, axe: true },

@@ -3,6 +3,7 @@
 import { isDealt, isOver } from '../../packages/server/test/support/client.js';
 import { button, playUntil } from '../support/player.js';
 import { box, joinAs, press, roomIn, scripted, sees, until, untilDealt } from '../support/rooms.js';
+import { fixCut } from './fixed-deals.js';
 import { LONG_NAMES } from './history.js';
 
 /** `panel` and `closePanels` are the gallery's own steps. */
@@ -43,6 +44,7 @@ export function roomWalks({ panel, closePanels }) {
     'room fairness': panel('Fair shuffle'),
     'room talk': panel('Talk'),
     'room cut': step(async (page) => {
+      await fixCut(page);
       await press(page, 'Start');
       await sees(page, /Waiting for/);
     }),
@@ -82,6 +84,7 @@ export function roomWalks({ panel, closePanels }) {
       await box(page, 'Room link').waitFor();
     },
     'room clock': async (page) => {
+      await fixCut(page);
       await friends[0].send({ type: 'start' });
       await friends[0].playUntil((view) => isDealt(view) && view.match.hand.turn === 1);
       await friends[0].send({ type: 'say', phrase: 'goodLuck' });

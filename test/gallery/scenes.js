@@ -31,7 +31,11 @@ const panel =
     await page.waitForSelector('dialog[open]');
   };
 
-const position = (terms, wanted) => (page) => resume(page, positionAt(terms, wanted));
+const position = (terms, wanted) => async (page) => {
+  await resume(page, positionAt(terms, wanted));
+  // The tracker and the coach load after the table.
+  await page.waitForLoadState('networkidle');
+};
 
 const follow = (fragment) => async (page) => {
   await closePanels(page);
@@ -119,7 +123,8 @@ export const WALKS = {
       },
       puzzles: panel('Puzzles'),
       'daily result': async (page) => {
-        await press('Daily deal', /^Deal$/)(page);
+        await follow(() => '#daily=2025-03-01')(page);
+        await button(page, 'Deal').click();
         await playUntil(page, ['handOver']);
         await press('Options', 'Give up', 'Yes, give up')(page);
         await page.waitForSelector('[data-state=matchOver]');

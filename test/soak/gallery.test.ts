@@ -1,5 +1,5 @@
+import { startSiteWithFixedSeals } from '../gallery/fixed-deals.js';
 import { testGallery } from '../gallery/gallery.js';
-import { startSite } from '../support/fixture.js';
 
 const SIZES = [
   [375, 553],
@@ -13,4 +13,4 @@ const views = ['en', 'es'].flatMap((language) =>
   ),
 );
 
-testGallery(await startSite(), views);
+testGallery(await startSiteWithFixedSeals(), views);

@@ -18,7 +18,8 @@ export function MatchSummary({ match, id }: Props): ReactElement {
   const date = mode.kind === 'daily' && formatDate(mode.date, { day: 'numeric', month: 'short' });
   const level = match.level && levelName(match.level);
   const people = formatList(names.filter(Boolean));
-  const score = match.scores.join('–');
+  // A word joiner keeps the score on one line.
+  const score = match.scores.join('–\u2060');
   const company =
     mode.kind === 'device' ? people || t`On this device` : level && t`Against ${level}`;
   return (

@@ -8,6 +8,7 @@ import { expect, test, vi } from 'vitest';
 import { InputError, TABLES } from '@boneyard/engine';
 import { commandAt, scratchFolder } from '../../../test/support/command.js';
 import { lacks } from '../../../test/support/needs.js';
+import { formatRequest } from '../src/protocol/exec-bot.ts';
 import { parseReply } from '../src/protocol/reply.ts';
 
 const arena = commandAt('dist/main.js');
@@ -39,6 +40,13 @@ test.each(['random', 'easy', 'medium', 'hard'])(
     expect(REQUEST.legal).toContain(good.action);
   },
 );
+
+test('a bot that searches the line for a name finds the field of release 1.0.0 first', () => {
+  const line = formatRequest({ rules: TABLES['classic-draw'].rules, ...REQUEST });
+  for (const [name, value] of Object.entries(REQUEST)) {
+    expect(line.indexOf(`"${name}":${JSON.stringify(value)}`)).toBe(line.indexOf(`"${name}":`));
+  }
+});
 
 test('a level plays the same through the protocol as it does in the arena', () => {
   const result = arena(

@@ -17,6 +17,11 @@ interface Waiting {
   readonly reject: (error: InputError) => void;
 }
 
+/** `rules` has a `tiles` of its own, and goes last for bots that take a name's first appearance. */
+export function formatRequest({ rules, ...rest }: View): string {
+  return JSON.stringify({ ...rest, rules });
+}
+
 /** One run of a bot's program. After its first fault it is of no more use. */
 class BotProcess {
   readonly #child: ResultPromise<typeof PROCESS_OPTIONS>;
@@ -96,7 +101,7 @@ export class ExecBot {
 
   async choose(view: View): Promise<string> {
     if (this.#isStopped) throw new Forfeit('the run was stopped');
-    const request = JSON.stringify(view);
+    const request = formatRequest(view);
     this.#process ??= new BotProcess(this.#command);
     try {
       return parseReply(await this.#process.ask(request, this.#seconds), view.legal);

@@ -27,14 +27,14 @@ function translate() {
 
 test('under a translator a match is played to its end, and the text keeps up', async () => {
   const { page, errors } = await open();
-  const position = positionAt({ table: 'classic-fives', target: 40 }, () => true);
+  const position = positionAt({ table: 'classic-fives', target: 75 }, () => true);
   const shown = async () => {
     await page.getByRole('region', { name: 'Result' }).waitFor();
     return (await page.locator('main').innerText()).replaceAll(/\s/g, '');
   };
   await resume(page, position);
   await page.evaluate(translate);
-  await playUntil(page, ['handOver']);
+  expect(await playUntil(page, ['handOver'])).toBe('handOver');
   await page.waitForSelector('.result font');
   const translated = await shown();
   await page.reload();

@@ -104,9 +104,12 @@ test('when the search cannot be fetched, the match goes on and the coach offers 
   onTestFinished(site.stop);
   const { page } = await open({ url: site.url, storage });
   await lay(page, blunder.played);
-  await strip(page).getByText('Try again').waitFor();
+  await page.waitForSelector(`[data-line] [data-tile="${parseAction(blunder.played).tile}"]`);
   await untilWaiting(page);
   expect(await stateOf(page)).toBe('yourTurn');
+  // Otherwise the offer on show may still be the one for the play before.
+  await page.reload();
+  await strip(page).getByText('Try again').waitFor();
   isDown = false;
   await strip(page).getByText('Try again').click();
   await page.waitForSelector('[data-grade=blunder]');

@@ -24,7 +24,7 @@ const SETUPS = [
   { table: 'partners', target: 20, level: 'medium' },
   { table: 'club-block-3', target: 5 },
 ];
-const LIMIT = { timeout: 1_200_000 };
+const LIMIT = { timeout: 600_000 };
 const scratch = scratchFolder();
 
 async function startRestartable(store) {

@@ -37,14 +37,14 @@ export async function startServer(
     pingInterval: 10_000,
     pingTimeout: 15_000,
     connectTimeout: 10_000,
-    adapter: database.adapter,
+    adapter: database.openAdapter?.(),
   });
   const rooms = new Rooms({
     store,
     computers,
     log,
     pause: options.computerPause,
-    hint: (room, number) => database.adapter && io.serverSideEmit('changed', room, number),
+    hint: (room, number) => database.openAdapter && io.serverSideEmit('changed', room, number),
   });
   const newRooms = database.limiter({ points: options.roomsPerHour, duration: 3600 });
   io.on('changed', (room, number) => rooms.takeHint(room, number));

@@ -8,8 +8,8 @@ export interface Database {
   dialect(): Promise<Dialect>;
   /** Beyond those that both have. */
   readonly migrations: Readonly<Record<string, Migration>>;
-  /** Carries hints to the other servers. */
-  readonly adapter?: ServerOptions['adapter'];
+  /** Carries hints to the other servers. It holds a connection, so close it before the database. */
+  openAdapter?(): ServerOptions['adapter'];
   limiter(limit: { readonly points: number; readonly duration: number }): RateLimiterAbstract;
   close(): Promise<void>;
 }

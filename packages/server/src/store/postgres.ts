@@ -43,7 +43,7 @@ export function openPostgres(url: string): Database {
   return {
     dialect: async () => new PostgresDialect({ pool }),
     migrations: { '0001-rooms-libraries': libraryTables },
-    adapter: createAdapter(hints),
+    openAdapter: () => createAdapter(hints),
     limiter: (limit) =>
       new RateLimiterPostgres({
         ...limit,

@@ -2,36 +2,18 @@
 // tables gets the figures.
 
 import { writeFileSync } from 'node:fs';
-import { chooseAction } from '@boneyard/ai-wasm';
-import {
-  actInMatch,
-  currentHand,
-  dealHand,
-  hash,
-  isOver,
-  legalActions,
-  parseAction,
-  startMatch,
-  TABLES,
-  viewOf,
-} from '@boneyard/engine';
+import { playOut } from '@boneyard/ai-wasm';
+import { hash, MAX_HANDS, startMatch, TABLES } from '@boneyard/engine';
 
 const MATCHES = 101;
 const FILE = new URL('../packages/web/src/features/tables/lengths.json', import.meta.url);
 
 async function playMatch(table, number) {
-  let match = startMatch(table);
-  while (!isOver(match)) {
-    match = dealHand(match, hash(`${table.id} ${number} ${match.hands.length}`));
-    for (let hand = currentHand(match); !hand.outcome; hand = currentHand(match)) {
-      const legal = legalActions(hand);
-      const action =
-        legal.length === 1
-          ? legal[0]
-          : parseAction(await chooseAction('medium', viewOf(hand, hand.turn)));
-      match = actInMatch(match, action);
-    }
-  }
+  // A chain begins with its seal, so the first hand's seed comes second.
+  const chain = Array.from({ length: MAX_HANDS + 1 }, (_, at) =>
+    hash(`${table.id} ${number} ${at - 1}`),
+  );
+  const match = await playOut(startMatch(table), chain, 'medium');
   const steps = match.hands.flatMap((hand) => hand.steps);
   const ownActions = steps.filter(({ seat }) => seat === 0).length;
   return { hands: match.hands.length, ownActions, otherActions: steps.length - ownActions };

@@ -5,6 +5,7 @@ import {
   chooseAction,
   gradePlay,
   LEVELS,
+  playOut,
   studySeat,
   totalCharge,
   type Decisions,
@@ -60,9 +61,7 @@ export async function studyTrial(pairing: Pairing): Promise<Decisions> {
 
 /** A match of Medium's, cut off before one of its hands: first hands are not typical where they pay a bonus. */
 async function midMatch(table: Table, seed: string): Promise<Match> {
-  const { match } = await playMatch(startMatch(table), chainFrom(hash(seed)), () => ({
-    choose: (view) => chooseAction('medium', view),
-  }));
+  const match = await playOut(startMatch(table), chainFrom(hash(seed)), 'medium');
   const played = Number.parseInt(hash(seed).slice(0, 8), 16) % match.hands.length;
   return { ...match, seeds: match.seeds.slice(0, played), hands: match.hands.slice(0, played) };
 }

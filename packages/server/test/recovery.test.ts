@@ -3,8 +3,7 @@
 import { observe } from '@boneyard/dealer/room';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { deal } from './support/client.js';
-import { dealtPair, returning, serve } from './support/fixture.js';
+import { dealtPair, returning, serve, stoppedOnComputersTurn } from './support/fixture.js';
 
 function edit({ store }, statement) {
   const file = new Libsql(store);
@@ -62,11 +61,7 @@ test('a room that cannot be folded is refused for good, and the others are still
 });
 
 test('a server leaves the turn of a build that it lacks, and logs that once', async () => {
-  const first = await serve({ computerPause: 10_000 });
-  const ana = await first.client().create();
-  await deal([ana]);
-  await ana.playUntil(({ match }) => match.hand.turn === 1);
-  await first.stop();
+  const { first, ana } = await stoppedOnComputersTurn();
   const { build } = ana.view.match.seats[1].computer;
   edit(first, `update commands set entry = replace(entry, '${build}', 'newer')`);
   const server = await serve({ store: first.store });

@@ -16,8 +16,15 @@ import { expect, test } from 'vitest';
 import { openSqlite } from '../dist/store/sqlite.js';
 import { Store } from '../dist/store/store.js';
 import { StoredRoom } from '../dist/rooms/stored-room.js';
-import { deal, isDealt, playOut, SETUP } from './support/client.js';
-import { dealtPair, returning, scratch, serve, setDate } from './support/fixture.js';
+import { isDealt, playOut, SETUP } from './support/client.js';
+import {
+  dealtPair,
+  returning,
+  scratch,
+  serve,
+  setDate,
+  stoppedOnComputersTurn,
+} from './support/fixture.js';
 
 const POLL = { timeout: 20_000 };
 
@@ -159,11 +166,7 @@ test('a match goes on where it was after a restart, from a file that holds no se
 });
 
 test("a computer's turn that a stopped server left undone is taken up by the next", async () => {
-  const first = await serve({ computerPause: 10_000 });
-  const ana = await first.client().create();
-  await deal([ana]);
-  await ana.playUntil(({ match }) => match.hand.turn === 1);
-  await first.stop();
+  const { first, ana } = await stoppedOnComputersTurn();
   const back = await returning(ana, await serve({ store: first.store }));
   await back.until(({ match }) => match.at > ana.view.match.at);
 });

@@ -45,6 +45,16 @@ export async function dealtPair(server, setup, second = server) {
   return { ana, beto, mover, waiter };
 }
 
+/** Ana's room, on a server that was stopped before the computer could take its turn. */
+export async function stoppedOnComputersTurn() {
+  const first = await serve({ computerPause: 10_000 });
+  const ana = await first.client().create();
+  await deal([ana]);
+  await ana.playUntil(({ match }) => match.hand.turn === 1);
+  await first.stop();
+  return { first, ana };
+}
+
 /** The same person, on a new connection. */
 export function returning(person, server) {
   return Object.assign(server.client(), { secret: person.secret, notes: person.notes }).enter(

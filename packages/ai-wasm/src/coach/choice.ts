@@ -13,7 +13,6 @@ import {
   type Knowledge,
   type Pip,
   type Play,
-  type ScoreEvent,
   type Tile,
   type View,
 } from '@boneyard/engine';
@@ -69,28 +68,73 @@ export function putUpBy({ steps, known }: Choice, seat: number): Pip[] {
     .filter((pip) => known.unseen.some((tile) => bears(tile, pip)));
 }
 
-/** What the engine would score if `seat` held `tiles` and laid one of them now. */
-export function outlook(
-  { hand }: After,
-  seat: number,
-  tiles: readonly Tile[],
-): [Play, ScoreEvent[]][] {
-  if (hand.outcome) return [];
-  const toMove = { ...hand, turn: seat, held: hand.held.with(seat, tiles) };
-  return playsOn(hand.line, tiles).map((play) => [
-    play,
-    [...act(toMove, play).steps.at(-1)!.events],
-  ]);
+/** Whether the pips left in hand can change who wins it, or what it pays. */
+export function pipsMatter({ known }: Choice): boolean {
+  const { award, lock } = known.table.rules;
+  return award !== 'point' || lock !== 'nobody';
 }
 
-/** The most that each of these tiles would count, leaving out those that count nothing. */
-export function counts(after: After, seat: number, tiles: readonly Tile[]): number[] {
-  const most = new Map<Tile, number>();
-  for (const [{ tile }, events] of outlook(after, seat, tiles)) {
-    const points = events.find((event) => event.kind === 'count')?.points ?? 0;
-    if (points > (most.get(tile) ?? 0)) most.set(tile, points);
-  }
-  return [...most.values()];
+function mayHold({ known }: Choice, seat: number, tile: Tile): boolean {
+  return !known.lacks[seat]!.some((pip) => bears(tile, pip));
+}
+
+/** The unseen tiles that the next seat may hold, or may draw. */
+export function nextMayLay(choice: Choice): Tile[] {
+  const { table, boneyardSize, unseen } = choice.known;
+  const canDraw = table.draws && boneyardSize > 0;
+  return unseen.filter((tile) => canDraw || mayHold(choice, choice.next, tile));
+}
+
+/** The hand after each play that the next seat could make. */
+export function repliesTo(choice: Choice, { hand }: After): Hand[] {
+  const { next, known } = choice;
+  return playsOn(hand.line, nextMayLay(choice)).map((play) => {
+    // At an exact finish, the count of a last tile is lost if the award takes it past the target.
+    const goesOut = known.sizes[next] === 1 && mayHold(choice, next, play.tile);
+    return act({ ...hand, held: hand.held.with(next, goesOut ? [play.tile] : known.unseen) }, play);
+  });
+}
+
+/** The hand after each play that the seat to move could make. */
+export function playsFrom(hand: Hand): Hand[] {
+  if (hand.outcome) return [];
+  return playsOn(hand.line, hand.held[hand.turn]!).map((play) => act(hand, play));
+}
+
+function othersMustPass(choice: Choice, after: After): boolean {
+  const { table, unseen } = choice.known;
+  const isShutOut = (seat: number): boolean =>
+    seat === choice.seat || shutsOut(choice, seat, after);
+  return fitting(after, unseen) === 0 || (!table.draws && seatsOf(table).every(isShutOut));
+}
+
+/**
+ * The hand after each play that the seat could make next, if the ends stay as they are. The others
+ * are left no tiles, so that going out is never counted on to bring enough pips for the entry.
+ */
+export function followUps(choice: Choice, after: After): Hand[] {
+  const { seat } = choice;
+  const held = after.hand.held.map((tiles, each) => (each === seat ? tiles : []));
+  let hand: Hand = { ...after.hand, held, boneyard: [] };
+  // Without the steps, the engine pays no bonus for passes that may never happen.
+  if (!othersMustPass(choice, after)) return playsFrom({ ...hand, turn: seat, steps: [] });
+  while (hand.turn !== seat) hand = act(hand, { kind: 'pass' });
+  return playsFrom(hand);
+}
+
+/** The tile that was laid last in each of these hands, once each. */
+export function lastTiles(hands: readonly Hand[]): Tile[] {
+  return [...new Set(hands.map(({ line }) => line.plays.at(-1)!.tile))];
+}
+
+/** What the count of the last play added to the score: 0 if the rules did not let it count. */
+export function counted({ steps }: Hand): number {
+  return steps.at(-1)!.points;
+}
+
+/** How many different tiles scored as the last play of these hands. */
+export function scorers(hands: readonly Hand[]): number {
+  return lastTiles(hands.filter((hand) => counted(hand) > 0)).length;
 }
 
 export function choiceBetween(view: View, best: Play, played: Play): Choice {

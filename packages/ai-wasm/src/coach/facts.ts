@@ -13,6 +13,13 @@ interface SeatAndPip {
   readonly pip: Pip;
 }
 
+interface Lock {
+  /** The pips that the seat is left with. */
+  readonly held: number;
+  /** Set where the rules give a locked hand to nobody, whatever is held. */
+  readonly nobodyWins?: true;
+}
+
 export type Fact =
   /** The best play wins the match however the hidden tiles lie. */
   | { kind: 'wins' }
@@ -20,10 +27,10 @@ export type Fact =
   | ({ kind: 'scores' } & Both)
   /** After the best play, a kept tile earns this bonus if the ends stay as they are. */
   | { kind: 'bonus'; bonus: ScoreEvent['kind']; points: number }
-  /** The best play locks the hand, and leaves the seat these pips. */
-  | { kind: 'locks'; held: number }
-  /** The other play locks the hand, and leaves the seat these pips. */
-  | { kind: 'avoidsLock'; held: number }
+  /** The best play locks the hand. */
+  | ({ kind: 'locks' } & Lock)
+  /** The other play locks the hand. */
+  | ({ kind: 'avoidsLock' } & Lock)
   /** The best play leaves only these numbers, all of which the next seat lacks. */
   | { kind: 'blocks'; seat: number; pips: Pip[] }
   /** The other play leaves only these numbers, all of which the partner lacks. */

@@ -8,7 +8,6 @@ import {
   isPlay,
   lowEnd,
   pipsOf,
-  seatsOf,
   totalPips,
   type Action,
   type Pip,
@@ -18,12 +17,15 @@ import {
 } from '@boneyard/engine';
 import {
   choiceBetween,
-  counts,
+  counted,
   fitting,
+  followUps,
   measure,
   openOnlyAfter,
-  outlook,
+  pipsMatter,
   putUpBy,
+  repliesTo,
+  scorers,
   shutsOut,
   type After,
   type Choice,
@@ -32,29 +34,20 @@ import {
 import type { Fact } from './facts.ts';
 
 const scores: Finder = (choice) => {
-  const points = measure(choice, ({ hand }) => hand.steps.at(-1)!.points);
+  const points = measure(choice, ({ hand }) => counted(hand));
   return points.best > points.played && { kind: 'scores', ...points };
 };
 
 /** These come with any count or any win, so they set no play apart. */
-const PLAIN_EVENTS: readonly ScoreEvent['kind'][] = [
-  'count',
-  'award',
-  'firstHands',
-  'carry',
-  'love',
-];
+const PLAIN_EVENTS: readonly ScoreEvent['kind'][] = ['count', 'award', 'firstHands', 'carry'];
 
+/** Leaves out any bonus that a return to love would take back at once. */
 function bonusesAfter(choice: Choice, after: After): ScoreEvent[] {
-  const { seat, known } = choice;
-  const othersPass =
-    fitting(after, known.unseen) === 0 ||
-    (!known.table.draws &&
-      seatsOf(known.table).every((each) => each === seat || shutsOut(choice, each, after)));
-  return outlook(after, seat, after.kept)
-    .flatMap(([, events]) => events)
-    .filter(({ kind, points }) => points > 0 && !PLAIN_EVENTS.includes(kind))
-    .filter(({ kind }) => othersPass || kind !== 'allPass');
+  return followUps(choice, after)
+    .map(({ steps }) => steps.at(-1)!.events)
+    .filter((events) => events.every(({ kind }) => kind !== 'love'))
+    .flat()
+    .filter(({ kind, points }) => points > 0 && !PLAIN_EVENTS.includes(kind));
 }
 
 const bonus: Finder = (choice) => {
@@ -66,9 +59,10 @@ const bonus: Finder = (choice) => {
 const lock: Finder = ({ known, best, played }) => {
   const locks = (after: After): boolean => fitting(after, [...known.unseen, ...after.kept]) === 0;
   if (locks(best) === locks(played)) return undefined;
+  const tie = known.table.rules.lock === 'nobody' && { nobodyWins: true as const };
   return locks(best)
-    ? { kind: 'locks', held: totalPips(best.kept) }
-    : { kind: 'avoidsLock', held: totalPips(played.kept) };
+    ? { kind: 'locks', held: totalPips(best.kept), ...tie }
+    : { kind: 'avoidsLock', held: totalPips(played.kept), ...tie };
 };
 
 const blocks: Finder = (choice) => {
@@ -109,24 +103,19 @@ const rivalSuit: Finder = (choice) => {
 };
 
 const exposes: Finder = (choice) => {
-  const scorers = measure(
-    choice,
-    (after) => counts(after, choice.next, choice.known.unseen).length,
-  );
+  const tiles = measure(choice, (after) => scorers(repliesTo(choice, after)));
   const count = countOf(choice.played.hand.line);
-  return scorers.played > scorers.best && { kind: 'exposes', count, ...scorers };
+  return tiles.played > tiles.best && { kind: 'exposes', count, ...tiles };
 };
 
 const risks: Finder = (choice) => {
-  const most = measure(choice, (after) =>
-    Math.max(0, ...counts(after, choice.next, choice.known.unseen)),
-  );
+  const most = measure(choice, (after) => Math.max(0, ...repliesTo(choice, after).map(counted)));
   return most.played > most.best && { kind: 'risks', ...most };
 };
 
 const setsUp: Finder = (choice) => {
-  const scorers = measure(choice, (after) => counts(after, choice.seat, after.kept).length);
-  return scorers.best > scorers.played && { kind: 'setsUp', ...scorers };
+  const tiles = measure(choice, (after) => scorers(followUps(choice, after)));
+  return tiles.best > tiles.played && { kind: 'setsUp', ...tiles };
 };
 
 const ownEnd: Finder = ({ known, best, played }) => {
@@ -169,7 +158,7 @@ const heavy =
   (margin: number): Finder =>
   (choice) => {
     const pips = measure(choice, ({ tile }) => pipsOf(tile));
-    return pips.best - pips.played >= margin && { kind: 'heavy', ...pips };
+    return pipsMatter(choice) && pips.best - pips.played >= margin && { kind: 'heavy', ...pips };
   };
 
 const lastOfNumber: Finder = ({ best, played }) => {

@@ -25,6 +25,10 @@ const BONUSES: Partial<Record<ScoreEvent['kind'], string>> = {
   allPass: 'making everyone pass',
 };
 
+function lockResult({ held, nobodyWins }: Extract<Fact, { held: number }>): string {
+  return nobodyWins ? 'so that nobody wins it' : `with ${held} in pips still held`;
+}
+
 type NameOf = (seat: number) => string;
 
 function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): string {
@@ -36,9 +40,9 @@ function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): s
     case 'bonus':
       return `${best} sets up the bonus of ${fact.points} for ${BONUSES[fact.bonus]}.`;
     case 'locks':
-      return `${best} locks the hand, with ${fact.held} in pips still held.`;
+      return `${best} locks the hand, ${lockResult(fact)}.`;
     case 'avoidsLock':
-      return `${other} locks the hand, with ${fact.held} in pips still held; ${best} keeps it going.`;
+      return `${other} locks the hand, ${lockResult(fact)}; ${best} keeps it going.`;
     case 'exposes':
       return `${other} leaves a count of ${fact.count}, and ${tilesThat(fact.played, 'unseen', 'score')} from it; after ${best}, ${orNone(fact.best)} would.`;
     case 'risks':

@@ -8,11 +8,13 @@ import {
   historyOf,
   isDouble,
   isPlay,
+  lay,
   legalActions,
   openPips,
   parseAction,
   pipsOf,
   playsOn,
+  pointsFor,
   sideOf,
   TABLES,
   totalPips,
@@ -37,9 +39,10 @@ function holds(fact, hand, actions) {
     playsOn(after.line, tiles).map((play) =>
       act({ ...after, turn: seat, held: after.held.with(seat, tiles) }, play).steps.at(-1),
     );
-  const scorers = (steps) =>
-    new Set(steps.filter((step) => step.points > 0).map((step) => step.action.tile)).size;
-  const replies = (after) => stepsBy(after.turn, hidden, after);
+  const scorers = ({ line }) =>
+    hidden.filter((tile) =>
+      playsOn(line, [tile]).some((play) => pointsFor(table, lay(table, line, play)) > 0),
+    ).length;
   const isNext = fact.seat === best.turn;
   const isPartner = fact.seat !== turn && sideOf(table, fact.seat) === sideOf(table, turn);
   const isStuck = (after) =>
@@ -64,9 +67,10 @@ function holds(fact, hand, actions) {
     partnerLacks: () => isPartner && isOpen(played) && withPip(held[fact.seat]) === 0,
     partnerSuit: () => isPartner && isOpen(best) && hasShown(),
     rivalSuit: () => isNext && isOpen(played) && hasShown(),
-    exposes: () => fact.count === countOf(played.line) && both((after) => scorers(replies(after))),
-    risks: () => both((after) => Math.max(0, ...replies(after).map((step) => step.points))),
-    setsUp: () => both((after) => scorers(stepsBy(turn, kept(after), after))),
+    // Their figures are checked in scoring-reasons.test.ts.
+    exposes: () => fact.count === countOf(played.line) && scorers(played) >= fact.played,
+    risks: () => scorers(played) > 0,
+    setsUp: () => fit(best, kept(best)) >= fact.best,
     ownEnd: () => isOpen(best) && withPip(hidden) === 0 && withPip(kept(best)) > 0,
     options: () => both((after) => fit(after, kept(after))),
     control: () => both((after) => fit(after, hidden)),

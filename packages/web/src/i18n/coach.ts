@@ -79,10 +79,12 @@ function reasonText(fact: Fact, worse: string, view: View): string {
       return t`it sets up a bonus of ${points} (${bonus})`;
     }
     case 'locks': {
+      if (fact.nobodyWins) return t`it locks the hand, so that nobody wins it`;
       const { held } = fact;
       return t`it locks the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held`;
     }
     case 'avoidsLock': {
+      if (fact.nobodyWins) return t`${worse} locks the hand, so that nobody wins it`;
       const { held } = fact;
       return t`${worse} locks the hand, with ${plural(held, { one: '# pip', other: '# pips' })} still held`;
     }

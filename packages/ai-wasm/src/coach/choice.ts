@@ -47,6 +47,10 @@ export function fitting({ open }: After, tiles: readonly Tile[]): number {
   return tiles.filter((tile) => open.some((pip) => bears(tile, pip))).length;
 }
 
+export function bearing(tiles: readonly Tile[], pip: Pip): number {
+  return tiles.filter((tile) => bears(tile, pip)).length;
+}
+
 export function shutsOut({ known }: Choice, seat: number, { open }: After): boolean {
   return open.every((pip) => known.lacks[seat]!.includes(pip));
 }
@@ -91,7 +95,8 @@ export function repliesTo(choice: Choice, { hand }: After): Hand[] {
   return playsOn(hand.line, nextMayLay(choice)).map((play) => {
     // At an exact finish, the count of a last tile is lost if the award takes it past the target.
     const goesOut = known.sizes[next] === 1 && mayHold(choice, next, play.tile);
-    return act({ ...hand, held: hand.held.with(next, goesOut ? [play.tile] : known.unseen) }, play);
+    const spare = goesOut ? [] : known.unseen.filter((tile) => tile !== play.tile).slice(0, 1);
+    return act({ ...hand, held: hand.held.with(next, [play.tile, ...spare]) }, play);
   });
 }
 

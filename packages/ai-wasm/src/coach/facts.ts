@@ -49,6 +49,20 @@ export type Fact =
   | ({ kind: 'risks' } & Both)
   /** How many of the tiles kept would score on the ends after each. */
   | ({ kind: 'setsUp' } & Both)
+  /** Between two seats: how many unseen tiles have a reply after which no kept tile scores. */
+  | ({ kind: 'comeback' } & Both)
+  /** Between two seats: how many unseen tiles have a reply after which no kept tile fits. */
+  | ({ kind: 'stranded' } & Both)
+  /** The other play leaves open the number of an unseen double, and the best does not. */
+  | { kind: 'shutsDouble'; pip: Pip }
+  /** The pips of the heaviest unseen tile that can be laid in reply to each. */
+  | ({ kind: 'heavyReply' } & Both)
+  /** Only the best play leaves open this number, of whose `left` unlaid tiles the seat has `count`. */
+  | { kind: 'strongSuit'; pip: Pip; count: number; left: number }
+  /** Only the best play leaves open this number, which the seat has put up before and still holds. */
+  | { kind: 'repeats'; pip: Pip }
+  /** How many unseen tiles share a number with each tile, and so could bring it in later. */
+  | ({ kind: 'awkward' } & Both)
   /** The best play leaves open a number that only this seat can play on, and the other none. */
   | { kind: 'ownEnd'; pip: Pip }
   /** How many of the tiles kept fit the ends after each. */
@@ -90,14 +104,20 @@ const THEME_OF: Record<Fact['kind'], Theme> = {
   exposes: 'scoring',
   risks: 'scoring',
   setsUp: 'scoring',
+  comeback: 'scoring',
   blocks: 'blocking',
   rivalLacks: 'blocking',
   rivalSuit: 'blocking',
   control: 'blocking',
+  shutsDouble: 'blocking',
+  heavyReply: 'blocking',
   blocksPartner: 'partner',
   partnerLacks: 'partner',
   partnerSuit: 'partner',
   ownEnd: 'shape',
+  strongSuit: 'shape',
+  repeats: 'shape',
+  stranded: 'shape',
   options: 'shape',
   lastOfNumber: 'shape',
   keepsDouble: 'shape',
@@ -105,6 +125,7 @@ const THEME_OF: Record<Fact['kind'], Theme> = {
   noSuit: 'partner',
   double: 'shedding',
   heavy: 'shedding',
+  awkward: 'shedding',
 };
 
 export function themeOf(fact: Fact | undefined): Theme {

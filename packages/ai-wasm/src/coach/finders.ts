@@ -8,21 +8,27 @@ import {
   isPlay,
   lowEnd,
   pipsOf,
+  playsOn,
   totalPips,
   type Action,
+  type Hand,
   type Pip,
   type Play,
   type ScoreEvent,
   type View,
 } from '@boneyard/engine';
 import {
+  bearing,
   choiceBetween,
   counted,
   fitting,
   followUps,
+  lastTiles,
   measure,
+  nextMayLay,
   openOnlyAfter,
   pipsMatter,
+  playsFrom,
   putUpBy,
   repliesTo,
   scorers,
@@ -118,6 +124,76 @@ const setsUp: Finder = (choice) => {
   return tiles.best > tiles.played && { kind: 'setsUp', ...tiles };
 };
 
+/** Whether the seat moves again straight after the reply, which cannot be the last tile. */
+function answersReply({ known, next }: Choice): boolean {
+  return known.table.seats === 2 && known.sizes[next]! > 1;
+}
+
+const comeback: Finder = (choice) => {
+  if (!answersReply(choice) || choice.known.table.rules.count === 'none') return undefined;
+  const isUnanswered = (reply: Hand): boolean => scorers(playsFrom(reply)) === 0;
+  const tiles = measure(
+    choice,
+    (after) => lastTiles(repliesTo(choice, after).filter(isUnanswered)).length,
+  );
+  // Otherwise the best play only allows fewer replies, and answers none of them.
+  const answersSome = !repliesTo(choice, choice.best).every(isUnanswered);
+  return tiles.played > tiles.best && answersSome && { kind: 'comeback', ...tiles };
+};
+
+const stranded: Finder = (choice) => {
+  if (!answersReply(choice)) return undefined;
+  const tiles = measure(choice, (after) => {
+    const blocking = repliesTo(choice, after).filter(
+      ({ line }) => playsOn(line, after.kept).length === 0,
+    );
+    return lastTiles(blocking).length;
+  });
+  return tiles.played > tiles.best && { kind: 'stranded', ...tiles };
+};
+
+const shutsDouble: Finder = (choice) => {
+  const { best, played } = choice;
+  const pips = nextMayLay(choice).filter(isDouble).map(highEnd);
+  const doubles = measure(choice, ({ open }) => open.filter((pip) => pips.includes(pip)).length);
+  const pip = openOnlyAfter(played, best, pips);
+  return pip !== undefined && doubles.played > doubles.best && { kind: 'shutsDouble', pip };
+};
+
+const heavyReply: Finder = (choice) => {
+  if (!pipsMatter(choice)) return undefined;
+  const pips = measure(choice, (after) =>
+    Math.max(0, ...lastTiles(repliesTo(choice, after)).map(pipsOf)),
+  );
+  return pips.played - pips.best >= 2 && { kind: 'heavyReply', ...pips };
+};
+
+const strongSuit: Finder = ({ known, best, played }) => {
+  const strong = ({ open, kept }: After): Pip[] =>
+    open.filter((pip) => bearing(kept, pip) >= Math.max(bearing(known.unseen, pip), 2));
+  const pip = openOnlyAfter(best, played, strong(best));
+  if (pip === undefined || strong(played).length > 0) return undefined;
+  const count = bearing(best.kept, pip);
+  return { kind: 'strongSuit', pip, count, left: count + bearing(known.unseen, pip) };
+};
+
+const repeats: Finder = (choice) => {
+  const { seat, best, played } = choice;
+  const held = putUpBy(choice, seat).filter((pip) => bearing(best.kept, pip) > 0);
+  const pip = openOnlyAfter(best, played, held);
+  return pip !== undefined && { kind: 'repeats', pip };
+};
+
+const awkward: Finder = (choice) => {
+  const ways = measure(
+    choice,
+    ({ tile }) =>
+      choice.known.unseen.filter((each) => bears(each, highEnd(tile)) || bears(each, lowEnd(tile)))
+        .length,
+  );
+  return ways.played > ways.best && { kind: 'awkward', ...ways };
+};
+
 const ownEnd: Finder = ({ known, best, played }) => {
   const owned = ({ open, kept }: After): Pip | undefined =>
     open.find(
@@ -140,10 +216,7 @@ const double: Finder = ({ best, played }) =>
 
 const keepsDouble: Finder = ({ best, played }) => {
   const pip = highEnd(played.tile);
-  const holds =
-    isDouble(played.tile) &&
-    !isDouble(best.tile) &&
-    best.kept.filter((tile) => bears(tile, pip)).length > 1;
+  const holds = isDouble(played.tile) && !isDouble(best.tile) && bearing(best.kept, pip) > 1;
   return holds && { kind: 'keepsDouble', pip };
 };
 
@@ -184,14 +257,21 @@ export const FINDERS = [
   rivalLacks,
   partnerSuit,
   control(2),
+  strongSuit,
   options(2),
+  shutsDouble,
+  stranded,
   heavy(4),
   lastOfNumber,
   risks,
   options(1),
   setsUp,
+  comeback,
   rivalSuit,
   control(1),
+  repeats,
+  awkward,
+  heavyReply,
   heavy(2),
   keepsDouble,
 ];
@@ -199,7 +279,7 @@ export const FINDERS = [
 /** How many tiles of this play's better number the seat holds. */
 function suitOf({ tiles }: View, { tile }: Play): { pip: Pip; count: number } {
   return [highEnd(tile), lowEnd(tile)]
-    .map((pip) => ({ pip, count: tiles.filter((each) => bears(each, pip)).length }))
+    .map((pip) => ({ pip, count: bearing(tiles, pip) }))
     .toSorted((a, b) => b.count - a.count)[0]!;
 }
 

@@ -49,6 +49,20 @@ function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): s
       return `After ${other}, a reply can score ${fact.played}; after ${best}, ${fact.best ? `at most ${fact.best}` : 'nothing'}.`;
     case 'setsUp':
       return `After ${best}, ${tilesThat(fact.best, 'kept', 'score')} on the ends; after ${other}, ${orNone(fact.played)}.`;
+    case 'comeback':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} no way to score back; after ${best}, ${orNone(fact.best)}.`;
+    case 'stranded':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'block')} every tile in hand; after ${best}, ${orNone(fact.best)}.`;
+    case 'shutsDouble':
+      return `${other} lets the unseen ${fact.pip}-${fact.pip} be played, and ${best} keeps it out.`;
+    case 'heavyReply':
+      return `After ${other}, a reply can shed ${fact.played} pips; after ${best}, ${fact.best ? `at most ${fact.best}` : 'none'}.`;
+    case 'strongSuit':
+      return `${best} leaves ${numbers(fact.pip)} open, with ${inWords(fact.count)} of the last ${inWords(fact.left)} in hand.`;
+    case 'repeats':
+      return `${best} leaves ${numbers(fact.pip)} open again, with more in hand to follow.`;
+    case 'awkward':
+      return `${best} is the harder tile to play later: ${tilesThat(fact.best, 'unseen', 'share')} a number with it, and ${inWords(fact.played)} with ${other}.`;
     case 'blocks':
       return `${nameOf(fact.seat)} could not play on ${numbers(...fact.pips)}, and ${best} leaves nothing else open.`;
     case 'blocksPartner':

@@ -8,6 +8,7 @@ import {
   historyOf,
   isDouble,
   isPlay,
+  knowledgeOf,
   lay,
   legalActions,
   openPips,
@@ -43,13 +44,24 @@ function holds(fact, hand, actions) {
     hidden.filter((tile) =>
       playsOn(line, [tile]).some((play) => pointsFor(table, lay(table, line, play)) > 0),
     ).length;
+  const { lacks } = knowledgeOf(viewOf(hand));
+  const canDraw = table.draws && hand.boneyard.length > 0;
+  const mayReply = hidden.filter(
+    (tile) => canDraw || !lacks[best.turn].some((pip) => bears(tile, pip)),
+  );
+  const repliesThat = ({ line }, wanted) =>
+    mayReply.filter((tile) =>
+      playsOn(line, [tile]).some((play) => wanted({ line: lay(table, line, play) })),
+    );
+  const sharing = (tile) =>
+    hidden.filter((each) => tile.split('-').some((pip) => each.includes(pip))).length;
   const isNext = fact.seat === best.turn;
   const isPartner = fact.seat !== turn && sideOf(table, fact.seat) === sideOf(table, turn);
   const isStuck = (after) =>
     fit(after, held[fact.seat]) === 0 && `${fact.pips}` === `${openPips(after.line)}`;
-  const hasShown = () =>
+  const hasShown = (by = fact.seat) =>
     hand.steps.some(
-      ({ seat, action }) => seat === fact.seat && isPlay(action) && bears(action.tile, fact.pip),
+      ({ seat, action }) => seat === by && isPlay(action) && bears(action.tile, fact.pip),
     );
   const locks = (after) =>
     fit(after, [...hidden, ...kept(after)]) === 0 && fact.held === totalPips(kept(after));
@@ -71,6 +83,19 @@ function holds(fact, hand, actions) {
     exposes: () => fact.count === countOf(played.line) && scorers(played) >= fact.played,
     risks: () => scorers(played) > 0,
     setsUp: () => fit(best, kept(best)) >= fact.best,
+    comeback: () => table.seats === 2 && fit(played, hidden) >= fact.played,
+    stranded: () =>
+      table.seats === 2 &&
+      both((after) => repliesThat(after, (reply) => fit(reply, kept(after)) === 0).length),
+    shutsDouble: () =>
+      mayReply.includes(`${fact.pip}-${fact.pip}`) && isOpen(played) && !isOpen(best),
+    heavyReply: () => both((after) => Math.max(0, ...repliesThat(after, () => true).map(pipsOf))),
+    strongSuit: () =>
+      isOpen(best) &&
+      fact.count === withPip(kept(best)) &&
+      fact.left === fact.count + withPip(hidden),
+    repeats: () => isOpen(best) && hasShown(turn) && withPip(kept(best)) > 0,
+    awkward: () => both((after) => sharing(after.line.plays.at(-1).tile)),
     ownEnd: () => isOpen(best) && withPip(hidden) === 0 && withPip(kept(best)) > 0,
     options: () => both((after) => fit(after, kept(after))),
     control: () => both((after) => fit(after, hidden)),
@@ -131,6 +156,22 @@ test('the coach can name a bonus, a lock, what the partner has shown, and when t
       'partnerLacks',
       'longSuit',
       'noSuit',
+    ]),
+  );
+});
+
+test('the coach can name what a reply would do, and which number or tile to play for', () => {
+  const { hands } = randomMatch(TABLES['classic-fives'], 'replies', { target: 1000, hands: 20 });
+  const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([
+      'comeback',
+      'stranded',
+      'shutsDouble',
+      'heavyReply',
+      'strongSuit',
+      'repeats',
+      'awkward',
     ]),
   );
 });

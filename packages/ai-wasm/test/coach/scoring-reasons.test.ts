@@ -92,6 +92,11 @@ function keepsToRules(fact, hand, plays) {
         (pips, each) => each === seat || line.ends.every(({ pip }) => pips.includes(pip)),
       ),
   );
+  const isUnansweredAfter = (after) => (tile) =>
+    playsOn(after.line, [tile]).some((play) => {
+      const reply = act({ ...after, held: after.held.with(after.turn, unseen) }, play);
+      return reply.outcome || scorers(reply, seat, reply.held[seat]).length === 0;
+    });
   const passesCameFirst = best.steps.at(-1).events.some(({ kind }) => kind === 'allPass');
   const lastTileEarns = () =>
     playsOn(best.line, best.held[seat]).some((play) => {
@@ -113,9 +118,12 @@ function keepsToRules(fact, hand, plays) {
     case 'setsUp':
       if (passesAreSure) return undefined;
       return both((after) => scorers(after, seat, after.held[seat]).length);
+    case 'comeback':
+      return both((after) => [...mayHold, ...mayDraw].filter(isUnansweredAfter(after)).length);
     case 'bonus':
       return fact.bonus === 'allPass' || passesAreSure ? undefined : lastTileEarns();
     case 'heavy':
+    case 'heavyReply':
       return table.rules.award !== 'point' || table.rules.lock !== 'nobody';
     case 'locks':
     case 'avoidsLock':
@@ -147,6 +155,15 @@ test('a reason speaks only of points that would count, and of pips only where th
     .sample(anyTightHand, { seed: 15, numRuns: 150 })
     .flatMap((states) => states.filter(hasChoice).flatMap(checkFinders));
   expect([...new Set(kinds)]).toEqual(
-    expect.arrayContaining(['scores', 'exposes', 'risks', 'setsUp', 'bonus', 'heavy', 'locks']),
+    expect.arrayContaining([
+      'scores',
+      'exposes',
+      'risks',
+      'setsUp',
+      'comeback',
+      'bonus',
+      'heavy',
+      'locks',
+    ]),
   );
 });

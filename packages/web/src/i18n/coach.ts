@@ -11,7 +11,7 @@ import {
   type GradeName,
   type Loss,
 } from '@boneyard/ai-wasm';
-import { parseAction, type Pip, type View } from '@boneyard/engine';
+import { parseAction, tileOf, type Pip, type View } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import { formatList, formatNumber, formatPercent } from './formats.ts';
@@ -106,6 +106,24 @@ function reasonText(fact: Fact, worse: string, view: View): string {
       return t`${worse} lets a reply score ${other}, instead of ${plural(best, { 0: 'nothing', other: '#' })}`;
     case 'setsUp':
       return t`it keeps ${plural(best, { one: '# tile', other: '# tiles' })} that could score next, and ${worse} keeps ${plural(other, { 0: 'none', other: 'only #' })}`;
+    case 'comeback':
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} leave no way to score back, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+    case 'stranded':
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} block every tile in hand, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+    case 'shutsDouble': {
+      const double = tileOf(fact.pip, fact.pip);
+      return t`it keeps out the unseen ${double}, and ${worse} lets it in`;
+    }
+    case 'heavyReply':
+      return t`${worse} lets a reply get rid of ${other} pips, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+    case 'strongSuit': {
+      const { count, left } = fact;
+      return t`it leaves ${numbers} open, with ${count} of the last ${left} in hand`;
+    }
+    case 'repeats':
+      return t`it leaves ${numbers} open again, with more in hand to follow`;
+    case 'awkward':
+      return t`it is harder to play later: it matches ${plural(best, { 0: 'no unseen tile', one: '# unseen tile', other: '# unseen tiles' })}, and ${worse} matches ${other}`;
     case 'ownEnd':
       return t`it leaves ${numbers} open, and nobody else has any`;
     case 'options':

@@ -16,10 +16,20 @@ export interface Account {
   readonly others: number;
 }
 
+/**
+ * The table's points for each point of charge. Near the target a charge comes from chances, and can
+ * be many times the points that were lost. One rate for the whole match brings the total down to
+ * those points, and leaves the sides in the order of their accuracies.
+ */
+function pointsPerCharge(plays: readonly ReviewedPlay[], scale: number): number {
+  const lost = sum(plays.map((play) => Math.min(play.loss, scale * totalCharge([play]))));
+  return lost === 0 ? 0 : lost / totalCharge(plays);
+}
+
 export function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
   const { table, hands } = match;
-  const scale = scaleOf(table);
-  const costOf = (some: readonly ReviewedPlay[]): number => scale * totalCharge(some);
+  const rate = pointsPerCharge(plays, scaleOf(table));
+  const costOf = (some: readonly ReviewedPlay[]): number => rate * totalCharge(some);
   const ours = plays.filter((play) => sideOf(table, play.seat) === side);
   const margin = sum(hands.map((hand) => marginIn(hand, side)));
   const firstPlays = ours.filter((play, index) => play.hand !== ours[index - 1]?.hand);

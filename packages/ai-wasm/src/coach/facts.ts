@@ -55,6 +55,10 @@ export type Fact =
   | ({ kind: 'stranded' } & Both)
   /** The other play leaves open the number of an unseen double, and the best does not. */
   | { kind: 'shutsDouble'; pip: Pip }
+  /** How many unseen tiles have a reply that leaves the same number on every end. */
+  | ({ kind: 'letsSquare' } & Both)
+  /** Only the best play covers this number, where an opponent put it up with the last tile laid. */
+  | ({ kind: 'covers' } & SeatAndPip)
   /** The pips of the heaviest unseen tile that can be laid in reply to each. */
   | ({ kind: 'heavyReply' } & Both)
   /** Only the best play leaves open this number, of whose `left` unlaid tiles the seat has `count`. */
@@ -111,6 +115,8 @@ const THEME_OF: Record<Fact['kind'], Theme> = {
   control: 'blocking',
   shutsDouble: 'blocking',
   heavyReply: 'blocking',
+  letsSquare: 'blocking',
+  covers: 'blocking',
   blocksPartner: 'partner',
   partnerLacks: 'partner',
   partnerSuit: 'partner',

@@ -3,10 +3,12 @@
 import {
   bears,
   countOf,
+  endOf,
   highEnd,
   isDouble,
   isPlay,
   lowEnd,
+  openPips,
   pipsOf,
   playsOn,
   totalPips,
@@ -168,6 +170,24 @@ const heavyReply: Finder = (choice) => {
   return pips.played - pips.best >= 2 && { kind: 'heavyReply', ...pips };
 };
 
+const letsSquare: Finder = (choice) => {
+  const isSquare = ({ line }: Hand): boolean => openPips(line).length === 1;
+  const tiles = measure(
+    choice,
+    (after) => lastTiles(repliesTo(choice, after).filter(isSquare)).length,
+  );
+  return tiles.played > tiles.best && { kind: 'letsSquare', ...tiles };
+};
+
+const covers: Finder = (choice) => {
+  const last = choice.steps.findLast(({ action }) => isPlay(action));
+  if (last?.action.kind !== 'play' || [choice.seat, choice.partner].includes(last.seat))
+    return undefined;
+  const { arm, pip } = endOf(last.line, last.action.arm)!;
+  const shows = ({ hand }: After): boolean => endOf(hand.line, arm)!.pip === pip;
+  return !shows(choice.best) && shows(choice.played) && { kind: 'covers', seat: last.seat, pip };
+};
+
 const strongSuit: Finder = ({ known, best, played }) => {
   const strong = ({ open, kept }: After): Pip[] =>
     open.filter((pip) => bearing(kept, pip) >= Math.max(bearing(known.unseen, pip), 2));
@@ -269,6 +289,8 @@ export const FINDERS = [
   comeback,
   rivalSuit,
   control(1),
+  letsSquare,
+  covers,
   repeats,
   awkward,
   heavyReply,

@@ -59,6 +59,10 @@ function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): s
       return `After ${other}, a reply can shed ${fact.played} pips; after ${best}, ${fact.best ? `at most ${fact.best}` : 'none'}.`;
     case 'strongSuit':
       return `${best} leaves ${numbers(fact.pip)} open, with ${inWords(fact.count)} of the last ${inWords(fact.left)} in hand.`;
+    case 'letsSquare':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} one number on every end; after ${best}, ${orNone(fact.best)}.`;
+    case 'covers':
+      return `${nameOf(fact.seat)} has just put up ${numbers(fact.pip)}, and ${best} covers that end.`;
     case 'repeats':
       return `${best} leaves ${numbers(fact.pip)} open again, with more in hand to follow.`;
     case 'awkward':

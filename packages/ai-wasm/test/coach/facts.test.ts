@@ -4,6 +4,7 @@ import {
   act,
   bears,
   countOf,
+  endOf,
   formatAction,
   historyOf,
   isDouble,
@@ -94,6 +95,14 @@ function holds(fact, hand, actions) {
       isOpen(best) &&
       fact.count === withPip(kept(best)) &&
       fact.left === fact.count + withPip(hidden),
+    letsSquare: () =>
+      both((after) => repliesThat(after, ({ line }) => openPips(line).length === 1).length),
+    covers: () => {
+      const { seat, action } = hand.steps.findLast((step) => isPlay(step.action));
+      const shows = ({ line }) => endOf(line, action.arm).pip === fact.pip;
+      const isRival = seat === fact.seat && sideOf(table, seat) !== sideOf(table, turn);
+      return isRival && shows(hand) && shows(played) && !shows(best);
+    },
     repeats: () => isOpen(best) && hasShown(turn) && withPip(kept(best)) > 0,
     awkward: () => both((after) => sharing(after.line.plays.at(-1).tile)),
     ownEnd: () => isOpen(best) && withPip(hidden) === 0 && withPip(kept(best)) > 0,
@@ -170,6 +179,8 @@ test('the coach can name what a reply would do, and which number or tile to play
       'shutsDouble',
       'heavyReply',
       'strongSuit',
+      'letsSquare',
+      'covers',
       'repeats',
       'awkward',
     ]),

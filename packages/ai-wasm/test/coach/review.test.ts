@@ -18,6 +18,7 @@ import {
   roundAccount,
   studySeat,
 } from '../../src/index.ts';
+import { accountOf } from '../../src/coach/account.ts';
 import { anyHand, hasChoice, randomMatch, withHiddenSwapped } from '../support.ts';
 
 const partners = randomMatch(TABLES.partners, 5, { target: 40 });
@@ -56,6 +57,25 @@ test('the side whose decisions cost more has the lower accuracy', () => {
     const { own, others } = seats[0].account;
     expect(Math.sign(seats[0].sideAccuracy - seats[1].sideAccuracy)).toBe(Math.sign(others - own));
   }
+});
+
+test('near the target, decisions account for the points that they lost, shared out by charges', () => {
+  const match = randomMatch(TABLES['classic-draw'], 1, { target: 20 });
+  const analysis = { plays: [{ points: 2 }] };
+  const accountWith = (unit) =>
+    accountOf(
+      match,
+      [
+        { hand: 1, seat: 0, unit, loss: 3, chanceLoss: 0.1, analysis },
+        { hand: 1, seat: 1, unit, loss: 2, chanceLoss: 0.025, analysis },
+      ],
+      0,
+    );
+  expect(accountWith('points')).toMatchObject({ own: 3, others: 2 });
+  // Charged 20 and 5.
+  const { margin, deals, draws, own, others } = accountWith('chance');
+  expect([deals, own, others]).toEqual([2, expect.closeTo(4), expect.closeTo(1)]);
+  expect(draws).toBeCloseTo(margin + 1);
 });
 
 test('the rows of luck and skill add up as they are shown', () => {

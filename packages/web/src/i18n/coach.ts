@@ -120,6 +120,10 @@ function reasonText(fact: Fact, worse: string, view: View): string {
       const { count, left } = fact;
       return t`it leaves ${numbers} open, with ${count} of the last ${left} in hand`;
     }
+    case 'letsSquare':
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} leave one number on every end, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+    case 'covers':
+      return t`it covers the end that an opponent has just played, and ${worse} leaves it open`;
     case 'repeats':
       return t`it leaves ${numbers} open again, with more in hand to follow`;
     case 'awkward':

@@ -1,4 +1,4 @@
-import { countsHands, isSlip, roundAccount, type Account } from '@boneyard/ai-wasm';
+import { countsHands, isSlip, roundAccount, totalCharge, type Account } from '@boneyard/ai-wasm';
 import { isOver, sideOf, type Match } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
@@ -36,10 +36,19 @@ function skillText(isBetter: boolean, edge: string, name?: string): string {
     : t`Your side played worse, by ${edge}.`;
 }
 
+/** By the charges, as the accuracies are: a mistake near the target can lose few points. */
+function isPlayLevel({ review, seat, match: { table } }: Reviewed): boolean {
+  const side = sideOf(table, seat);
+  const own = totalCharge(review.plays.filter((play) => sideOf(table, play.seat) === side));
+  const others = (totalCharge(review.plays) - own) / (table.sides - 1);
+  return Math.abs(others - own) < SLIGHT;
+}
+
 /** The answer to "was I unlucky, or did I play badly?" */
 function verdictOn(
   { deals, draws, own, others }: Account,
   slight: number,
+  isLevel: boolean,
   inWords: (size: number) => string,
   name?: string,
 ): string {
@@ -47,9 +56,8 @@ function verdictOn(
   const [fortune, edge] = [inWords(Math.abs(luck)), inWords(Math.abs(skill))];
   const onLuck =
     Math.abs(luck) < slight ? t`The luck was even.` : luckText(luck > 0, fortune, name);
-  const onSkill =
-    Math.abs(skill) < slight ? t`The play was level.` : skillText(skill > 0, edge, name);
-  return `${onLuck} ${onSkill}`;
+  if (isLevel) return `${onLuck} ${t`The play was level.`}`;
+  return skill === 0 ? onLuck : `${onLuck} ${skillText(skill > 0, edge, name)}`;
 }
 
 function marginName(match: Match): string {
@@ -73,7 +81,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   const notes = [
     match.table.sides > 2 && t`The margin is against the average of the opponents.`,
     review.plays.some((play) => play.unit === 'chance' && isSlip(play)) &&
-      t`Where the match is at stake, a mistake is weighed by the chances it lost, so it can count for more than was left to score.`,
+      t`Where the match is at stake, the points that mistakes cost are shared between the sides by the chances that each lost.`,
   ].filter(Boolean);
   const rows = [
     [t`Luck of the deals`, account.deals],
@@ -88,7 +96,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   return (
     <>
       <h3>{t`Luck or skill?`}</h3>
-      <p>{verdictOn(account, SLIGHT * scale, inWords, name)}</p>
+      <p>{verdictOn(account, SLIGHT * scale, isPlayLevel(reviewed), inWords, name)}</p>
       <table className="account">
         <tbody>
           {rows.map(([cause, points]) => (

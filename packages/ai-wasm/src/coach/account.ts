@@ -1,4 +1,4 @@
-import { sideOf, type Match } from '@boneyard/engine';
+import { sideOf, sidesOf, type Match } from '@boneyard/engine';
 import type { ReviewedPlay } from './turns.ts';
 import { totalCharge } from './scale.ts';
 import { marginIn, scaleOf, sum } from './stakes.ts';
@@ -6,7 +6,7 @@ import { marginIn, scaleOf, sum } from './stakes.ts';
 /** Where a side's margin came from, in points: `margin = deals + draws - own + others`. */
 export interface Account {
   readonly margin: number;
-  /** What its tiles were worth at its first play of each hand. */
+  /** What its tiles were worth at its first play of each hand, above the mean of all sides. */
   readonly deals: number;
   /** The rest of the luck: the draws, and how the hidden tiles lay. */
   readonly draws: number;
@@ -26,15 +26,26 @@ function pointsPerCharge(plays: readonly ReviewedPlay[], scale: number): number 
   return lost === 0 ? 0 : lost / totalCharge(plays);
 }
 
+function worthOfDeals(
+  { table, hands }: Match,
+  plays: readonly ReviewedPlay[],
+  side: number,
+): number {
+  const ours = plays.filter((play) => sideOf(table, play.seat) === side);
+  const firstPlays = ours.filter((play, index) => play.hand !== ours[index - 1]?.hand);
+  const settled = firstPlays.filter((play) => hands[play.hand - 1]!.outcome);
+  return sum(settled.map((play) => play.analysis.plays[0]!.points));
+}
+
 export function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
   const { table, hands } = match;
   const rate = pointsPerCharge(plays, scaleOf(table));
   const costOf = (some: readonly ReviewedPlay[]): number => rate * totalCharge(some);
   const ours = plays.filter((play) => sideOf(table, play.seat) === side);
   const margin = sum(hands.map((hand) => marginIn(hand, side)));
-  const firstPlays = ours.filter((play, index) => play.hand !== ours[index - 1]?.hand);
-  const settled = firstPlays.filter((play) => hands[play.hand - 1]!.outcome);
-  const deals = sum(settled.map((play) => play.analysis.plays[0]!.points));
+  // Each side sees only its own tiles, so without the mean every side could have had bad deals.
+  const worths = sidesOf(table).map((each) => worthOfDeals(match, plays, each));
+  const deals = worths[side]! - sum(worths) / table.sides;
   const own = costOf(ours);
   const others = (costOf(plays) - own) / (table.sides - 1);
   return { margin, deals, draws: margin - deals + own - others, own, others };

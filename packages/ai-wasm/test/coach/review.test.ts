@@ -59,15 +59,21 @@ test('the side whose decisions cost more has the lower accuracy', () => {
   }
 });
 
+test("one side's luck is the other's bad luck, row by row", () => {
+  const [ours, theirs] = fivesReview.seats.map(({ account }) => account);
+  expect(ours.deals).toBeCloseTo(-theirs.deals);
+  expect(ours.draws).toBeCloseTo(-theirs.draws);
+});
+
 test('near the target, decisions account for the points that they lost, shared out by charges', () => {
   const match = randomMatch(TABLES['classic-draw'], 1, { target: 20 });
-  const analysis = { plays: [{ points: 2 }] };
+  const worth = (points) => ({ plays: [{ points }] });
   const accountWith = (unit) =>
     accountOf(
       match,
       [
-        { hand: 1, seat: 0, unit, loss: 3, chanceLoss: 0.1, analysis },
-        { hand: 1, seat: 1, unit, loss: 2, chanceLoss: 0.025, analysis },
+        { hand: 1, seat: 0, unit, loss: 3, chanceLoss: 0.1, analysis: worth(-1) },
+        { hand: 1, seat: 1, unit, loss: 2, chanceLoss: 0.025, analysis: worth(-5) },
       ],
       0,
     );

@@ -5,6 +5,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { puzzles, type Puzzle } from './puzzles/puzzle.ts';
 import { PuzzleRun } from './puzzles/PuzzleRun.tsx';
 import { ROUND, roundAt } from './puzzles/round.ts';
+import './PuzzlesPanel.css';
 import { useBacklog, useStudies } from './studies.ts';
 import { Waiting } from './Waiting.tsx';
 
@@ -54,7 +55,7 @@ export function PuzzlesPanel({ onClose }: { readonly onClose: () => void }): Rea
     setNow(Date.now());
   };
   return (
-    <Panel title={t`Puzzles`} wide={hasStarted} onClose={onClose}>
+    <Panel title={t`Puzzles`} className="puzzles" wide onClose={onClose}>
       {!hasStarted &&
         (isReady ? (
           <Outlook all={all} />

@@ -13,6 +13,13 @@ interface SeatAndPip {
   readonly pip: Pip;
 }
 
+interface Lock {
+  /** The pips that the seat is left with. */
+  readonly held: number;
+  /** Set where the rules give a locked hand to nobody, whatever is held. */
+  readonly nobodyWins?: true;
+}
+
 export type Fact =
   /** The best play wins the match however the hidden tiles lie. */
   | { kind: 'wins' }
@@ -20,10 +27,10 @@ export type Fact =
   | ({ kind: 'scores' } & Both)
   /** After the best play, a kept tile earns this bonus if the ends stay as they are. */
   | { kind: 'bonus'; bonus: ScoreEvent['kind']; points: number }
-  /** The best play locks the hand, and leaves the seat these pips. */
-  | { kind: 'locks'; held: number }
-  /** The other play locks the hand, and leaves the seat these pips. */
-  | { kind: 'avoidsLock'; held: number }
+  /** The best play locks the hand. */
+  | ({ kind: 'locks' } & Lock)
+  /** The other play locks the hand. */
+  | ({ kind: 'avoidsLock' } & Lock)
   /** The best play leaves only these numbers, all of which the next seat lacks. */
   | { kind: 'blocks'; seat: number; pips: Pip[] }
   /** The other play leaves only these numbers, all of which the partner lacks. */
@@ -42,6 +49,24 @@ export type Fact =
   | ({ kind: 'risks' } & Both)
   /** How many of the tiles kept would score on the ends after each. */
   | ({ kind: 'setsUp' } & Both)
+  /** Between two seats: how many unseen tiles have a reply after which no kept tile scores. */
+  | ({ kind: 'comeback' } & Both)
+  /** Between two seats: how many unseen tiles have a reply after which no kept tile fits. */
+  | ({ kind: 'stranded' } & Both)
+  /** The other play leaves open the number of an unseen double, and the best does not. */
+  | { kind: 'shutsDouble'; pip: Pip }
+  /** How many unseen tiles have a reply that leaves the same number on every end. */
+  | ({ kind: 'letsSquare' } & Both)
+  /** Only the best play covers this number, where an opponent put it up with the last tile laid. */
+  | ({ kind: 'covers' } & SeatAndPip)
+  /** The pips of the heaviest unseen tile that can be laid in reply to each. */
+  | ({ kind: 'heavyReply' } & Both)
+  /** Only the best play leaves open this number, of whose `left` unlaid tiles the seat has `count`. */
+  | { kind: 'strongSuit'; pip: Pip; count: number; left: number }
+  /** Only the best play leaves open this number, which the seat has put up before and still holds. */
+  | { kind: 'repeats'; pip: Pip }
+  /** How many unseen tiles share a number with each tile, and so could bring it in later. */
+  | ({ kind: 'awkward' } & Both)
   /** The best play leaves open a number that only this seat can play on, and the other none. */
   | { kind: 'ownEnd'; pip: Pip }
   /** How many of the tiles kept fit the ends after each. */
@@ -83,14 +108,22 @@ const THEME_OF: Record<Fact['kind'], Theme> = {
   exposes: 'scoring',
   risks: 'scoring',
   setsUp: 'scoring',
+  comeback: 'scoring',
   blocks: 'blocking',
   rivalLacks: 'blocking',
   rivalSuit: 'blocking',
   control: 'blocking',
+  shutsDouble: 'blocking',
+  heavyReply: 'blocking',
+  letsSquare: 'blocking',
+  covers: 'blocking',
   blocksPartner: 'partner',
   partnerLacks: 'partner',
   partnerSuit: 'partner',
   ownEnd: 'shape',
+  strongSuit: 'shape',
+  repeats: 'shape',
+  stranded: 'shape',
   options: 'shape',
   lastOfNumber: 'shape',
   keepsDouble: 'shape',
@@ -98,6 +131,7 @@ const THEME_OF: Record<Fact['kind'], Theme> = {
   noSuit: 'partner',
   double: 'shedding',
   heavy: 'shedding',
+  awkward: 'shedding',
 };
 
 export function themeOf(fact: Fact | undefined): Theme {

@@ -3,27 +3,37 @@
 import {
   bears,
   countOf,
+  endOf,
   highEnd,
   isDouble,
   isPlay,
   lowEnd,
+  openPips,
   pipsOf,
-  seatsOf,
+  playsOn,
   totalPips,
   type Action,
+  type Hand,
   type Pip,
   type Play,
   type ScoreEvent,
   type View,
 } from '@boneyard/engine';
 import {
+  bearing,
   choiceBetween,
-  counts,
+  counted,
   fitting,
+  followUps,
+  lastTiles,
   measure,
+  nextMayLay,
   openOnlyAfter,
-  outlook,
+  pipsMatter,
+  playsFrom,
   putUpBy,
+  repliesTo,
+  scorers,
   shutsOut,
   type After,
   type Choice,
@@ -32,29 +42,20 @@ import {
 import type { Fact } from './facts.ts';
 
 const scores: Finder = (choice) => {
-  const points = measure(choice, ({ hand }) => hand.steps.at(-1)!.points);
+  const points = measure(choice, ({ hand }) => counted(hand));
   return points.best > points.played && { kind: 'scores', ...points };
 };
 
 /** These come with any count or any win, so they set no play apart. */
-const PLAIN_EVENTS: readonly ScoreEvent['kind'][] = [
-  'count',
-  'award',
-  'firstHands',
-  'carry',
-  'love',
-];
+const PLAIN_EVENTS: readonly ScoreEvent['kind'][] = ['count', 'award', 'firstHands', 'carry'];
 
+/** Leaves out any bonus that a return to love would take back at once. */
 function bonusesAfter(choice: Choice, after: After): ScoreEvent[] {
-  const { seat, known } = choice;
-  const othersPass =
-    fitting(after, known.unseen) === 0 ||
-    (!known.table.draws &&
-      seatsOf(known.table).every((each) => each === seat || shutsOut(choice, each, after)));
-  return outlook(after, seat, after.kept)
-    .flatMap(([, events]) => events)
-    .filter(({ kind, points }) => points > 0 && !PLAIN_EVENTS.includes(kind))
-    .filter(({ kind }) => othersPass || kind !== 'allPass');
+  return followUps(choice, after)
+    .map(({ steps }) => steps.at(-1)!.events)
+    .filter((events) => events.every(({ kind }) => kind !== 'love'))
+    .flat()
+    .filter(({ kind, points }) => points > 0 && !PLAIN_EVENTS.includes(kind));
 }
 
 const bonus: Finder = (choice) => {
@@ -66,9 +67,10 @@ const bonus: Finder = (choice) => {
 const lock: Finder = ({ known, best, played }) => {
   const locks = (after: After): boolean => fitting(after, [...known.unseen, ...after.kept]) === 0;
   if (locks(best) === locks(played)) return undefined;
+  const tie = known.table.rules.lock === 'nobody' && { nobodyWins: true as const };
   return locks(best)
-    ? { kind: 'locks', held: totalPips(best.kept) }
-    : { kind: 'avoidsLock', held: totalPips(played.kept) };
+    ? { kind: 'locks', held: totalPips(best.kept), ...tie }
+    : { kind: 'avoidsLock', held: totalPips(played.kept), ...tie };
 };
 
 const blocks: Finder = (choice) => {
@@ -109,24 +111,107 @@ const rivalSuit: Finder = (choice) => {
 };
 
 const exposes: Finder = (choice) => {
-  const scorers = measure(
-    choice,
-    (after) => counts(after, choice.next, choice.known.unseen).length,
-  );
+  const tiles = measure(choice, (after) => scorers(repliesTo(choice, after)));
   const count = countOf(choice.played.hand.line);
-  return scorers.played > scorers.best && { kind: 'exposes', count, ...scorers };
+  return tiles.played > tiles.best && { kind: 'exposes', count, ...tiles };
 };
 
 const risks: Finder = (choice) => {
-  const most = measure(choice, (after) =>
-    Math.max(0, ...counts(after, choice.next, choice.known.unseen)),
-  );
+  const most = measure(choice, (after) => Math.max(0, ...repliesTo(choice, after).map(counted)));
   return most.played > most.best && { kind: 'risks', ...most };
 };
 
 const setsUp: Finder = (choice) => {
-  const scorers = measure(choice, (after) => counts(after, choice.seat, after.kept).length);
-  return scorers.best > scorers.played && { kind: 'setsUp', ...scorers };
+  const tiles = measure(choice, (after) => scorers(followUps(choice, after)));
+  return tiles.best > tiles.played && { kind: 'setsUp', ...tiles };
+};
+
+/** Whether the seat moves again straight after the reply, which cannot be the last tile. */
+function answersReply({ known, next }: Choice): boolean {
+  return known.table.seats === 2 && known.sizes[next]! > 1;
+}
+
+const comeback: Finder = (choice) => {
+  if (!answersReply(choice) || choice.known.table.rules.count === 'none') return undefined;
+  const isUnanswered = (reply: Hand): boolean => scorers(playsFrom(reply)) === 0;
+  const tiles = measure(
+    choice,
+    (after) => lastTiles(repliesTo(choice, after).filter(isUnanswered)).length,
+  );
+  // Otherwise the best play only allows fewer replies, and answers none of them.
+  const answersSome = !repliesTo(choice, choice.best).every(isUnanswered);
+  return tiles.played > tiles.best && answersSome && { kind: 'comeback', ...tiles };
+};
+
+const stranded: Finder = (choice) => {
+  if (!answersReply(choice)) return undefined;
+  const tiles = measure(choice, (after) => {
+    const blocking = repliesTo(choice, after).filter(
+      ({ line }) => playsOn(line, after.kept).length === 0,
+    );
+    return lastTiles(blocking).length;
+  });
+  return tiles.played > tiles.best && { kind: 'stranded', ...tiles };
+};
+
+const shutsDouble: Finder = (choice) => {
+  const { best, played } = choice;
+  const pips = nextMayLay(choice).filter(isDouble).map(highEnd);
+  const doubles = measure(choice, ({ open }) => open.filter((pip) => pips.includes(pip)).length);
+  const pip = openOnlyAfter(played, best, pips);
+  return pip !== undefined && doubles.played > doubles.best && { kind: 'shutsDouble', pip };
+};
+
+const heavyReply: Finder = (choice) => {
+  if (!pipsMatter(choice)) return undefined;
+  const pips = measure(choice, (after) =>
+    Math.max(0, ...lastTiles(repliesTo(choice, after)).map(pipsOf)),
+  );
+  return pips.played - pips.best >= 2 && { kind: 'heavyReply', ...pips };
+};
+
+const letsSquare: Finder = (choice) => {
+  const isSquare = ({ line }: Hand): boolean => openPips(line).length === 1;
+  const tiles = measure(
+    choice,
+    (after) => lastTiles(repliesTo(choice, after).filter(isSquare)).length,
+  );
+  return tiles.played > tiles.best && { kind: 'letsSquare', ...tiles };
+};
+
+const covers: Finder = (choice) => {
+  const last = choice.steps.findLast(({ action }) => isPlay(action));
+  if (last?.action.kind !== 'play' || [choice.seat, choice.partner].includes(last.seat))
+    return undefined;
+  const { arm, pip } = endOf(last.line, last.action.arm)!;
+  const shows = ({ hand }: After): boolean => endOf(hand.line, arm)!.pip === pip;
+  return !shows(choice.best) && shows(choice.played) && { kind: 'covers', seat: last.seat, pip };
+};
+
+const strongSuit: Finder = ({ known, best, played }) => {
+  const strong = ({ open, kept }: After): Pip[] =>
+    open.filter((pip) => bearing(kept, pip) >= Math.max(bearing(known.unseen, pip), 2));
+  const pip = openOnlyAfter(best, played, strong(best));
+  if (pip === undefined || strong(played).length > 0) return undefined;
+  const count = bearing(best.kept, pip);
+  return { kind: 'strongSuit', pip, count, left: count + bearing(known.unseen, pip) };
+};
+
+const repeats: Finder = (choice) => {
+  const { seat, best, played } = choice;
+  const held = putUpBy(choice, seat).filter((pip) => bearing(best.kept, pip) > 0);
+  const pip = openOnlyAfter(best, played, held);
+  return pip !== undefined && { kind: 'repeats', pip };
+};
+
+const awkward: Finder = (choice) => {
+  const ways = measure(
+    choice,
+    ({ tile }) =>
+      choice.known.unseen.filter((each) => bears(each, highEnd(tile)) || bears(each, lowEnd(tile)))
+        .length,
+  );
+  return ways.played > ways.best && { kind: 'awkward', ...ways };
 };
 
 const ownEnd: Finder = ({ known, best, played }) => {
@@ -151,10 +236,7 @@ const double: Finder = ({ best, played }) =>
 
 const keepsDouble: Finder = ({ best, played }) => {
   const pip = highEnd(played.tile);
-  const holds =
-    isDouble(played.tile) &&
-    !isDouble(best.tile) &&
-    best.kept.filter((tile) => bears(tile, pip)).length > 1;
+  const holds = isDouble(played.tile) && !isDouble(best.tile) && bearing(best.kept, pip) > 1;
   return holds && { kind: 'keepsDouble', pip };
 };
 
@@ -169,7 +251,7 @@ const heavy =
   (margin: number): Finder =>
   (choice) => {
     const pips = measure(choice, ({ tile }) => pipsOf(tile));
-    return pips.best - pips.played >= margin && { kind: 'heavy', ...pips };
+    return pipsMatter(choice) && pips.best - pips.played >= margin && { kind: 'heavy', ...pips };
   };
 
 const lastOfNumber: Finder = ({ best, played }) => {
@@ -195,14 +277,23 @@ export const FINDERS = [
   rivalLacks,
   partnerSuit,
   control(2),
+  strongSuit,
   options(2),
+  shutsDouble,
+  stranded,
   heavy(4),
   lastOfNumber,
   risks,
   options(1),
   setsUp,
+  comeback,
   rivalSuit,
   control(1),
+  letsSquare,
+  covers,
+  repeats,
+  awkward,
+  heavyReply,
   heavy(2),
   keepsDouble,
 ];
@@ -210,7 +301,7 @@ export const FINDERS = [
 /** How many tiles of this play's better number the seat holds. */
 function suitOf({ tiles }: View, { tile }: Play): { pip: Pip; count: number } {
   return [highEnd(tile), lowEnd(tile)]
-    .map((pip) => ({ pip, count: tiles.filter((each) => bears(each, pip)).length }))
+    .map((pip) => ({ pip, count: bearing(tiles, pip) }))
     .toSorted((a, b) => b.count - a.count)[0]!;
 }
 

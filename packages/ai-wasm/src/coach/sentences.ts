@@ -25,6 +25,10 @@ const BONUSES: Partial<Record<ScoreEvent['kind'], string>> = {
   allPass: 'making everyone pass',
 };
 
+function lockResult({ held, nobodyWins }: Extract<Fact, { held: number }>): string {
+  return nobodyWins ? 'so that nobody wins it' : `with ${held} in pips still held`;
+}
+
 type NameOf = (seat: number) => string;
 
 function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): string {
@@ -36,15 +40,33 @@ function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): s
     case 'bonus':
       return `${best} sets up the bonus of ${fact.points} for ${BONUSES[fact.bonus]}.`;
     case 'locks':
-      return `${best} locks the hand, with ${fact.held} in pips still held.`;
+      return `${best} locks the hand, ${lockResult(fact)}.`;
     case 'avoidsLock':
-      return `${other} locks the hand, with ${fact.held} in pips still held; ${best} keeps it going.`;
+      return `${other} locks the hand, ${lockResult(fact)}; ${best} keeps it going.`;
     case 'exposes':
       return `${other} leaves a count of ${fact.count}, and ${tilesThat(fact.played, 'unseen', 'score')} from it; after ${best}, ${orNone(fact.best)} would.`;
     case 'risks':
       return `After ${other}, a reply can score ${fact.played}; after ${best}, ${fact.best ? `at most ${fact.best}` : 'nothing'}.`;
     case 'setsUp':
       return `After ${best}, ${tilesThat(fact.best, 'kept', 'score')} on the ends; after ${other}, ${orNone(fact.played)}.`;
+    case 'comeback':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} no way to score back; after ${best}, ${orNone(fact.best)}.`;
+    case 'stranded':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'block')} every tile in hand; after ${best}, ${orNone(fact.best)}.`;
+    case 'shutsDouble':
+      return `${other} lets the unseen ${fact.pip}-${fact.pip} be played, and ${best} keeps it out.`;
+    case 'heavyReply':
+      return `After ${other}, a reply can shed ${fact.played} pips; after ${best}, ${fact.best ? `at most ${fact.best}` : 'none'}.`;
+    case 'strongSuit':
+      return `${best} leaves ${numbers(fact.pip)} open, with ${inWords(fact.count)} of the last ${inWords(fact.left)} in hand.`;
+    case 'letsSquare':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} one number on every end; after ${best}, ${orNone(fact.best)}.`;
+    case 'covers':
+      return `${nameOf(fact.seat)} has just put up ${numbers(fact.pip)}, and ${best} covers that end.`;
+    case 'repeats':
+      return `${best} leaves ${numbers(fact.pip)} open again, with more in hand to follow.`;
+    case 'awkward':
+      return `${best} is the harder tile to play later: ${tilesThat(fact.best, 'unseen', 'share')} a number with it, and ${inWords(fact.played)} with ${other}.`;
     case 'blocks':
       return `${nameOf(fact.seat)} could not play on ${numbers(...fact.pips)}, and ${best} leaves nothing else open.`;
     case 'blocksPartner':

@@ -4,15 +4,19 @@ import {
   act,
   bears,
   countOf,
+  endOf,
   formatAction,
   historyOf,
   isDouble,
   isPlay,
+  knowledgeOf,
+  lay,
   legalActions,
   openPips,
   parseAction,
   pipsOf,
   playsOn,
+  pointsFor,
   sideOf,
   TABLES,
   totalPips,
@@ -37,16 +41,28 @@ function holds(fact, hand, actions) {
     playsOn(after.line, tiles).map((play) =>
       act({ ...after, turn: seat, held: after.held.with(seat, tiles) }, play).steps.at(-1),
     );
-  const scorers = (steps) =>
-    new Set(steps.filter((step) => step.points > 0).map((step) => step.action.tile)).size;
-  const replies = (after) => stepsBy(after.turn, hidden, after);
+  const scorers = ({ line }) =>
+    hidden.filter((tile) =>
+      playsOn(line, [tile]).some((play) => pointsFor(table, lay(table, line, play)) > 0),
+    ).length;
+  const { lacks } = knowledgeOf(viewOf(hand));
+  const canDraw = table.draws && hand.boneyard.length > 0;
+  const mayReply = hidden.filter(
+    (tile) => canDraw || !lacks[best.turn].some((pip) => bears(tile, pip)),
+  );
+  const repliesThat = ({ line }, wanted) =>
+    mayReply.filter((tile) =>
+      playsOn(line, [tile]).some((play) => wanted({ line: lay(table, line, play) })),
+    );
+  const sharing = (tile) =>
+    hidden.filter((each) => tile.split('-').some((pip) => each.includes(pip))).length;
   const isNext = fact.seat === best.turn;
   const isPartner = fact.seat !== turn && sideOf(table, fact.seat) === sideOf(table, turn);
   const isStuck = (after) =>
     fit(after, held[fact.seat]) === 0 && `${fact.pips}` === `${openPips(after.line)}`;
-  const hasShown = () =>
+  const hasShown = (by = fact.seat) =>
     hand.steps.some(
-      ({ seat, action }) => seat === fact.seat && isPlay(action) && bears(action.tile, fact.pip),
+      ({ seat, action }) => seat === by && isPlay(action) && bears(action.tile, fact.pip),
     );
   const locks = (after) =>
     fit(after, [...hidden, ...kept(after)]) === 0 && fact.held === totalPips(kept(after));
@@ -64,9 +80,31 @@ function holds(fact, hand, actions) {
     partnerLacks: () => isPartner && isOpen(played) && withPip(held[fact.seat]) === 0,
     partnerSuit: () => isPartner && isOpen(best) && hasShown(),
     rivalSuit: () => isNext && isOpen(played) && hasShown(),
-    exposes: () => fact.count === countOf(played.line) && both((after) => scorers(replies(after))),
-    risks: () => both((after) => Math.max(0, ...replies(after).map((step) => step.points))),
-    setsUp: () => both((after) => scorers(stepsBy(turn, kept(after), after))),
+    // Their figures are checked in scoring-reasons.test.ts.
+    exposes: () => fact.count === countOf(played.line) && scorers(played) >= fact.played,
+    risks: () => scorers(played) > 0,
+    setsUp: () => fit(best, kept(best)) >= fact.best,
+    comeback: () => table.seats === 2 && fit(played, hidden) >= fact.played,
+    stranded: () =>
+      table.seats === 2 &&
+      both((after) => repliesThat(after, (reply) => fit(reply, kept(after)) === 0).length),
+    shutsDouble: () =>
+      mayReply.includes(`${fact.pip}-${fact.pip}`) && isOpen(played) && !isOpen(best),
+    heavyReply: () => both((after) => Math.max(0, ...repliesThat(after, () => true).map(pipsOf))),
+    strongSuit: () =>
+      isOpen(best) &&
+      fact.count === withPip(kept(best)) &&
+      fact.left === fact.count + withPip(hidden),
+    letsSquare: () =>
+      both((after) => repliesThat(after, ({ line }) => openPips(line).length === 1).length),
+    covers: () => {
+      const { seat, action } = hand.steps.findLast((step) => isPlay(step.action));
+      const shows = ({ line }) => endOf(line, action.arm).pip === fact.pip;
+      const isRival = seat === fact.seat && sideOf(table, seat) !== sideOf(table, turn);
+      return isRival && shows(hand) && shows(played) && !shows(best);
+    },
+    repeats: () => isOpen(best) && hasShown(turn) && withPip(kept(best)) > 0,
+    awkward: () => both((after) => sharing(after.line.plays.at(-1).tile)),
     ownEnd: () => isOpen(best) && withPip(hidden) === 0 && withPip(kept(best)) > 0,
     options: () => both((after) => fit(after, kept(after))),
     control: () => both((after) => fit(after, hidden)),
@@ -127,6 +165,24 @@ test('the coach can name a bonus, a lock, what the partner has shown, and when t
       'partnerLacks',
       'longSuit',
       'noSuit',
+    ]),
+  );
+});
+
+test('the coach can name what a reply would do, and which number or tile to play for', () => {
+  const { hands } = randomMatch(TABLES['classic-fives'], 'replies', { target: 1000, hands: 20 });
+  const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([
+      'comeback',
+      'stranded',
+      'shutsDouble',
+      'heavyReply',
+      'strongSuit',
+      'letsSquare',
+      'covers',
+      'repeats',
+      'awkward',
     ]),
   );
 });

@@ -46,10 +46,10 @@ async function runRate(sources: string[], flags: { seat: number; json?: boolean 
 
 async function runFitRating(flags: MeasureOptions & { out?: string }): Promise<void> {
   const measurements = await measure(flags);
-  const { model, factor } = fit(measurements);
+  const { model, factors } = fit(measurements);
   if (flags.out) writeFileSync(flags.out, `${JSON.stringify(model, null, 2)}\n`);
   console.log(
-    `Fitted factor on the slopes: ${factor}\n\n${describeValidation(measurements.styles, model)}`,
+    `Fitted factor on the slopes: ${factors.alone}, and ${factors.partners} with partners\n\n${describeValidation(measurements.styles, model)}`,
   );
 }
 

@@ -18,7 +18,7 @@ function lossOf({ table, studies }: StyleData): number {
   return ((TABLES[table].seats / TABLES[table].sides) * charged) / hands;
 }
 
-/** The one factor on every table's slope at which the fitted style's ratings predict its total wins. */
+/** The factor on the tables' slopes at which the fitted style's ratings predict its total wins. */
 function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
   const surplusAt = (factor: number): number =>
     duels.reduce((sum, { data: { table, duel }, gap }) => {
@@ -29,7 +29,19 @@ function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
   return candidates.find((factor) => surplusAt(factor) >= 0) ?? candidates.at(-1)!;
 }
 
-export function fit({ styles, tables }: Measurements): { model: Model; factor: number } {
+/**
+ * A play is charged as if Hard were its partner. A weaker partner makes less of a good play, so the
+ * charges of two partners count for less than those of one seat, and have their own factor.
+ */
+export interface Factors {
+  readonly alone: number;
+  readonly partners: number;
+}
+
+const seatingOf = (table: TableId): keyof Factors =>
+  TABLES[table].rules.partners ? 'partners' : 'alone';
+
+export function fit({ styles, tables }: Measurements): { model: Model; factors: Factors } {
   const anchors = styles.filter(({ style }) => style === 'hard');
   const anchorAt = (table: TableId): number => {
     const own = anchors.filter((each) => each.table === table);
@@ -37,15 +49,18 @@ export function fit({ styles, tables }: Measurements): { model: Model; factor: n
   };
   const rateAt = (table: TableId): number =>
     tables.find((each) => each.table === table)!.eloPerPoint;
-  const factor = fitFactor(
-    styles
-      .filter(({ style }) => style === FITTED_STYLE)
-      .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) })),
-  );
+  const duels = styles
+    .filter(({ style }) => style === FITTED_STYLE)
+    .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) }));
+  const factorFor = (seating: keyof Factors): number => {
+    const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
+    return fitFactor(own.length > 0 ? own : duels);
+  };
+  const factors = { alone: factorFor('alone'), partners: factorFor('partners') };
   const entries = tables.map(({ table, eloPerPoint, levels }) => [
     table,
     {
-      slope: rounded(factor * eloPerPoint),
+      slope: rounded(factors[seatingOf(table)] * eloPerPoint),
       anchor: rounded(anchorAt(table)),
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked
@@ -55,5 +70,5 @@ export function fit({ styles, tables }: Measurements): { model: Model; factor: n
       ),
     },
   ]);
-  return { model: Object.fromEntries(entries), factor };
+  return { model: Object.fromEntries(entries), factors };
 }

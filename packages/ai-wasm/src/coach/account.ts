@@ -1,4 +1,4 @@
-import { sideOf, sidesOf, type Match } from '@boneyard/engine';
+import { sideOf, sidesOf, type Match, type Table } from '@boneyard/engine';
 import type { ReviewedPlay } from './turns.ts';
 import { totalCharge } from './scale.ts';
 import { marginIn, scaleOf, sum } from './stakes.ts';
@@ -37,17 +37,25 @@ function worthOfDeals(
   return sum(settled.map((play) => play.analysis.plays[0]!.points));
 }
 
+/** What a side was charged, and the mean of what the other sides were. */
+export function chargesOf(
+  table: Table,
+  plays: readonly ReviewedPlay[],
+  side: number,
+): Pick<Account, 'own' | 'others'> {
+  const own = totalCharge(plays.filter((play) => sideOf(table, play.seat) === side));
+  return { own, others: (totalCharge(plays) - own) / (table.sides - 1) };
+}
+
 export function accountOf(match: Match, plays: readonly ReviewedPlay[], side: number): Account {
   const { table, hands } = match;
   const rate = pointsPerCharge(plays, scaleOf(table));
-  const costOf = (some: readonly ReviewedPlay[]): number => rate * totalCharge(some);
-  const ours = plays.filter((play) => sideOf(table, play.seat) === side);
   const margin = sum(hands.map((hand) => marginIn(hand, side)));
   // Each side sees only its own tiles, so without the mean every side could have had bad deals.
   const worths = sidesOf(table).map((each) => worthOfDeals(match, plays, each));
   const deals = worths[side]! - sum(worths) / table.sides;
-  const own = costOf(ours);
-  const others = (costOf(plays) - own) / (table.sides - 1);
+  const charges = chargesOf(table, plays, side);
+  const [own, others] = [rate * charges.own, rate * charges.others];
   return { margin, deals, draws: margin - deals + own - others, own, others };
 }
 

@@ -47,7 +47,7 @@ export function fitting({ open }: After, tiles: readonly Tile[]): number {
   return tiles.filter((tile) => open.some((pip) => bears(tile, pip))).length;
 }
 
-export function bearing(tiles: readonly Tile[], pip: Pip): number {
+export function countBearing(tiles: readonly Tile[], pip: Pip): number {
   return tiles.filter((tile) => bears(tile, pip)).length;
 }
 

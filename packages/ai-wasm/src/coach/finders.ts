@@ -20,8 +20,8 @@ import {
   type View,
 } from '@boneyard/engine';
 import {
-  bearing,
   choiceBetween,
+  countBearing,
   counted,
   fitting,
   followUps,
@@ -184,22 +184,22 @@ const covers: Finder = (choice) => {
   if (last?.action.kind !== 'play' || [choice.seat, choice.partner].includes(last.seat))
     return undefined;
   const { arm, pip } = endOf(last.line, last.action.arm)!;
-  const shows = ({ hand }: After): boolean => endOf(hand.line, arm)!.pip === pip;
-  return !shows(choice.best) && shows(choice.played) && { kind: 'covers', seat: last.seat, pip };
+  const isLeft = endOf(choice.played.hand.line, arm)!.pip === pip;
+  return isLeft && !choice.best.open.includes(pip) && { kind: 'covers', seat: last.seat, pip };
 };
 
 const strongSuit: Finder = ({ known, best, played }) => {
   const strong = ({ open, kept }: After): Pip[] =>
-    open.filter((pip) => bearing(kept, pip) >= Math.max(bearing(known.unseen, pip), 2));
+    open.filter((pip) => countBearing(kept, pip) >= Math.max(countBearing(known.unseen, pip), 2));
   const pip = openOnlyAfter(best, played, strong(best));
   if (pip === undefined || strong(played).length > 0) return undefined;
-  const count = bearing(best.kept, pip);
-  return { kind: 'strongSuit', pip, count, left: count + bearing(known.unseen, pip) };
+  const count = countBearing(best.kept, pip);
+  return { kind: 'strongSuit', pip, count, left: count + countBearing(known.unseen, pip) };
 };
 
 const repeats: Finder = (choice) => {
   const { seat, best, played } = choice;
-  const held = putUpBy(choice, seat).filter((pip) => bearing(best.kept, pip) > 0);
+  const held = putUpBy(choice, seat).filter((pip) => countBearing(best.kept, pip) > 0);
   const pip = openOnlyAfter(best, played, held);
   return pip !== undefined && { kind: 'repeats', pip };
 };
@@ -236,7 +236,7 @@ const double: Finder = ({ best, played }) =>
 
 const keepsDouble: Finder = ({ best, played }) => {
   const pip = highEnd(played.tile);
-  const holds = isDouble(played.tile) && !isDouble(best.tile) && bearing(best.kept, pip) > 1;
+  const holds = isDouble(played.tile) && !isDouble(best.tile) && countBearing(best.kept, pip) > 1;
   return holds && { kind: 'keepsDouble', pip };
 };
 
@@ -301,7 +301,7 @@ export const FINDERS = [
 /** How many tiles of this play's better number the seat holds. */
 function suitOf({ tiles }: View, { tile }: Play): { pip: Pip; count: number } {
   return [highEnd(tile), lowEnd(tile)]
-    .map((pip) => ({ pip, count: bearing(tiles, pip) }))
+    .map((pip) => ({ pip, count: countBearing(tiles, pip) }))
     .toSorted((a, b) => b.count - a.count)[0]!;
 }
 

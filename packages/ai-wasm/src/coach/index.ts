@@ -1,4 +1,4 @@
-export { roundAccount, type Account } from './account.ts';
+export { chargesOf, roundAccount, type Account } from './account.ts';
 export { addDecisions, type Decisions } from './decisions.ts';
 export { THEMES, type Fact, type Theme } from './facts.ts';
 export { gradePlay, optionsOf, type Option } from './grade.ts';

@@ -101,7 +101,7 @@ function holds(fact, hand, actions) {
       const { seat, action } = hand.steps.findLast((step) => isPlay(step.action));
       const shows = ({ line }) => endOf(line, action.arm).pip === fact.pip;
       const isRival = seat === fact.seat && sideOf(table, seat) !== sideOf(table, turn);
-      return isRival && shows(hand) && shows(played) && !shows(best);
+      return isRival && shows(hand) && shows(played) && !isOpen(best);
     },
     repeats: () => isOpen(best) && hasShown(turn) && withPip(kept(best)) > 0,
     awkward: () => both((after) => sharing(after.line.plays.at(-1).tile)),

@@ -107,7 +107,7 @@ function reasonText(fact: Fact, worse: string, view: View): string {
     case 'setsUp':
       return t`it keeps ${plural(best, { one: '# tile', other: '# tiles' })} that could score next, and ${worse} keeps ${plural(other, { 0: 'none', other: 'only #' })}`;
     case 'comeback':
-      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} leave no way to score back, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+      return t`after ${worse}, ${plural(other, { one: '# possible reply leaves', other: '# possible replies leave' })} no way to score, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'stranded':
       return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} block every tile in hand, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'shutsDouble': {

@@ -1,4 +1,4 @@
-import { countsHands, isSlip, roundAccount, totalCharge, type Account } from '@boneyard/ai-wasm';
+import { chargesOf, countsHands, isSlip, roundAccount, type Account } from '@boneyard/ai-wasm';
 import { isOver, sideOf, type Match } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
@@ -38,9 +38,7 @@ function skillText(isBetter: boolean, edge: string, name?: string): string {
 
 /** By the charges, as the accuracies are: a mistake near the target can lose few points. */
 function isPlayLevel({ review, seat, match: { table } }: Reviewed): boolean {
-  const side = sideOf(table, seat);
-  const own = totalCharge(review.plays.filter((play) => sideOf(table, play.seat) === side));
-  const others = (totalCharge(review.plays) - own) / (table.sides - 1);
+  const { own, others } = chargesOf(table, review.plays, sideOf(table, seat));
   return Math.abs(others - own) < SLIGHT;
 }
 
@@ -81,7 +79,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   const notes = [
     match.table.sides > 2 && t`The margin is against the average of the opponents.`,
     review.plays.some((play) => play.unit === 'chance' && isSlip(play)) &&
-      t`Where the match is at stake, the points that mistakes cost are shared between the sides by the chances that each lost.`,
+      t`Some mistakes came with the match at stake. The points that all mistakes cost are shared between the sides by how grave each side’s were.`,
   ].filter(Boolean);
   const rows = [
     [t`Luck of the deals`, account.deals],

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { LEVELS } from '@boneyard/ai-wasm';
+import { TABLES } from '@boneyard/engine';
+import { fit } from '../src/rating/fit.ts';
+
+/** A table at which Medium's side is charged 10 a hand more than Hard's, and a point is 20 Elo. */
+function measuredAt(table, eloBehind) {
+  const seats = TABLES[table].seats / TABLES[table].sides;
+  const studied = (charged) => [{ hands: 1, plays: 1, charged, squares: 0, slips: {} }];
+  const duel = [1 / (1 + 10 ** (eloBehind / 400))];
+  return {
+    styles: [
+      { table, style: 'hard', duel: [], studies: studied(0) },
+      { table, style: 'medium', duel, studies: studied(10 / seats) },
+    ],
+    tables: [
+      { table, eloPerPoint: 20, levels: [Object.fromEntries(LEVELS.map((level) => [level, 0]))] },
+    ],
+  };
+}
+
+const [draw, partners] = [measuredAt('classic-draw', 299), measuredAt('partners', 99)];
+const tables = [...draw.tables, ...partners.tables];
+
+test('tables with partners get a factor of their own', () => {
+  const { model, factors } = fit({ styles: [...draw.styles, ...partners.styles], tables });
+  expect(factors).toEqual({ alone: 1.5, partners: 0.5 });
+  expect([model['classic-draw'].slope, model.partners.slope]).toEqual([30, 10]);
+});
+
+test('with no duel at such a table, they take the factor of the others', () => {
+  expect(fit({ styles: draw.styles, tables }).factors).toEqual({ alone: 1.5, partners: 1.5 });
+});

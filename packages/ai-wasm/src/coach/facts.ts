@@ -23,6 +23,8 @@ interface Lock {
 export type Fact =
   /** The best play wins the match however the hidden tiles lie. */
   | { kind: 'wins' }
+  /** How many unseen tiles have a reply whose count wins the match. */
+  | ({ kind: 'letsWin' } & Both)
   /** What each play scores at once. */
   | ({ kind: 'scores' } & Both)
   /** After the best play, a kept tile earns this bonus if the ends stay as they are. */
@@ -77,7 +79,7 @@ export type Fact =
   | ({ kind: 'control' } & Both)
   /** The pips of each tile. */
   | ({ kind: 'heavy' } & Both)
-  /** The other play gives up the hand's only tile with this number, and the best keeps it. */
+  /** The other play gives up the hand's only tile with this number, and the best gives up none. */
   | { kind: 'lastOfNumber'; pip: Pip }
   /** The best play keeps a double that the other lays, and another tile that can open its number. */
   | { kind: 'keepsDouble'; pip: Pip }
@@ -101,6 +103,7 @@ export type Theme = (typeof THEMES)[number];
 
 const THEME_OF: Record<Fact['kind'], Theme> = {
   wins: 'ending',
+  letsWin: 'ending',
   bonus: 'ending',
   locks: 'ending',
   avoidsLock: 'ending',

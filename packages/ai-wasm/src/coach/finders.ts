@@ -41,6 +41,15 @@ import {
 } from './choice.ts';
 import type { Fact } from './facts.ts';
 
+const letsWin: Finder = (choice) => {
+  const isWon = ({ outcome }: Hand): boolean => outcome?.kind === 'target';
+  const tiles = measure(
+    choice,
+    (after) => lastTiles(repliesTo(choice, after).filter(isWon)).length,
+  );
+  return tiles.played > tiles.best && { kind: 'letsWin', ...tiles };
+};
+
 const scores: Finder = (choice) => {
   const points = measure(choice, ({ hand }) => counted(hand));
   return points.best > points.played && { kind: 'scores', ...points };
@@ -255,15 +264,15 @@ const heavy =
   };
 
 const lastOfNumber: Finder = ({ best, played }) => {
-  const keeps = ({ kept }: After, pip: Pip): boolean => kept.some((tile) => bears(tile, pip));
-  const pip = [highEnd(played.tile), lowEnd(played.tile)].find(
-    (end) => keeps(best, end) && !keeps(played, end),
-  );
-  return pip !== undefined && { kind: 'lastOfNumber', pip };
+  const lostBy = ({ tile, kept }: After): Pip | undefined =>
+    [highEnd(tile), lowEnd(tile)].find((pip) => countBearing(kept, pip) === 0);
+  const pip = lostBy(played);
+  return pip !== undefined && lostBy(best) === undefined && { kind: 'lastOfNumber', pip };
 };
 
 /** The weightier reasons come first. */
 export const FINDERS = [
+  letsWin,
   scores,
   lock,
   bonus,

@@ -91,7 +91,8 @@ export function optionsOf(view: View, { plays }: Analysis, scale?: number): Opti
     .map((play) => {
       const grade = judge(top, play, setting);
       const points = grade.withinNoise && grade.loss > 0 ? top.points - grade.loss : play.points;
-      return { ...grade, points, chance: top.chance - grade.chanceLoss };
+      const missed = top.sure && !play.sure && factBetween(view, top, play.action);
+      return { ...grade, ...missed, points, chance: top.chance - grade.chanceLoss };
     })
     .toSorted((a, b) => severityOf(a) - severityOf(b));
 }

@@ -2,7 +2,14 @@ export { chargesOf, roundAccount, type Account } from './account.ts';
 export { addDecisions, type Decisions } from './decisions.ts';
 export { THEMES, type Fact, type Theme } from './facts.ts';
 export { gradePlay, optionsOf, type Option } from './grade.ts';
-export { ANCHOR_RATING, evenLevelOf, ratingOf, type Rating, type TableModel } from './rating.ts';
+export {
+  ANCHOR_RATING,
+  evenLevelOf,
+  ratingOf,
+  ratingOfLevel,
+  type Rating,
+  type TableModel,
+} from './rating.ts';
 export { remarkOn, type Remark } from './remark.ts';
 export { reviewMatch, type Review, type SeatReview } from './review.ts';
 export {

@@ -41,6 +41,11 @@ function modelOf(table: Table): TableModel {
   return (FITTED as Record<TableId, TableModel>)[table.id];
 }
 
+/** How far below the anchor a side stands that loses this much. */
+function gapFor({ slope, anchor }: TableModel, loss: number): number {
+  return slope * (loss - anchor);
+}
+
 function nearestLevel({ levels }: TableModel, loss: number): Level {
   const distance = (level: Level): number => Math.abs(levels[level] - loss);
   return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0]!;
@@ -61,7 +66,7 @@ export function ratingOf(
   const loss = (seats * charged) / hands;
   const scatter = seats ** 2 * Math.max(squares - charged ** 2 / hands, 0);
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
-  const gap = model.slope * (loss - model.anchor);
+  const gap = gapFor(model, loss);
   const error =
     Z_95 *
     Math.hypot(model.slope * Math.sqrt(variance / hands), model.slopeError * gap, ANCHOR_ERROR);
@@ -73,6 +78,12 @@ export function ratingOf(
     hands,
     level: nearestLevel(model, loss),
   };
+}
+
+/** Each table has its own: the more a game turns on skill, the further apart the levels are. */
+export function ratingOfLevel(table: Table, level: Level): number {
+  const model = modelOf(table);
+  return Math.round(ANCHOR_RATING - gapFor(model, model.levels[level]));
 }
 
 /** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */

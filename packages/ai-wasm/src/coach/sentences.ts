@@ -35,6 +35,8 @@ function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): s
   switch (fact.kind) {
     case 'wins':
       return `A missed win: ${best} wins the match for certain.`;
+    case 'letsWin':
+      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'win')} the match in reply; after ${best}, ${orNone(fact.best)}.`;
     case 'scores':
       return `${best} scores ${fact.best} at once, and ${other} scores ${fact.played || 'nothing'}.`;
     case 'bonus':

@@ -7,6 +7,8 @@ import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './turn
 import { accuracyOf, isSlip, severityOf } from './scale.ts';
 
 export interface Slip {
+  /** Counted from 1. */
+  readonly hand: number;
   readonly view: View;
   readonly played: string;
   readonly severity: number;
@@ -49,7 +51,12 @@ export async function studySeat(
   );
   const slips = plays.flatMap((play, index) =>
     isSlip(play)
-      ? { view: graded[index]!.view, played: play.played, severity: severityOf(play) }
+      ? {
+          hand: play.hand,
+          view: graded[index]!.view,
+          played: play.played,
+          severity: severityOf(play),
+        }
       : [],
   );
   return {

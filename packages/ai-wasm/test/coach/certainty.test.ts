@@ -50,10 +50,11 @@ async function expectCertainty(hand) {
     expect([grade.grade, explain(grade)]).toEqual(['best', 'This wins the match for certain.']);
     expect(options.find(({ played }) => played === action).chance).toBe(1);
   }
-  for (const { played, chance } of options.filter(({ sure }) => !sure)) {
+  for (const option of options.filter(({ sure }) => !sure)) {
+    const { played, chance } = option;
     const grade = gradePlay(view, analysis, played);
     expect(chance).toBeLessThan(1);
-    expect([isSlip(grade), missesWin(grade)]).toEqual([true, true]);
+    expect([isSlip(grade), missesWin(grade), missesWin(option)]).toEqual([true, true, true]);
     expect(explain(grade)).toMatch(/^A missed win/);
   }
 }

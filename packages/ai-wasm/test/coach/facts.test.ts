@@ -26,6 +26,8 @@ import { factFor } from '../../src/coach/finders.ts';
 import { explain } from '../../src/index.ts';
 import { anyHand, hasChoice, randomHand, randomMatch } from '../support.ts';
 
+const sumOf = (events) => events.reduce((sum, { points }) => sum + points, 0);
+
 /** Whether a fact holds, worked out again from the true hand with every tile in sight. */
 function holds(fact, hand, actions) {
   const { turn, table, held } = hand;
@@ -45,6 +47,8 @@ function holds(fact, hand, actions) {
     hidden.filter((tile) =>
       playsOn(line, [tile]).some((play) => pointsFor(table, lay(table, line, play)) > 0),
     ).length;
+  const mostScored = (after) =>
+    Math.max(...stepsBy(after.turn, hidden, after).map(({ events }) => sumOf(events)));
   const { lacks } = knowledgeOf(viewOf(hand));
   const canDraw = table.draws && hand.boneyard.length > 0;
   const mayReply = hidden.filter(
@@ -67,6 +71,7 @@ function holds(fact, hand, actions) {
   const locks = (after) =>
     fit(after, [...hidden, ...kept(after)]) === 0 && fact.held === totalPips(kept(after));
   return {
+    letsWin: () => hand.target - best.scores[sideOf(table, best.turn)] <= mostScored(played),
     scores: () => both((after) => after.steps.at(-1).points),
     bonus: () =>
       stepsBy(turn, kept(best), best).some(({ events }) =>
@@ -111,7 +116,10 @@ function holds(fact, hand, actions) {
     double: () => actions[0].tile === `${fact.pip}-${fact.pip}` && !isDouble(actions[1].tile),
     keepsDouble: () => kept(best).includes(`${fact.pip}-${fact.pip}`) && withPip(kept(best)) > 1,
     heavy: () => fact.best === pipsOf(actions[0].tile) && fact.played === pipsOf(actions[1].tile),
-    lastOfNumber: () => withPip(kept(best)) > 0 && withPip(kept(played)) === 0,
+    lastOfNumber: () =>
+      withPip(kept(best)) > 0 &&
+      withPip(kept(played)) === 0 &&
+      actions[0].tile.split('-').every((pip) => kept(best).some((tile) => tile.includes(pip))),
     longSuit: () => bears(actions[0].tile, fact.pip) && withPip(held[turn]) === fact.count,
     noSuit: () =>
       fact.most ===
@@ -185,6 +193,13 @@ test('the coach can name what a reply would do, and which number or tile to play
       'awkward',
     ]),
   );
+});
+
+test('a reply that would win the match is named before any count', () => {
+  const hands = [...Array(12).keys()].flatMap((salt) =>
+    randomHand(TABLES['classic-fives'], salt, { target: 100, scores: [60, 90] }),
+  );
+  expect(hands.filter(hasChoice).flatMap(checkFacts)).toContain('letsWin');
 });
 
 test('a play is given no reason over itself', () => {

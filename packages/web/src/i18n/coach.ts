@@ -14,7 +14,7 @@ import {
 import { parseAction, tileOf, type Pip, type View } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import { formatList, formatNumber, formatPercent } from './formats.ts';
+import { formatNumber, formatPercent } from './formats.ts';
 import { armName } from './names.ts';
 import { eventName } from './tables.ts';
 
@@ -52,11 +52,15 @@ export function playName(action: string, { legal }: Pick<View, 'legal'>): string
 }
 
 /** "4s", or "blanks". */
-export function numbersName(...pips: Pip[]): string {
-  return formatList(
-    pips.map((pip) => (pip === 0 ? t`blanks` : t`${pip}s`)),
-    'disjunction',
-  );
+function numberName(pip: Pip): string {
+  return pip === 0 ? t`blanks` : t`${pip}s`;
+}
+
+/** "1s, 4s or blanks", to follow "no". Some languages have another "or" there. */
+export function lackedNames(pips: readonly Pip[]): string {
+  const names = pips.map(numberName);
+  const [rest, last = ''] = [names.slice(0, -1).join(', '), names.at(-1)];
+  return rest ? t({ message: `${rest} or ${last}`, context: 'after “no”' }) : last;
 }
 
 /** A play as a part of a sentence. */
@@ -68,10 +72,12 @@ function playPhrase(action: string, view: View): string {
 function reasonText(fact: Fact, worse: string, view: View): string {
   const { best = 0, played: other = 0 } = 'best' in fact ? fact : {};
   const numbers =
-    'pips' in fact ? numbersName(...fact.pips) : 'pip' in fact ? numbersName(fact.pip) : '';
+    'pips' in fact ? lackedNames(fact.pips) : 'pip' in fact ? numberName(fact.pip) : '';
   switch (fact.kind) {
     case 'wins':
       return t`it is sure to win the match`;
+    case 'letsWin':
+      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} win the match in reply, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'scores':
       return t`it scores ${best} at once, and ${worse} ${plural(other, { 0: 'nothing', other: 'only #' })}`;
     case 'bonus': {
@@ -109,7 +115,7 @@ function reasonText(fact: Fact, worse: string, view: View): string {
     case 'comeback':
       return t`after ${worse}, ${plural(other, { one: '# possible reply leaves', other: '# possible replies leave' })} no way to score, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'stranded':
-      return t`${worse} lets ${plural(other, { one: '# unseen tile', other: '# unseen tiles' })} block every tile in hand, instead of ${plural(best, { 0: 'none', other: '#' })}`;
+      return t`after ${worse}, ${plural(other, { one: '# possible reply leaves', other: '# possible replies leave' })} nothing to play, instead of ${plural(best, { 0: 'none', other: '#' })}`;
     case 'shutsDouble': {
       const double = tileOf(fact.pip, fact.pip);
       return t`it keeps out the unseen ${double}, and ${worse} lets it in`;
@@ -153,8 +159,8 @@ function reasonText(fact: Fact, worse: string, view: View): string {
   }
 }
 
-/** One sentence on a play made from this view. */
-export function remarkText(grade: Grade, view: View): string {
+/** One sentence on a play made from this view. `found` is a play that a puzzle was solved with. */
+export function remarkText(grade: Grade, view: View, found?: string): string {
   const remark = remarkOn(grade);
   switch (remark.kind) {
     case 'forced':
@@ -173,10 +179,9 @@ export function remarkText(grade: Grade, view: View): string {
       const reason = remark.fact
         ? reasonText(remark.fact, worse, view)
         : t`it comes out ahead of ${worse} by ${gap}`;
-      const sentence =
-        remark.better === grade.played
-          ? t`${better} was best: ${reason}.`
-          : t`${better} would have been better: ${reason}.`;
+      const sentence = [grade.played, found].includes(remark.better)
+        ? t`${better} was best: ${reason}.`
+        : t`${better} would have been better: ${reason}.`;
       return sentence[0]!.toUpperCase() + sentence.slice(1);
     }
   }

@@ -16,6 +16,10 @@ test('under a slip, the better play is one that would have been made', () => {
   );
 });
 
+test('a puzzle that was solved with the better play does not call it one that was missed', () => {
+  expect(remarkText(slip, view, '4-4 left')).toMatch(/^4-4 was best: /);
+});
+
 test('under a best play, the better play is the one that was made', () => {
   const fact = { kind: 'options', best: 4, played: 2 };
   const merit = { over: '6-5 right', loss: 3, unit: 'points', fact };

@@ -43,7 +43,7 @@ export function Options({ view, play, shown, onShow }: Props): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {options.map(({ played, grade, points, chance, sure }) => (
+        {options.map(({ played, grade, fact, points, chance, sure }) => (
           <tr key={played} aria-current={played === play.played}>
             <th scope="row">
               <button aria-pressed={played === shown} onClick={() => onShow(played)}>
@@ -51,7 +51,7 @@ export function Options({ view, play, shown, onShow }: Props): ReactElement {
               </button>
             </th>
             <td>
-              <GradeMark grade={played === play.played ? play : { grade }} />
+              <GradeMark grade={played === play.played ? play : { grade, fact }} />
             </td>
             <td>{formatSigned(points, digits)}</td>
             <td>{formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</td>

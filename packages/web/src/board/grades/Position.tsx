@@ -11,7 +11,7 @@ import {
 } from '@boneyard/engine';
 import { Plural, useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
-import { numbersName } from '../../i18n/coach.ts';
+import { lackedNames } from '../../i18n/coach.ts';
 import { goalOf } from '../../i18n/goal.ts';
 import { seatName, sideName } from '../../i18n/names.ts';
 import { Picture } from '../Picture.tsx';
@@ -50,7 +50,7 @@ export function Position({ view, players, viewer, shown, caption, faceUp }: Prop
   ];
   const holding = (seat: number): ReactElement => {
     const tiles = faceUp ? faceUp[seat] : seat === view.seat && view.tiles;
-    const [size, numbers] = [sizes[seat]!, numbersName(...lacks[seat]!)];
+    const [size, numbers] = [sizes[seat]!, lackedNames(lacks[seat]!)];
     return tiles ? (
       <dd>
         {tiles.map((tile) => (

@@ -14,8 +14,12 @@ interface Props {
 const PLAY = /(\d-\d(?: \(\p{L}+\))?)/u;
 
 /** The coach's sentence, with each play in bold and never broken at its hyphen. */
-export function Sentence({ grade, view }: Props): ReactElement {
-  const parts = remarkText(grade, view).split(PLAY);
+export function Sentence({
+  grade,
+  view,
+  found,
+}: Props & { readonly found?: string }): ReactElement {
+  const parts = remarkText(grade, view, found).split(PLAY);
   return (
     <span className="sentence">
       {parts.map((part, index) => (PLAY.test(part) ? <b key={index}>{part}</b> : part))}

@@ -2,7 +2,7 @@ import { seatViewOf, type Projection } from '@boneyard/dealer';
 import { bears, knowledgeOf, pipsIn, seatsOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { numbersName } from '../../i18n/coach.ts';
+import { lackedNames } from '../../i18n/coach.ts';
 import { seatName } from '../../i18n/names.ts';
 import './Tracker.css';
 
@@ -19,10 +19,7 @@ export function Tracker({
   const lacking = seatsOf(table)
     .filter((seat) => seat !== projection.seat && sizes[seat]! > 0 && lacks[seat]!.length > 0)
     .map((seat) => {
-      const [name, numbers] = [
-        seatName(table, projection.seats, seat),
-        numbersName(...lacks[seat]!),
-      ];
+      const [name, numbers] = [seatName(table, projection.seats, seat), lackedNames(lacks[seat]!)];
       return t`${name} has no ${numbers}`;
     });
   return (

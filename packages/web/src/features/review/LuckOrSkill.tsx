@@ -52,10 +52,12 @@ function verdictOn(
 ): string {
   const [luck, skill] = [deals + draws, others - own];
   const [fortune, edge] = [inWords(Math.abs(luck)), inWords(Math.abs(skill))];
-  const onLuck =
-    Math.abs(luck) < slight ? t`The luck was even.` : luckText(luck > 0, fortune, name);
+  const hasEdge = !isLevel && skill !== 0;
+  // Luck as large as an edge that is named is not even.
+  const isEven = Math.abs(luck) < Math.min(slight, hasEdge ? Math.abs(skill) : Infinity);
+  const onLuck = isEven ? t`The luck was even.` : luckText(luck > 0, fortune, name);
   if (isLevel) return `${onLuck} ${t`The play was level.`}`;
-  return skill === 0 ? onLuck : `${onLuck} ${skillText(skill > 0, edge, name)}`;
+  return hasEdge ? `${onLuck} ${skillText(skill > 0, edge, name)}` : onLuck;
 }
 
 function marginName(match: Match): string {

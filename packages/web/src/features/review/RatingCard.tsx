@@ -1,3 +1,4 @@
+import { ratingOfLevel } from '@boneyard/ai-wasm';
 import { plural } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
@@ -24,6 +25,7 @@ function GameRating({ game }: { readonly game: Game }): ReactElement {
   const [first, rating] = [toTens(ratings[0]!.rating), toTens(latest.rating)];
   const [low, high] = latest.interval.map(toTens);
   const [level, matches] = [levelName(latest.level), Math.min(ratings.length, WINDOW)];
+  const levelRating = toTens(ratingOfLevel(game.table, latest.level));
   const values = [...ratings.map((each) => each.rating), ...latest.interval];
   const range = [
     Math.floor(Math.min(...values) / 100) * 100,
@@ -35,7 +37,7 @@ function GameRating({ game }: { readonly game: Game }): ReactElement {
         <b>{rating}</b>
         <p>
           <Trans>
-            Nearest level: <b>{level}</b>
+            Nearest level: <b>{level}</b>, {levelRating} at this table
           </Trans>
           <small>{t`Likely ${low} to ${high}, from ${plural(matches, { one: '# match', other: 'your last # matches' })}`}</small>
         </p>
@@ -65,7 +67,8 @@ export function RatingCard(): ReactElement | undefined {
   const kept = [...(houseRules.useAll()?.values() ?? [])];
   if (!studies?.length) return undefined;
   const games = gamesIn(studies);
-  const game = games.find((each) => each.key === key) ?? games[0];
+  const [mostPlayed] = games.toSorted((a, b) => b.matches.length - a.matches.length);
+  const game = games.find((each) => each.key === key) ?? mostPlayed;
   const { left } = backlog;
   return (
     <section className="rating-card" aria-label={t`Rating`}>

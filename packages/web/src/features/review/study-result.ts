@@ -39,7 +39,11 @@ async function keepPuzzles(
   { players }: MatchRecord,
   time: number,
 ): Promise<void> {
-  for (const slip of slips.slice(0, PUZZLES_A_MATCH)) {
+  // Two from one hand often have the same answer.
+  const worstOfHands = slips.filter(
+    (slip) => slip === slips.find(({ hand }) => hand === slip.hand),
+  );
+  for (const slip of worstOfHands.slice(0, PUZZLES_A_MATCH)) {
     // A clock that was ahead must not hold a new puzzle back.
     const puzzle = puzzleOf(slip, players, Math.min(time, Date.now()));
     await puzzles.update(keyOf(puzzle), (stored) => stored ?? puzzle);

@@ -97,7 +97,7 @@ export function PuzzleCard({
                 {isSolved ? t`Solved` : t`The answer: ${best}`}
               </b>
               <small>{t`In the match: ${mistake}`}</small>
-              <Sentence grade={isOver} view={view} />
+              <Sentence grade={isOver} view={view} found={latest} />
             </p>
           ) : attempt.data ? (
             <p>

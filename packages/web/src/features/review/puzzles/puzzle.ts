@@ -47,7 +47,7 @@ export function keyOf({ view }: Pick<Puzzle, 'view'>): string {
 }
 
 export function puzzleOf(
-  slip: Omit<Slip, 'severity'>,
+  slip: Pick<Slip, 'view' | 'played'>,
   players: readonly Player[],
   due: number,
 ): Puzzle {

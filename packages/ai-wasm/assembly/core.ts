@@ -1,4 +1,4 @@
-export { FEATURES, NET_BYTES, WIDE } from './net/shape';
+export { CLUES, FEATURES, NET_BYTES, WIDE } from './net/shape';
 export { netAt, selectNet } from './net/value';
 export { ORDER } from './order';
 export * from './probe';

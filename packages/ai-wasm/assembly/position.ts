@@ -11,14 +11,25 @@ import {
   withEnd,
   withTopAndBottom,
 } from './arms';
-import { Hands } from './hands';
+import { Clues, forSeat } from './clues';
+import { tilesScoringOver } from './counts';
 import { armIn, DEFER, DRAW, isChoice, tileIn } from './move';
 import { tileAt } from './order';
 import { EACH_SUIT, roomAfterPlaying, roomWhenStuck } from './room';
 import { Finish, Lead, NOBODY, partnerOf, rules, seatAfter, sideOf } from './rules';
 import { credit, creditForPass, neededBy, pointsFor, returnsToLove, Scores } from './scores';
 import { awardTo, lockWinner, outBonus } from './settlement';
-import { bearing, heavierThan, heaviestOf, highEnd, lowEnd, only, pipsIn, sizeOf } from './tiles';
+import {
+  bearing,
+  doubles,
+  heavierThan,
+  heaviestOf,
+  highEnd,
+  lowEnd,
+  only,
+  pipsIn,
+  sizeOf,
+} from './tiles';
 
 const IN_PLAY = -2;
 /** An odd constant whose multiples scatter well: 2^64 over the golden ratio. */
@@ -26,7 +37,7 @@ export const SCATTER: u64 = 0x9e3779b97f4a7c15;
 
 /** A hand in play, with every tile known. The engine's rules, on bitboards. */
 @unmanaged
-export class Position extends Hands {
+export class Position extends Clues {
   // `room` indexes these by seat.
   room0: u64;
   room1: u64;
@@ -37,10 +48,6 @@ export class Position extends Hands {
   scores: Scores;
   /** A hash of the moves so far. */
   history: u64;
-  /** For each seat, in 16 bits, the suits that its tiles have opened. */
-  shown: u64;
-  /** The same, of the open suits that it has left alone to play on another. */
-  spared: u64;
   played: TileSet;
   /** Tiles that a forced opening shows were not dealt, until somebody draws. */
   buried: TileSet;
@@ -96,7 +103,8 @@ export class Position extends Hands {
     this.clearLine();
     this.scores = scores;
     this.extra = extra as u8;
-    this.history = this.shown = this.spared = 0;
+    this.clearClues();
+    this.history = 0;
     this.passes = 0;
     this.nextDraw = slot;
     this.lastPlayer = NOBODY;
@@ -163,15 +171,12 @@ export class Position extends Hands {
       return;
     }
     const tile = tileIn(move);
-    const open = openSuits(this.arms);
-    const covered = pipOf(endAt(this.arms, armIn(move)));
+    const before = this.arms;
     const kept = this.hand(seat) & ~only(tile);
-    const lane = (seat << 4) as u64;
     this.lay(move);
     this.setHand(seat, kept);
     this.setRoom(seat, roomAfterPlaying(this.room(seat), highEnd(tile), lowEnd(tile)));
-    this.shown |= ((1 << pipOf(endAt(this.arms, armIn(move)))) as u64) << lane;
-    this.spared |= ((open & ~(1 << covered)) as u64) << lane;
+    this.addClues(seat, move, before);
     this.passes = 0;
     this.turn = seatAfter(seat);
 
@@ -190,7 +195,7 @@ export class Position extends Hands {
         return;
       }
     }
-    if (!kept) this.settle(seat, false, withAward + outBonus(tile, open));
+    if (!kept) this.settle(seat, false, withAward + outBonus(tile, openSuits(before)));
   }
 
   drawOrPass(): void {
@@ -198,7 +203,10 @@ export class Position extends Hands {
     const room = roomWhenStuck(this.room(seat), openSuits(this.arms));
     this.note(DRAW);
     if (rules.draw && this.nextDraw < rules.setSize) {
-      this.setHand(seat, this.hand(seat) | only(tileAt(this.nextDraw++)));
+      const drawn = only(tileAt(this.nextDraw++));
+      this.setHand(seat, this.hand(seat) | drawn);
+      // Every seat sees that a drawn tile is kept, and it could be one of the doubted.
+      if (!(drawn & bearing(openSuits(this.arms)))) this.setDoubted(seat, 0);
       this.setRoom(seat, room + EACH_SUIT);
       this.buried = 0;
       return;
@@ -215,6 +223,23 @@ export class Position extends Hands {
   nextLeader(): i32 {
     if (rules.lead == Lead.Rotate) return seatAfter(this.opener);
     return rules.lead == Lead.Heaviest || returnsToLove(this.scores) ? NOBODY : this.winner;
+  }
+
+  /** The move has just been laid on the arms `before`. */
+  @inline private addClues(seat: i32, move: i32, before: u32): void {
+    const opened = forSeat(1 << pipOf(endAt(this.arms, armIn(move))), seat);
+    if (before != NO_ARMS) {
+      const open = openSuits(before);
+      this.spared |= forSeat(open & ~(1 << pipOf(endAt(before, armIn(move)))), seat);
+      this.insisted |= this.shown & opened;
+      let passedOver: TileSet = 0;
+      if (rules.count) passedOver = tilesScoringOver(before, pointsFor(this.count()));
+      else if (!(only(tileIn(move)) & doubles)) passedOver = doubles & bearing(open);
+      this.setDoubted(seat, this.doubted(seat) | passedOver);
+    } else if (!this.forced) {
+      this.insisted |= forSeat(openSuits(this.arms), seat);
+    }
+    this.shown |= opened;
   }
 
   private settle(winner: i32, isLock: bool, bonus: i32): void {

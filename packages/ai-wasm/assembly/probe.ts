@@ -35,6 +35,10 @@ export function probeHolds(seat: i32, tile: i32): i32 {
   return has(probe.hand(seat), tile);
 }
 
+export function probeDoubts(seat: i32, tile: i32): i32 {
+  return has(probe.doubted(seat), tile);
+}
+
 export function probeScore(side: i32): i32 {
   return returnsToLove(probe.scores) ? 0 : scoreOf(probe.scores, side);
 }

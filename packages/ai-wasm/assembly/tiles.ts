@@ -6,6 +6,7 @@ import { rules } from './rules';
 export const TILE_COUNT = (SUITS * (SUITS + 1)) / 2;
 export const ALL_SUITS: u32 = (1 << SUITS) - 1;
 export const DOUBLE_BLANK = 0;
+export let doubles: TileSet = 0;
 
 const SET_BYTES = sizeof<TileSet>() as i32;
 /** Pips are added up from a table, this many tiles at a time. */
@@ -125,6 +126,7 @@ function describe(tile: i32, high: i32, low: i32): void {
 function fillTables(): void {
   for (let high = 0, tile = 0; high < SUITS; high++) {
     for (let low = 0; low <= high; low++) describe(tile++, high, low);
+    doubles |= only(tileOf(high, high));
   }
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     for (let other = 0; other < TILE_COUNT; other++) {

@@ -7,6 +7,8 @@ export interface Constant {
 /** What `assembly/core.ts` exports. */
 export interface CoreExports {
   readonly memory: WebAssembly.Memory;
+  /** The first of the features that the nets of earlier builds lack. */
+  readonly CLUES: Constant;
   readonly FEATURES: Constant;
   readonly NET_BYTES: Constant;
   readonly WIDE: Constant;

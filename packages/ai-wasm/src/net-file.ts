@@ -42,14 +42,14 @@ export function loadNet(core: CoreExports, slot: number, file: Uint8Array): Equi
   }
   const bytes = inflateSync(body);
   const signed = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  const rowsEnd = bytes.length - later.length - EQUITY_BYTES;
   let at = 0;
-  for (const row of rows) {
-    const step = bytes[at++]!;
+  for (const [feature, row] of rows.entries()) {
+    // A net of an earlier build ends before the clues, and training may go on from it.
+    const step = feature >= core.CLUES.value && at === rowsEnd ? 0 : bytes[at++]!;
     for (let unit = 0; unit < row.length; unit++) row[unit] = step && step * signed[at++]!;
   }
-  if (bytes.length !== at + later.length + EQUITY_BYTES) {
-    throw new Error('the net was trained for another shape');
-  }
+  if (at !== rowsEnd) throw new Error('the net was trained for another shape');
   later.set(bytes.subarray(at, at + later.length));
   const [steepness, offset, leadWorth] = new Float32Array(bytes.slice(-EQUITY_BYTES).buffer);
   return [steepness!, offset!, leadWorth!];

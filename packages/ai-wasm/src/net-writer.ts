@@ -5,7 +5,7 @@ import type { CoreExports } from './module.ts';
 import { checksumOf, layersOf, type Equity } from './net-file.ts';
 
 /** Finer weights play no better, and make a larger file. */
-const FINEST_STEP = 2;
+const FINEST_STEP = 4;
 
 function packRow(row: Int16Array): number[] {
   const largest = Math.max(...row.map(Math.abs));

@@ -5,9 +5,13 @@ import {
   act,
   countedEnds,
   endOf,
+  isDouble,
   lay,
   legalActions,
   nextLeader,
+  openPips,
+  playsOn,
+  pointsFor,
   startHand,
   TABLES,
   tilesOf,
@@ -71,13 +75,16 @@ function coreState(module, hand) {
   };
 }
 
+function dealTo(module, { order }) {
+  bytesAt(module, module.ORDER, order.length).set(order.map(encodeTile));
+  module.probeDeal();
+}
+
 test('under any rules, the core and the engine agree on every turn, play, hand and score', async () => {
   await fc.assert(
     fc.asyncProperty(anyHandOfMatch, (states) =>
       withView(states[0], (module) => {
-        const { order } = states[0];
-        bytesAt(module, module.ORDER, order.length).set(order.map(encodeTile));
-        module.probeDeal();
+        dealTo(module, states[0]);
         for (const hand of states) {
           if (hand.steps.length > 0) module.probeApply(encodeAction(hand.steps.at(-1).action));
           expect(coreState(module, hand)).toEqual(engineState(hand));
@@ -87,6 +94,40 @@ test('under any rules, the core and the engine agree on every turn, play, hand a
     { numRuns: 1000 },
   );
 }, 60_000);
+
+/** The tiles that would have scored more than a play, or with no count, the doubles that fitted. */
+function passedOver({ table, line }, play) {
+  if (table.rules.count === 'none') {
+    return isDouble(play.tile) ? [] : openPips(line).map((pip) => `${pip}-${pip}`);
+  }
+  const pointsOf = (each) => pointsFor(table, lay(table, line, each));
+  return playsOn(line, tilesOf(table.rules.set))
+    .filter((other) => pointsOf(other) > pointsOf(play))
+    .map(({ tile }) => tile);
+}
+
+test('a seat is doubted to hold the tiles that it passed over, until it keeps one that it drew', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyHandOfMatch, (states) =>
+      withView(states[0], (module) => {
+        dealTo(module, states[0]);
+        const doubted = states[0].held.map(() => []);
+        for (const [index, hand] of states.slice(1).entries()) {
+          const { seat, action } = hand.steps.at(-1);
+          module.probeApply(encodeAction(action));
+          if (action.kind === 'play') doubted[seat].push(...passedOver(states[index], action));
+          if (action.kind === 'draw' && playsOn(hand.line, hand.held[seat]).length === 0) {
+            doubted[seat] = [];
+          }
+          const unplayed = [...hand.held.flat(), ...hand.boneyard];
+          expect(unplayed.filter((tile) => module.probeDoubts(seat, encodeTile(tile)))).toEqual(
+            unplayed.filter((tile) => doubted[seat].includes(tile)),
+          );
+        }
+      }),
+    ),
+  );
+});
 
 test('under any rules, every sampled deal gives the same view in the engine', async () => {
   await fc.assert(

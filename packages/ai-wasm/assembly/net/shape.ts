@@ -62,8 +62,17 @@ export const CHOSE_SUIT = HOLDS_SUIT + SUITS * 2 * 6;
 export const NEED = CHOSE_SUIT + SUITS * 2 * 3;
 export const SEAT_FEATURES = NEED + NEED_STEPS;
 
-export const FEATURES = OTHER_SEATS + 3 * SEAT_FEATURES;
-export const MAX_ACTIVE = 192;
+export const CLUES = OTHER_SEATS + 3 * SEAT_FEATURES;
+export const OWN_CHOSE = CLUES;
+export const OWN_LACK = OWN_CHOSE + SUITS * 2 * 3;
+export const LIKELY_THREATS = OWN_LACK + SUITS * 2 * 2;
+export const LIKELY_THREAT_WEIGHT = LIKELY_THREATS + 7 * 5;
+export const INSISTED = LIKELY_THREAT_WEIGHT + 24;
+export const DOUBTED = INSISTED + 4 * SUITS * 2;
+
+export const FEATURES = DOUBTED + 3 * TILE_COUNT;
+/** Above what every block could put at once at double-nine, with four seats. */
+export const MAX_ACTIVE = 288;
 export const WIDE = 128;
 export const NARROW = 32;
 

@@ -7,14 +7,14 @@ import { listedMove, listPlays, MAX_PLAYS, moveAt } from '../plays';
 import { valueOfPlay } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
 import { randomUnit } from '../random';
-import { sideOf } from '../rules';
+import { rules, sideOf } from '../rules';
 import { bestCandidate, CANDIDATE_BYTES, candidateAt, CANDIDATES } from './candidates';
 import { solveEndgame } from './endgame';
 import { replay, replayWithLikelihood } from './inference';
 import { rollOut } from './rollout';
 import { nextSample, startSampling } from './sampler';
 import { rolloutAt, setWeight, tally } from './tally';
-import { BUDGET, CUTOFF, KEEP_RATIO, MAX_DEALS, SECOND_LOOK } from './tuning';
+import { BUDGET, CUTOFF, KEEP_RATIO, MAX_DEALS, SECOND_LOOK, TWO_SEAT_BUDGET } from './tuning';
 
 const PILOT_DEALS = 32;
 const FEWEST_DEALS = 8;
@@ -109,11 +109,12 @@ function tryOnNewDeal(deal: i32, threshold: f64): void {
 function searchByRollouts(): i32 {
   startCaching();
   samples = 0;
+  const budget = rules.seats == 2 ? TWO_SEAT_BUDGET : BUDGET;
   const threshold = keepThreshold();
   let best = 0;
   let review = FIRST_REVIEW;
   for (let deal = 0; deal < MAX_DEALS; deal++) {
-    if (deal >= FEWEST_DEALS && workDone() >= BUDGET) break;
+    if (deal >= FEWEST_DEALS && workDone() >= budget) break;
     if (deal == review) {
       review += review >> 2;
       best = rank(best);

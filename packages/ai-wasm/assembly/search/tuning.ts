@@ -1,7 +1,9 @@
 // Every setting that trades strength against time. A change to any of them is a new build.
 
-/** The work of one move, in evaluations of the net. */
-export const BUDGET: u32 = 50_000;
+/** The work of one move at two seats, in evaluations of the net. */
+export const TWO_SEAT_BUDGET: u32 = 48_000;
+/** With more seats an evaluation takes longer, and the exact endgame never ends a search early. */
+export const BUDGET: u32 = 36_000;
 export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
 export const ENDGAME_NODES = 300_000;

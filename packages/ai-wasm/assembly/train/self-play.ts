@@ -3,107 +3,97 @@
 
 import { stakeOf } from '../equity/stake';
 import { finalUtility } from '../equity/utility';
-import { ACTIVE } from '../net/features/active';
-import { gatherFeatures } from '../net/features/all';
-import { MAX_ACTIVE } from '../net/shape';
-import { netAt } from '../net/value';
 import { listPlays, moveAt } from '../plays';
 import { PLAYS, valueAt, valuePlays } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
 import { randomBelow, randomUnit } from '../random';
 import { rules, sideOf } from '../rules';
 import { TILE_COUNT } from '../tiles';
-import { learn } from './learner';
 import { dealFirstHand, dealNextHand } from './match';
-import { quantise } from './weights';
+import { addTurn, MAX_TURNS, Turn, turnAt, turnCount } from './samples';
 
-/** How often a seat tries a random play, so that the net also learns what bad plays are worth. */
+/** How often a seat makes a random play, so that the net also meets the positions after bad ones. */
 const EXPLORATION_RATE = 0.04;
-/** Where little is at stake, a freak hand is worth a great many steps, and would upset the net. */
-const MOST_STEPS = 160.0;
-const MAX_SAMPLES = 1 << 15;
+/** The softmax temperature, in steps, at which a second play is picked to be tried. */
+const TRIAL_TEMPERATURE = 2.0;
+/** How many of the seat's later turns a trial is played for. */
+const TRIAL_TURNS = 3;
 
-@unmanaged
-class Sample {
-  /** The stake just after the play. */
-  base: f64;
-  step: f64;
-  /** The utility that the best play promised. */
-  promised: f64;
-  /** What the net should have said, in steps. */
-  target: f32;
-  seat: i32;
-  active: i32;
-  explored: bool;
-
-  @inline get features(): usize {
-    return changetype<usize>(this) + HEADER_BYTES;
-  }
-}
-
-const HEADER_BYTES = 48;
-const SAMPLE_BYTES = HEADER_BYTES + MAX_ACTIVE * 2;
-const SAMPLES = memory.data(MAX_SAMPLES * SAMPLE_BYTES, 16);
-const QUEUE = memory.data(MAX_SAMPLES * 4, 4);
 const position = changetype<Position>(memory.data(POSITION_BYTES, 8));
-let sampleCount = 0;
+const trial = changetype<Position>(memory.data(POSITION_BYTES, 8));
 
-function sampleAt(index: i32): Sample {
-  return changetype<Sample>(SAMPLES + index * SAMPLE_BYTES);
+/** One of the valued plays other than `chosen`, and most often a good one. */
+function pickOther(count: i32, chosen: i32): i32 {
+  const temperature = TRIAL_TEMPERATURE * stakeOf(position.scores, sideOf(position.turn)).step;
+  let other = 0;
+  let bestMerit = -Infinity;
+  for (let index = 0; index < count; index++) {
+    // The greatest value after Gumbel noise is a draw from the softmax.
+    const merit = valueAt(index) - temperature * Math.log(-Math.log(1 - randomUnit()));
+    if (index == chosen || merit <= bestMerit) continue;
+    other = index;
+    bestMerit = merit;
+  }
+  return other;
 }
 
-function playAndNote(sample: Sample): void {
+/** Plays the trial on, and returns the seat's λ-return. */
+function playTrial(seat: i32, lambda: f64): f64 {
+  let blend = 0.0;
+  let share = 1.0;
+  let turnsLeft = TRIAL_TURNS;
+  for (trial.skipToPlay(); !trial.isOver; trial.skipToPlay()) {
+    const count = listPlays(trial, PLAYS);
+    const isOwn = trial.turn == seat;
+    const best = count > 1 || isOwn ? valuePlays(trial, count) : 0;
+    if (isOwn) {
+      if (--turnsLeft == 0) return blend + share * valueAt(best);
+      blend += share * (1 - lambda) * valueAt(best);
+      share *= lambda;
+    }
+    trial.play(moveAt(PLAYS, best));
+  }
+  return blend + share * finalUtility(trial, sideOf(seat));
+}
+
+function takeTurn(turn: Turn, lambda: f64): void {
   const seat = position.turn;
   const count = listPlays(position, PLAYS);
   const best = valuePlays(position, count);
   const chosen = randomUnit() < EXPLORATION_RATE ? randomBelow(count) : best;
+  turn.seat = seat;
+  turn.explored = i32(chosen != best);
+  turn.promised = valueAt(best);
+  turn.tried.active = 0;
+  if (count > 1) {
+    const other = pickOther(count, chosen);
+    trial.copyFrom(position);
+    trial.play(moveAt(PLAYS, other));
+    turn.tried.note(trial, seat, valueAt(other));
+  }
   position.play(moveAt(PLAYS, chosen));
-  sample.seat = seat;
-  sample.explored = chosen != best;
-  sample.promised = valueAt(best);
-  sample.active = 0;
-  if (position.isOver) return;
-  const stake = stakeOf(position.scores, sideOf(seat));
-  sample.base = stake.base;
-  sample.step = stake.step;
-  sample.active = gatherFeatures(position, seat);
-  memory.copy(sample.features, ACTIVE, sample.active * 2);
+  turn.made.note(position, seat, valueAt(chosen));
+  if (turn.tried.active > 0) turn.tried.lambdaReturn = playTrial(seat, lambda);
 }
 
-function setTargets(first: i32, seat: i32, lambda: f64): void {
+function setReturns(first: i32, seat: i32, lambda: f64): void {
   let lambdaReturn = finalUtility(position, sideOf(seat));
-  for (let index = sampleCount - 1; index >= first; index--) {
-    const sample = sampleAt(index);
-    if (sample.seat != seat) continue;
-    const steps = (lambdaReturn - sample.base) / sample.step;
-    sample.target = min(max(steps, -MOST_STEPS), MOST_STEPS) as f32;
-    const kept = sample.explored ? 0 : lambda;
-    lambdaReturn = kept * lambdaReturn + (1 - kept) * sample.promised;
+  for (let index = turnCount - 1; index >= first; index--) {
+    const turn = turnAt(index);
+    if (turn.seat != seat) continue;
+    turn.made.lambdaReturn = lambdaReturn;
+    const kept = turn.explored ? 0 : lambda;
+    lambdaReturn = kept * lambdaReturn + (1 - kept) * turn.promised;
   }
 }
 
-/** Plays hands with the selected net, keeping their positions for `study`. */
+/** Plays hands with the selected net, keeping their turns for `study`. */
 export function practise(hands: i32, lambda: f64): void {
   dealFirstHand(position);
-  for (; hands > 0 && sampleCount + TILE_COUNT <= MAX_SAMPLES; hands--) {
-    const first = sampleCount;
-    for (; !position.isOver; position.skipToPlay()) playAndNote(sampleAt(sampleCount++));
-    for (let seat = 0; seat < rules.seats; seat++) setTargets(first, seat, lambda);
+  for (; hands > 0 && turnCount + TILE_COUNT <= MAX_TURNS; hands--) {
+    const first = turnCount;
+    for (; !position.isOver; position.skipToPlay()) takeTurn(addTurn(), lambda);
+    for (let seat = 0; seat < rules.seats; seat++) setReturns(first, seat, lambda);
     dealNextHand(position);
   }
-}
-
-/** Learns from the kept positions in random order, and puts the new net in slot 0. */
-export function study(rate: f32): void {
-  for (let index = 0; index < sampleCount; index++) {
-    const other = randomBelow(index + 1);
-    store<i32>(index << 2, load<i32>(other << 2, QUEUE), QUEUE);
-    store<i32>(other << 2, index, QUEUE);
-  }
-  for (let index = 0; index < sampleCount; index++) {
-    const sample = sampleAt(load<i32>(index << 2, QUEUE));
-    if (sample.active > 0) learn(sample.features, sample.active, sample.target, rate);
-  }
-  quantise(netAt(0));
-  sampleCount = 0;
 }

@@ -8,20 +8,21 @@ interface Course {
   readonly variants?: readonly House[];
 }
 
+/** The slowest come first, so that the cores finish together. */
 export const COURSES: Readonly<Record<NetName, Course>> = {
-  draw: { millions: 4 },
-  partners: { millions: 4 },
-  fives: { millions: 4 },
-  spinner: { millions: 2 },
-  block: { millions: 2 },
-  threes: { millions: 2 },
-  crowd: { millions: 2 },
-  'crowd-fives': { millions: 1 },
-  'crowd-point': { millions: 1, variants: [{ finish: 'reach' }] },
-  'partners-bonus': { millions: 2 },
-  'partners-fives': { millions: 1 },
-  'partners-point': { millions: 2 },
-  nine: { millions: 1 },
+  'partners-fives': { millions: 2 },
+  nine: { millions: 1.5 },
+  partners: { millions: 1.5 },
+  fives: { millions: 2.5 },
+  draw: { millions: 2.5 },
+  spinner: { millions: 1 },
+  'partners-bonus': { millions: 0.5 },
+  threes: { millions: 1 },
+  'crowd-fives': { millions: 0.5 },
+  'partners-point': { millions: 0.25 },
+  'crowd-point': { millions: 0.25, variants: [{ finish: 'reach' }] },
+  block: { millions: 1 },
+  crowd: { millions: 0.5 },
 };
 
 /** The named tables that play with a net, and then its variants. */

@@ -35,8 +35,8 @@ export interface TrainingProgress {
 }
 
 const HANDS_A_ROUND = 800;
-const ROUNDS_A_CHECKPOINT = 1250;
-const SPARRING_MATCHES = 2000;
+const ROUNDS_A_CHECKPOINT = 625;
+const SPARRING_MATCHES = 5000;
 const [LEARNING, STARTING] = [0, 1];
 
 function takeUp(workshop: Workshop, path: string): Equity {

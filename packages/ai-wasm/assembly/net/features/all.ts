@@ -18,6 +18,7 @@ import {
 import { holdingOdds } from '../odds';
 import * as F from '../shape';
 import { ACTIVE, put, putIf, scaledPips } from './active';
+import { putClues } from './clues';
 import { putCount } from './count';
 import { putOtherSeats } from './seats';
 import { putRankedTiles, putSuits } from './suits';
@@ -70,6 +71,7 @@ export function gatherFeatures(position: Position, seat: i32): i32 {
     at = put(at, F.OPENING_PASS + holdingOdds(sizeOf(unseen), liveTiles, rules.handSize));
   }
   at = putOtherSeats(at, position, seat, unseen, open);
+  at = putClues(at, position, seat, unseen, open);
   if (!position.played) {
     at = put(at, F.DEFERRED);
   } else if (rules.count) {

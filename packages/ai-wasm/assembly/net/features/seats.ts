@@ -1,5 +1,6 @@
 // What the other seats' plays, draws and passes say of their hands. Only their sizes are read.
 
+import { suitsOf } from '../../clues';
 import { Position } from '../../position';
 import { lackedSuits, roomFor } from '../../room';
 import { Lock, rules, seatAfter, sideOf } from '../../rules';
@@ -8,7 +9,7 @@ import { holdingOdds } from '../odds';
 import * as F from '../shape';
 import { clamp, put, putIf, scaledPips } from './active';
 import { putScore } from './score';
-import { rankOf } from './suits';
+import { placeOf } from './suits';
 
 /** The unseen tiles that a seat could hold. */
 export function poolOf(position: Position, seat: i32, unseen: TileSet): TileSet {
@@ -26,14 +27,14 @@ function putSeat(
   const size = sizeOf(position.hand(seat));
   const room = position.room(seat);
   const poolSize = sizeOf(pool);
-  const shown = (position.shown >> ((seat << 4) as u64)) as i32;
-  const spared = (position.spared >> ((seat << 4) as u64)) as i32;
+  const shown = suitsOf(position.shown, seat) as i32;
+  const spared = suitsOf(position.spared, seat) as i32;
   let openRoom = 0;
   for (let suit = 0; suit < SUITS; suit++) {
     const isOpen = ((open >> suit) & 1) as i32;
     const suitRoom = roomFor(room, suit);
     const odds = holdingOdds(poolSize, sizeOf(pool & suitOf(suit)), suitRoom);
-    const place = rankOf(suit) * 2 + isOpen;
+    const place = placeOf(suit, open);
     const chose = ((shown >> suit) & 1) + 2 * ((spared >> suit) & 1);
     openRoom = max(openRoom, suitRoom * isOpen);
     // The twelve steps of the odds are folded into six, keeping "impossible" apart.

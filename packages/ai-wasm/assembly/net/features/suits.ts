@@ -8,8 +8,13 @@ const RANKS = memory.data(16);
 /** A 1 in each of eight bytes. */
 const EACH_BYTE: u64 = 0x0101010101010101;
 
-export function rankOf(suit: i32): i32 {
+function rankOf(suit: i32): i32 {
   return load<u8>(suit, RANKS);
+}
+
+/** A suit's rank, and whether it is open, as one number below twice the number of suits. */
+export function placeOf(suit: i32, open: u32): i32 {
+  return rankOf(suit) * 2 + (((open >> suit) & 1) as i32);
 }
 
 /** Seven bits that sort the suits: open ones first, then by tiles held, then by tiles unseen. */

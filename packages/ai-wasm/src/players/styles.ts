@@ -30,7 +30,7 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   skilled: {
     judge: 'net',
     seesTheObvious: true,
-    lapse: { habit: 'tips', rate: 0.4, blindSpot: 6 },
+    lapse: { habit: 'tips', rate: 0.6, blindSpot: 12 },
   },
   hard: { judge: 'search', seesTheObvious: true },
 };

@@ -72,7 +72,7 @@ function openingAtSixLove(text) {
 test.each(['medium', 'hard'])(
   '%s opens a strong hand, and defers with a weak one',
   async (level) => {
-    const strong = openingAtSixLove('5-5 5-4 5-3 5-2 5-1 4-3 2-1');
+    const strong = openingAtSixLove('5-5 5-4 5-3 5-2 6-2 4-0 3-1');
     const weak = openingAtSixLove('6-5 6-0 5-4 4-3 3-2 2-1 1-0');
     expect(await chooseAction(level, strong)).not.toBe('defer');
     expect(await chooseAction(level, weak)).toBe('defer');

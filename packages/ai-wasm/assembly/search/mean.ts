@@ -28,9 +28,20 @@ export class Mean {
     return Math.sqrt(max(this.wwxx - 2 * mean * this.wwx + mean * mean * this.ww, 0)) / this.w;
   }
 
+  /** How many samples of equal weight would be as precise. */
+  private get effectiveSize(): f64 {
+    return (this.w * this.w) / this.ww;
+  }
+
+  /** How many samples it would take to bring the error down to `error`. */
+  sizeFor(error: f64): f64 {
+    const ratio = this.error / error;
+    return this.effectiveSize * ratio * ratio;
+  }
+
   /** The mean, drawn towards a prior that counts for `priorSize` samples. */
   towards(prior: f64, priorSize: f64): f64 {
-    const effectiveSize = (this.w * this.w) / this.ww;
+    const effectiveSize = this.effectiveSize;
     return (this.value * effectiveSize + prior * priorSize) / (effectiveSize + priorSize);
   }
 }

@@ -6,7 +6,7 @@ import { MAX_PLAYS } from '../plays';
 import { candidateAt } from './candidates';
 import { Mean } from './mean';
 import { Rollout, ROLLOUT_BYTES } from './rollout';
-import { MAX_DEALS, PRIOR_DEALS } from './tuning';
+import { MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
 
 /** The chance of a play that won the match on every deal. Only a proof makes it 1. */
 const UNBEATEN = 0.9999;
@@ -90,8 +90,10 @@ export function tally(count: i32, anchor: i32, step: f64): void {
       utilities.add(own.lambdaReturn - other.lambdaReturn, weightOf(deal));
     }
     const priorGap = step * (candidate.prior - candidateAt(anchor).prior);
-    const utility = anchorUtility + utilities.towards(priorGap, PRIOR_DEALS);
-    candidate.lead = anchorLead + leads.towards(priorGap * slope, PRIOR_DEALS);
+    // In long hands the roll-outs scatter so widely that the net is the better guide.
+    const priorDeals = PRIOR_DEALS + utilities.sizeFor(NET_ERROR * step);
+    const utility = anchorUtility + utilities.towards(priorGap, priorDeals);
+    candidate.lead = anchorLead + leads.towards(priorGap * slope, priorDeals);
     candidate.chance = isUnbeaten(index)
       ? UNBEATEN
       : min(utility - traceOf(candidate.lead), MOST_LIKELY);

@@ -9,8 +9,10 @@ export const MAX_DEALS = 4096;
 export const ENDGAME_NODES = 300_000;
 /** A play is dropped once it is this many standard errors behind the best. */
 export const CUTOFF = 2.5;
-/** How many deals' worth of weight the net's own opinion of a play has. */
+/** The net's own opinion of a play counts for at least this many deals. */
 export const PRIOR_DEALS = 10.0;
+/** Its typical error, in steps. It counts for as many more deals as would give that error. */
+export const NET_ERROR = 3.5;
 /** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
 export const LAMBDA = 0.9;
 

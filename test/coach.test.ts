@@ -155,7 +155,8 @@ describe('after three matches of weak play, one of them assisted', async () => {
     };
     await button(page, 'Puzzles').click();
     await page.getByText('Puzzle 1 of 5').waitFor();
-    const missed = await page.textContent('.position');
+    // The racks tell puzzles apart. The line is drawn a frame later.
+    const missed = await page.textContent('.position dl');
     const answers = await page.locator('[data-answer]').count();
     await button(page, 'Show the answer').click();
     await page.getByText('The answer:').waitFor();
@@ -180,7 +181,7 @@ describe('after three matches of weak play, one of them assisted', async () => {
     const seen = [];
     while (!seen.includes(missed) && seen.length < 5) {
       await page.getByText(`Puzzle ${seen.length + 1} of`).waitFor();
-      seen.push(await page.textContent('.position'));
+      seen.push(await page.textContent('.position dl'));
       await button(page, 'Show the answer').click();
       await page.getByRole('button', { name: /Next puzzle|Finish/ }).click();
     }

@@ -41,13 +41,13 @@ export const ROWS = [
     name: '360 × 640, two arms',
     screen: PHONE,
     targets: [34, 22, 18],
-    has: (table) => !table.hasSpinner && !isNine(table),
+    has: (table) => !table.rules.spinner && !isNine(table),
   },
   {
     name: '360 × 640, four arms',
     screen: PHONE,
     targets: [28, 18, 15],
-    has: (table) => table.hasSpinner,
+    has: (table) => table.rules.spinner,
   },
   { name: '375 × 553, any', screen: SHORT, targets: [26, 16, 14], has: (table) => !isNine(table) },
   { name: '360 × 640, double-nine', screen: PHONE, targets: [28, 17, 15], has: isNine },
@@ -81,7 +81,7 @@ export async function measure({ screen, has }, hands) {
   let calm = 0;
   for (let index = 0; index < hands; index++) {
     const table = tables[Math.floor(index / 2) % tables.length];
-    const shape = feltOn(screen, table, table.handSize);
+    const shape = feltOn(screen, table, table.rules.tiles);
     let [before, reshapes] = [layOut(lineAfter(table, []), table, shape), 0];
     for (const { line, held } of await positionsOf(table, index)) {
       const layout = layOut(line, table, shape);

@@ -45,7 +45,7 @@ export function Position({ view, players, viewer, shown, caption, faceUp }: Prop
   const gauges = [
     ...sidesOf(table).map((side) => `${sideName(table, players, side, viewer)} ${scores[side]}`),
     `${goal.label} ${goal.figure}`,
-    ...(table.draws ? [t`Boneyard ${boneyardSize}`] : []),
+    ...(table.rules.draw ? [t`Boneyard ${boneyardSize}`] : []),
     ...(table.rules.count === 'none' ? [] : [t`Count ${count}`]),
   ];
   const holding = (seat: number): ReactElement => {

@@ -49,7 +49,7 @@ interface Stage extends Layout {
 }
 
 function opening(table: Table): Stage {
-  const figureAfter = ({ tile }: Play): Figure => startFigure(isDouble(tile), table.hasSpinner);
+  const figureAfter = ({ tile }: Play): Figure => startFigure(isDouble(tile), table.rules.spinner);
   return {
     spots: [],
     ends: [],
@@ -100,7 +100,7 @@ function reshaped(line: Line, table: Table, felt: Size, wanted: number): Stage {
       return { arm, tile, near, isDouble: isDouble(tile) };
     });
   });
-  const figure = bestFigure(startFigure(isDouble(hub), table.hasSpinner), order, felt, wanted);
+  const figure = bestFigure(startFigure(isDouble(hub), table.rules.spinner), order, felt, wanted);
   const spots = new Map<Tile, Spot>(
     [{ tile: hub, near: highEnd(hub) }, ...order].map(({ tile, near }, index) => [
       tile,
@@ -137,7 +137,7 @@ const MOST_STAGES = 200;
 
 function stageAfter(plays: readonly Play[], table: Table, felt: Size): Stage {
   if (plays.length === 0) return opening(table);
-  const key = [felt.width, felt.height, table.hasSpinner, ...plays.map(formatAction)].join();
+  const key = [felt.width, felt.height, table.rules.spinner, ...plays.map(formatAction)].join();
   let stage = stages.get(key);
   if (!stage) {
     const before = stageAfter(plays.slice(0, -1), table, felt);

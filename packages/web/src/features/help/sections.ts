@@ -28,7 +28,7 @@ const canHaveNoWinner = ({ rules }: Table): boolean => rules.lock !== 'locker';
 
 /** When the heaviest tile opens in place of the winner. */
 function reopening(table: Table): Sentence[] {
-  if (!table.winnerOpens) return [];
+  if (table.rules.lead !== 'winner' && table.rules.lead !== 'winning-side') return [];
   if (table.rules.finish !== 'love')
     return when(canHaveNoWinner(table), t`After a hand that nobody wins, the heaviest tile opens.`);
   const text = canHaveNoWinner(table)

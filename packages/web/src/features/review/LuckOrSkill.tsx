@@ -86,7 +86,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   const rows = [
     [t`Luck of the deals`, account.deals],
     [
-      match.table.draws ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
+      match.table.rules.draw ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
       account.draws,
     ],
     [name ? t`Decisions of ${name}` : t`Your side’s decisions`, -account.own],

@@ -7,7 +7,7 @@ import type { SituationProps } from './situation.ts';
 export function StockGauge({ situation: { game, hand } }: SituationProps): ReactElement {
   const { boneyardSize, number } = hand;
   const canDraw =
-    game.draws && (boneyardSize > 0 || hand.steps.some(({ action }) => action === 'draw'));
+    game.rules.draw && (boneyardSize > 0 || hand.steps.some(({ action }) => action === 'draw'));
   if (!canDraw) {
     return (
       <p className="gauge">

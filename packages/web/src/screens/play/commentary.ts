@@ -96,7 +96,7 @@ export function describeTable(situation: Situation): string {
     if (seat === own) return size > 0 ? t`You hold ${tiles}.` : t`You hold nothing.`;
     return plural(size, { one: `${name} holds # tile.`, other: `${name} holds # tiles.` });
   });
-  const boneyard = game.draws ? [t`The boneyard holds ${boneyardSize}.`] : [];
+  const boneyard = game.rules.draw ? [t`The boneyard holds ${boneyardSize}.`] : [];
   return [describeLine(situation, line), ...holdings, ...boneyard, describeScores(situation)].join(
     ' ',
   );

@@ -11,7 +11,8 @@ import {
 } from '@boneyard/engine';
 import { refusalOf, type Command, type Refusal } from './command.ts';
 import { dealNext, endingOf, reveal, withPosition, type DealtMatch } from './match.ts';
-import { allowsHelp, type Computer } from './terms.ts';
+import { traitsOf } from './mode.ts';
+import type { Computer } from './terms.ts';
 
 export type Applied =
   | { readonly match: DealtMatch; readonly refusal?: undefined }
@@ -69,7 +70,7 @@ function lastChoice(hand: Hand, seat: number): number {
 
 export function takeBackRefusal(dealt: DealtMatch, seat: number): Refusal | undefined {
   const hand = currentHand(dealt.match);
-  if (!allowsHelp(dealt.terms.mode)) return refusalOf('noHelp');
+  if (!traitsOf(dealt.terms.mode).hasHelp) return refusalOf('noHelp');
   if (hand.outcome) return refusalOf('handOver');
   return lastChoice(hand, seat) < 0 ? refusalOf('nothingToTakeBack') : undefined;
 }
@@ -102,7 +103,7 @@ function carryOut(dealt: DealtMatch, seat: number, command: Command): DealtMatch
     case 'takeBack':
       return takeBackRefusal(dealt, seat) ?? takeBack(dealt, seat);
     case 'hint':
-      return allowsHelp(dealt.terms.mode) ? { ...dealt, assisted: true } : refusalOf('noHelp');
+      return traitsOf(dealt.terms.mode).hasHelp ? { ...dealt, assisted: true } : refusalOf('noHelp');
     case 'giveUp':
       return reveal({ ...dealt, givenUp: sideOf(dealt.match.table, seat) });
     case 'giveSeat': {

@@ -12,7 +12,8 @@ import {
 } from '@boneyard/engine';
 import { takeBackRefusal } from './apply.ts';
 import { endingOf, type DealtMatch, type Ending } from './match.ts';
-import { isPublic, type Mode, type Seat } from './terms.ts';
+import { traitsOf, type Mode } from './mode.ts';
+import type { Seat } from './terms.ts';
 
 /** A step, with its action in words. */
 export interface ShownStep {
@@ -76,7 +77,7 @@ export interface Projection {
 function recordOfMatch({ match, players, assisted, terms, finished }: DealtMatch): MatchRecord {
   const head = recordOf(
     { ...match, hands: [] },
-    { players, assisted, public: isPublic(terms.mode) },
+    { players, assisted, public: traitsOf(terms.mode).isPublic },
   );
   return { ...head, hands: [...finished] };
 }

@@ -2,15 +2,7 @@
 
 import { houseSchema, parseTile, TABLE_IDS, type Tile } from '@boneyard/engine';
 import * as v from 'valibot';
-
-const modeSchema = v.variant('kind', [
-  v.object({ kind: v.literal('solo') }),
-  v.object({ kind: v.literal('daily'), date: v.string(), replay: v.optional(v.boolean()) }),
-  v.object({ kind: v.literal('lesson'), lesson: v.string() }),
-  v.object({ kind: v.literal('device') }),
-  v.object({ kind: v.literal('room') }),
-]);
-export type Mode = v.InferOutput<typeof modeSchema>;
+import { modeSchema } from './mode.ts';
 
 /** A level and its build, as a record names them. */
 export const computerSchema = v.object({ bot: v.string(), build: v.string() });
@@ -46,13 +38,3 @@ export const termsSchema = v.object({
   arranged: v.optional(arrangedSchema),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
-
-/** Whether anyone could work out the deals. */
-export function isPublic(mode: Mode): boolean {
-  return mode.kind === 'daily' || mode.kind === 'lesson';
-}
-
-/** Whether hints and take-backs are offered. Among people, and in a lesson, they are not. */
-export function allowsHelp(mode: Mode): boolean {
-  return mode.kind === 'solo' || mode.kind === 'daily';
-}

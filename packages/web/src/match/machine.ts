@@ -1,4 +1,4 @@
-import { allowsHelp, seatViewOf, type Command, type Projection } from '@boneyard/dealer';
+import { seatViewOf, traitsOf, type Command, type Projection } from '@boneyard/dealer';
 import { formatAction, parseAction, type Action, type Play, type Tile } from '@boneyard/engine';
 import { and, assign, emit, fromPromise, not, sendTo, setup } from 'xstate';
 import { getSettings } from '../services/settings.ts';
@@ -80,12 +80,12 @@ export const matchMachine = setup({
     mustDraw: (args) => isLegal(args, { kind: 'draw' }),
     mustPass: (args) => isLegal(args, { kind: 'pass' }),
     mayDefer: (args) => isLegal(args, { kind: 'defer' }),
-    doneForYou: (args) => getSettings().autoDraw && projectionOf(args).mode.kind !== 'lesson',
-    mayBeHelped: (args) => allowsHelp(projectionOf(args).mode),
+    doneForYou: (args) => getSettings().autoDraw && !traitsOf(projectionOf(args).mode).isPractice,
+    mayBeHelped: (args) => Boolean(traitsOf(projectionOf(args).mode).hasHelp),
     canTakeBack: (args) => projectionOf(args).canTakeBack,
     canGiveUp: and([not('watching'), not('matchEnded')]),
     isReady: ({ context }) => context.connection.isReady?.() ?? false,
-    dealsOn: (args) => projectionOf(args).mode.kind !== 'lesson',
+    dealsOn: (args) => !traitsOf(projectionOf(args).mode).isPractice,
     watching: (args) => projectionOf(args).seat === undefined && !args.context.connection.showSeat,
   },
   actions: {

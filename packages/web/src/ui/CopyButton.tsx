@@ -36,7 +36,7 @@ export function CopyButton({ label, text, iconOnly }: Props): ReactElement {
       }
     >
       {copied === text ? <Check /> : <Copy />}
-      {!iconOnly && label}
+      {!iconOnly && (copied === text ? t`Copied` : label)}
       <output className="unseen">{copied === text && t`Copied`}</output>
     </button>
   );

@@ -1,4 +1,4 @@
-import { isPublic, type Projection } from '@boneyard/dealer';
+import { traitsOf, type Projection } from '@boneyard/dealer';
 import type { MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
@@ -14,7 +14,7 @@ import { VerdictNote } from './VerdictNote.tsx';
 
 function ThisMatch({ projection }: { readonly projection: Projection }): ReactElement {
   const { mode, seal, cut, seat, record } = projection;
-  if (mode.kind === 'lesson') {
+  if (traitsOf(mode).isPractice) {
     return (
       <p>
         <Trans>A lesson’s tiles are arranged. In a match, it works like this.</Trans>
@@ -31,7 +31,7 @@ function ThisMatch({ projection }: { readonly projection: Projection }): ReactEl
           <Trans>The first seed is revealed when this hand ends.</Trans>
         </p>
       )}
-      <SealAndCut seal={seal} cut={cut} isPublic={isPublic(mode)} />
+      <SealAndCut seal={seal} cut={cut} isPublic={traitsOf(mode).isPublic} />
       <ShareButtons record={record} />
       {isOpened && <OpenedHand record={record} seat={seat} />}
     </section>

@@ -1,3 +1,4 @@
+import { dateOf, traitsOf } from '@boneyard/dealer';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { formatDate, formatList } from '../../i18n/formats.ts';
@@ -15,13 +16,14 @@ export function MatchSummary({ match, id }: Props): ReactElement {
   const { t } = useLingui();
   const { mode, hand, target, names } = match;
   const table = tableName({ id: match.table, house: match.house });
-  const date = mode.kind === 'daily' && formatDate(mode.date, { day: 'numeric', month: 'short' });
+  const day = dateOf(mode);
+  const date = day && formatDate(day, { day: 'numeric', month: 'short' });
   const level = match.level && levelName(match.level);
   const people = formatList(names.filter(Boolean));
   // A word joiner keeps the score on one line.
   const score = match.scores.join('–\u2060');
   const company =
-    mode.kind === 'device' ? people || t`On this device` : level && t`Against ${level}`;
+    traitsOf(mode).sharesDevice ? people || t`On this device` : level && t`Against ${level}`;
   return (
     <p className="match-summary" id={id}>
       <b>{date ? t`Daily deal, ${date}` : table}</b>

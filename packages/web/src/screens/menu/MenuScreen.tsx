@@ -1,3 +1,4 @@
+import { traitsOf } from '@boneyard/dealer';
 import type { MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import {
@@ -56,7 +57,7 @@ export function MenuScreen(props: Props): ReactElement {
   const hasRooms = useHasRooms();
   const waiting = useWaitingMatches();
   const isDailyDone = useIsDailyDone();
-  const mustFinish = waiting.some(({ mode }) => mode.kind === 'solo');
+  const mustFinish = waiting.some(({ mode }) => traitsOf(mode).hasStreak);
   const close = (): void => setPanel(undefined);
   const tools = [
     ['daily', isDailyDone ? CalendarCheck : CalendarDays, t`Daily deal`],

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { MatchContext } from '../../match/context.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import './Curtain.css';
 import { Deed } from './Deed.tsx';
 import type { SituationProps } from './situation.ts';
@@ -25,9 +26,9 @@ export function Curtain({ situation }: SituationProps): ReactElement {
           </li>
         ))}
       </ul>
-      <button className="primary" data-next="" onClick={() => send({ type: 'showTiles' })}>
+      <GuardedButton className="primary" data-next="" onClick={() => send({ type: 'showTiles' })}>
         {t`Show my tiles`}
-      </button>
+      </GuardedButton>
     </section>
   );
 }

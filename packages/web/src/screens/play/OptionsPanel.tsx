@@ -1,4 +1,3 @@
-import { allowsHelp } from '@boneyard/dealer';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { BookOpen, Flag, House, ListOrdered, Settings } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -52,8 +51,8 @@ export function OptionsPanel({
   const { t } = useLingui();
   const { coach, tracker, sound } = useSettings();
   const [isConfirming, setConfirming] = useState(false);
-  const { game, mode, hand, result } = situation;
-  const isKept = !result && mode.kind !== 'lesson';
+  const { game, traits, hand, result } = situation;
+  const isKept = !result && !traits.isPractice;
   const canGiveUp = MatchContext.useSelector((state) => state.can({ type: 'giveUp' })) && isKept;
   if (isConfirming && canGiveUp) return <GiveUpPanel situation={situation} onClose={onClose} />;
   const [level, number] = [opposingLevelOf(situation), hand.number];
@@ -66,7 +65,7 @@ export function OptionsPanel({
       </p>
       {children}
       <div>
-        {allowsHelp(mode) && (
+        {traits.hasHelp && (
           <>
             <Switch
               label={t`Coach`}

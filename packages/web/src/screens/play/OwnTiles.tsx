@@ -23,7 +23,7 @@ export function OwnTiles({ situation, tiles }: Props): ReactElement | undefined 
 
   if (situation.seat === undefined) {
     // A shared device keeps the rack's room, so that the line does not jump between turns.
-    return situation.mode.kind === 'device' ? <div className="rack" /> : undefined;
+    return situation.traits.sharesDevice ? <div className="rack" /> : undefined;
   }
   const plays = isChoosing ? legalPlays(situation) : [];
   function tap(tile: Tile): void {

@@ -1,4 +1,3 @@
-import { allowsHelp } from '@boneyard/dealer';
 import { useLingui } from '@lingui/react';
 import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { inRackOrder } from '../../board/Rack.tsx';
@@ -54,7 +53,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
   useFailureNotices();
 
   const isOver = state === 'handOver' || state === 'ready' || state === 'matchOver';
-  const hasHelp = allowsHelp(situation.mode);
+  const { hasHelp = false, isPractice, sharesDevice = false } = situation.traits;
   const note = hasHelp && coach && <CoachAid situation={situation} />;
   const exits = { onLeave, onStart, extras };
   return (
@@ -74,7 +73,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
       />
       <div className="dock">
         {extras.banner}
-        {situation.mode.kind === 'lesson' && <LessonAid situation={situation} {...exits} />}
+        {isPractice && <LessonAid situation={situation} {...exits} />}
         {isOver && <Result situation={situation} note={note} onOpen={setPanel} {...exits} />}
         {state === 'curtain' && <Curtain situation={situation} />}
         {!isOver && state !== 'curtain' && (
@@ -87,7 +86,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
         <Announcer situation={situation} />
         <Toolbar
           hasHelp={hasHelp}
-          hasRack={situation.seat !== undefined || situation.mode.kind === 'device'}
+          hasRack={situation.seat !== undefined || sharesDevice}
           isOver={isOver}
           isZoomed={isZoomed}
           onZoom={setZoomed}

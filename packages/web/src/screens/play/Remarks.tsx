@@ -10,9 +10,9 @@ const LONG_RUN = 4;
 /** How often a fair shuffle gives the player's worst run of draws in the hand just ended. */
 export function DrawOdds({ situation }: SituationProps): ReactElement | undefined {
   const { t } = useLingui();
-  const { record, viewer, hand, mode } = situation;
+  const { record, viewer, hand, traits } = situation;
   // A lesson's tiles are arranged, so its seed tells nothing.
-  const drewMany = hand.drawn.length >= LONG_RUN && mode.kind !== 'lesson';
+  const drewMany = hand.drawn.length >= LONG_RUN && !traits.isPractice;
   const run = useMemo(() => {
     if (viewer === undefined || !drewMany) return undefined;
     const { match, problem } = replayRecord(record);

@@ -24,8 +24,8 @@ function HandButtons({ situation, extras, onOpen }: Props): ReactElement {
   const { t } = useLingui();
   const { send } = MatchContext.useActorRef();
   const canDeal = MatchContext.useSelector((state) => state.can({ type: 'nextHand' }));
-  const isAmongPeople = situation.mode.kind === 'room' || situation.mode.kind === 'device';
-  if (situation.mode.kind === 'room' && !canDeal) {
+  const { isAmongPeople, isRemote } = situation.traits;
+  if (isRemote && !canDeal) {
     return <output className="waiting">{extras.waitingFor ?? t`Waiting for the others…`}</output>;
   }
   return (
@@ -42,8 +42,8 @@ function HandButtons({ situation, extras, onOpen }: Props): ReactElement {
 
 function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): ReactElement {
   const { t } = useLingui();
-  const { kind } = situation.mode;
-  const isLast = kind === 'daily';
+  const { hasRematch, isRemote } = situation.traits;
+  const isLast = !hasRematch && !isRemote;
   return (
     <div className="buttons">
       <button
@@ -55,7 +55,7 @@ function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): R
       </button>
       <button className="quiet" onClick={() => onOpen('review')}>{t`Review`}</button>
       {extras.resultButtons}
-      {!isLast && kind !== 'room' && (
+      {hasRematch && (
         <button className="primary" data-next="" onClick={() => onStart(rematchOf(situation))}>
           {t`Rematch`}
         </button>
@@ -68,7 +68,7 @@ function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): R
 export function Result(props: Props): ReactElement {
   const { situation, extras, note, onLeave } = props;
   const { t } = useLingui();
-  const { hand, result, game, target, mode } = situation;
+  const { hand, result, game, target, traits } = situation;
   const ending = hand.outcome && describeOutcome(situation, hand.outcome);
   const isWon =
     result?.kind === 'won' && (situation.viewer === undefined || situation.isOurs(result.side));
@@ -91,14 +91,14 @@ export function Result(props: Props): ReactElement {
         <Ledger situation={situation} />
         <DrawOdds situation={situation} />
         {note && <div className="result-note">{note}</div>}
-        {result && mode.kind === 'solo' && (
+        {result && traits.hasStreak && (
           <p className="aside">
             <Streak assisted={situation.assisted} />
           </p>
         )}
       </div>
-      {result && (mode.kind === 'solo' || mode.kind === 'device') && <SealCard isNext />}
-      {mode.kind === 'lesson' ? (
+      {result && traits.hasRematch && <SealCard isNext />}
+      {traits.isPractice ? (
         <button className="primary" data-next="" onClick={onLeave}>{t`Finish lesson`}</button>
       ) : (
         <Buttons {...props} />

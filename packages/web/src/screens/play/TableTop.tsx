@@ -19,7 +19,7 @@ interface Props extends SituationProps {
 
 /** The line, with the other seats round it. */
 export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactElement {
-  const { game, hand, line, seat: own, mode, near, viewer, result } = situation;
+  const { game, hand, line, seat: own, traits, near, viewer, result } = situation;
   const { send } = MatchContext.useActorRef();
   const hint = MatchContext.useSelector(({ context }) => context.hint);
   const { tileSize } = useSettings();
@@ -34,7 +34,7 @@ export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactE
       <SeatRing
         seats={isOver ? [] : seats}
         near={near}
-        hidesNear={own !== undefined || mode.kind === 'device'}
+        hidesNear={own !== undefined || Boolean(traits.sharesDevice)}
         playsRight={Boolean(game.playsRight)}
         turn={hand.outcome || result ? undefined : hand.turn}
         steps={situation.steps}

@@ -1,4 +1,4 @@
-import { lineOf, ownersOf, stepsOf, type Projection } from '@boneyard/dealer';
+import { lineOf, ownersOf, stepsOf, traitsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
 import { seatName, sideName } from '../../i18n/names.ts';
 import { nextPersonIn } from '../../match/turn.ts';
@@ -6,6 +6,7 @@ import { nextPersonIn } from '../../match/turn.ts';
 /** A projection, with what every part of the screen derives from it. */
 export interface Situation extends Projection {
   readonly game: Table;
+  readonly traits: ReturnType<typeof traitsOf>;
   readonly steps: readonly Step[];
   readonly line: Line;
   /** The seat that is called "You". People who share a device all go by their names. */
@@ -19,12 +20,14 @@ export interface Situation extends Projection {
 
 export function situationOf(projection: Projection): Situation {
   const game = tableOf(projection);
-  const isShared = projection.mode.kind === 'device';
+  const traits = traitsOf(projection.mode);
+  const isShared = traits.sharesDevice;
   const viewer = isShared ? undefined : projection.seat;
   const owners = ownersOf(projection);
   return {
     ...projection,
     game,
+    traits,
     steps: stepsOf(projection),
     line: lineOf(projection),
     viewer,

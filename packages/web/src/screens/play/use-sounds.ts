@@ -14,7 +14,7 @@ export function useSounds(situation: Situation): void {
   useEffect(() => {
     const before = heard.current;
     heard.current = situation;
-    const { steps, result, mode } = situation;
+    const { steps, result, traits } = situation;
     const { sound, pace } = getSettings();
     const isNext =
       dealKeyOf(before) === dealKeyOf(situation) && steps.length === before.steps.length + 1;
@@ -24,7 +24,7 @@ export function useSounds(situation: Situation): void {
     if (action.kind !== 'defer') playSound(isPlay(action) ? 'lay' : action.kind, landing);
     if (result?.kind === 'won' && situation.isOurs(result.side)) playSound('win', landing + 300);
     else if (events.some(({ points }) => points > 0)) playSound('score', landing + 50);
-    else if (mode.kind === 'room' && isYourTurn(situation) && !isYourTurn(before))
+    else if (traits.isRemote && isYourTurn(situation) && !isYourTurn(before))
       playSound('turn', landing + 300);
   }, [situation]);
 }

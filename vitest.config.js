@@ -1,13 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-const SOAKS = 'test/soak/**/*.test.ts';
+const SLOW = ['test/**/*.full.test.ts', 'test/soak/**/*.test.ts'];
 
 // Each package runs its own test/ with this too. The one here tests the built product.
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(mode === 'soak'
-      ? { include: [SOAKS] }
-      : { include: ['test/**/*.test.ts'], exclude: [SOAKS] }),
+    ...(mode === 'full' ? { include: SLOW } : { include: ['test/**/*.test.ts'], exclude: SLOW }),
+    passWithNoTests: mode === 'full',
     testTimeout: 180_000,
     hookTimeout: 180_000,
     fileParallelism: false,

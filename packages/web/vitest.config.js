@@ -1,8 +1,10 @@
-import { mergeConfig } from 'vitest/config';
+import { defineConfig, mergeConfig } from 'vitest/config';
 import shared from '../../vitest.config.js';
 import { messages } from './plugins/messages.ts';
 
-export default mergeConfig(shared({ mode: 'test' }), {
-  plugins: [messages()],
-  test: { setupFiles: ['test/setup.ts'] },
-});
+export default defineConfig((environment) =>
+  mergeConfig(shared(environment), {
+    plugins: [messages()],
+    test: { setupFiles: ['test/setup.ts'] },
+  }),
+);

@@ -19,7 +19,7 @@ await build({
   bundle: true,
   platform: 'node',
   format: 'esm',
-  // A native library cannot be bundled, so it is the one dependency.
+  // A native library cannot be bundled, so it is the one dependency. Only rooms need it.
   external: ['libsql'],
   // The CommonJS dependencies call require for Node's own modules.
   banner: {

@@ -102,21 +102,26 @@ export function startHand(start: HandStart): Hand {
   };
 }
 
-/** The plays, or else the draw or the pass, open to a seat that holds `tiles`. */
-export function actionsFor(
-  { table, line, forced }: Pick<Hand, 'table' | 'line' | 'forced'>,
-  tiles: readonly Tile[],
-  boneyardSize: number,
-): Action[] {
+/** What decides the actions of the seat to move. All of it is in that seat's view. */
+interface Position extends Pick<Hand, 'table' | 'line' | 'forced'> {
+  readonly tiles: readonly Tile[];
+  readonly boneyardSize: number;
+  readonly canDefer: boolean;
+}
+
+/** The plays, or else the draw or the pass. */
+export function actionsAt(position: Position): Action[] {
+  const { table, line, forced, tiles, boneyardSize, canDefer } = position;
   const plays = playsOn(line, forced && line.plays.length === 0 ? [heaviest(tiles)] : tiles);
-  if (plays.length > 0) return plays;
-  return [{ kind: table.draws && boneyardSize > 0 ? 'draw' : 'pass' }];
+  if (plays.length === 0) return [{ kind: table.rules.draw && boneyardSize > 0 ? 'draw' : 'pass' }];
+  return canDefer ? [...plays, { kind: 'defer' }] : plays;
 }
 
 export function legalActions(hand: Hand): Action[] {
-  if (hand.outcome) return [];
-  const actions = actionsFor(hand, hand.held[hand.turn]!, hand.boneyard.length);
-  return hand.mayDefer && hand.steps.length === 0 ? [...actions, { kind: 'defer' }] : actions;
+  const { table, line, forced, held, turn, boneyard, mayDefer, steps, outcome } = hand;
+  if (outcome) return [];
+  const [tiles, canDefer] = [held[turn]!, mayDefer && steps.length === 0];
+  return actionsAt({ table, line, forced, tiles, boneyardSize: boneyard.length, canDefer });
 }
 
 function objectionTo(hand: Hand, action: Action): Objection | undefined {

@@ -1,5 +1,6 @@
 export { ARMS, formatAction, isPlay, parseAction, parseTile } from './action.ts';
 export type { Action, Arm, Play } from './action.ts';
+export { canEnd } from './can-end.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Deal, Extras, Hand, HandStart, Step } from './hand.ts';
@@ -11,7 +12,7 @@ export {
   parseRuleFlags,
   ruleNamed,
 } from './house.ts';
-export { couldDefer, knowledgeOf, type Knowledge } from './knowledge.ts';
+export { couldDefer, knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
   countOf,
@@ -79,6 +80,7 @@ export {
   dailySecret,
   freshSecret,
   hash,
+  hashBelow,
   lotOf,
   MAX_CUT,
   MAX_HANDS,

@@ -1,11 +1,12 @@
-import { isPlay, parseAction } from './action.ts';
+import { formatAction, isPlay, parseAction } from './action.ts';
 import { InputError } from './errors.ts';
+import { actionsAt } from './hand.ts';
 import { EMPTY_LINE, lay, misfit, openPips, type Line } from './line.ts';
 import { describeObjection } from './reasons.ts';
 import { eventsInPlay, scoresAfter, type Turn } from './scoring.ts';
 import { seatAfter, seatsOf, tableOf, type Table } from './table.ts';
 import { bears, pipsIn, tilesOf, type Pip, type Tile } from './tile.ts';
-import type { View } from './view.ts';
+import { inViewOrder, type View } from './view.ts';
 
 /** What follows from a view. */
 export interface Knowledge {
@@ -33,13 +34,12 @@ function afterPlaying(holding: MaxHolding, tile: Tile): MaxHolding {
   return holding.map((tiles) => (tiles >= newest ? Math.max(tiles - 1, 0) : tiles));
 }
 
-/** A view does not say whether its opener won the last hand or the lot, so only `legal` is sure. */
 export function couldDefer(table: Table, view: Pick<View, 'forced'>): boolean {
   return table.rules.lead === 'winning-side' && !view.forced;
 }
 
 /** Throws `InputError` when the view's actions do not make a line. */
-export function knowledgeOf(view: View): Knowledge {
+export function knowledgeOf(view: Omit<View, 'legal'>): Knowledge {
   const table = tableOf(view);
   const pips = pipsIn(table.rules.set);
   const set = tilesOf(table.rules.set);
@@ -81,4 +81,19 @@ export function knowledgeOf(view: View): Knowledge {
   const unseen = set.filter((tile) => !laid.has(tile) && !view.tiles.includes(tile));
   const lacks = holdings.map((holding) => pips.filter((pip) => holding[pip] === 0));
   return { table, line, turns, turn: seat, scores, sizes, boneyardSize, unseen, lacks };
+}
+
+/**
+ * The `legal` of a view of an unfinished hand, which is empty unless its seat is to move. Only an
+ * opener who won the last hand may defer, and the rest of a view does not tell that from a lot.
+ */
+export function legalIn(
+  view: Omit<View, 'legal'>,
+  followsAHand: boolean,
+  known: Knowledge = knowledgeOf(view),
+): string[] {
+  if (known.turn !== view.seat) return [];
+  const canDefer = followsAHand && view.actions.length === 0 && couldDefer(known.table, view);
+  const actions = actionsAt({ ...known, forced: view.forced, tiles: view.tiles, canDefer });
+  return inViewOrder(actions.map(formatAction));
 }

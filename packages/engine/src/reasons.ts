@@ -32,7 +32,7 @@ export type Reason =
   | { code: 'notJson'; detail: string }
   | { code: 'field'; path: string; missing: boolean; detail: string }
   | { code: 'unknownTable' | 'unknownRule'; name: string }
-  | { code: 'rulesNotNamed' }
+  | { code: 'rulesNotNamed' | 'hardlyEnds' }
   | { code: 'ruleWithoutValue'; text: string }
   | { code: 'ruleTwice'; rule: RuleName }
   | { code: 'ruleValue'; rule: RuleName; given: string }
@@ -153,6 +153,8 @@ export function describeReason(reason: Reason): string {
       return `the rule ${reason.rule} must be ${describeRange(RULE_RANGES[reason.rule])}, not ${shorten(reason.given)}`;
     case 'ruleConflict':
       return `the rule ${describeConflict(reason.conflict, reason.rules)}`;
+    case 'hardlyEnds':
+      return 'a match under these rules would hardly ever end: lower the target, or change a rule such as entry, lock or finish';
     case 'targetRange':
       return `the target must be a whole number from 1 to ${reason.max}, not ${reason.given}`;
     case 'illegal':

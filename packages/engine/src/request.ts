@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { ARMS, formatAction, parseTile } from './action.ts';
+import { ARMS, parseTile } from './action.ts';
 import { InputError } from './errors.ts';
-import { actionsFor } from './hand.ts';
 import { conformHouse } from './house.ts';
-import { couldDefer, knowledgeOf } from './knowledge.ts';
+import { knowledgeOf, legalIn } from './knowledge.ts';
 import { RULE_RANGES } from './rules.ts';
 import {
   actionSchema,
@@ -81,11 +80,7 @@ export function parseView(data: unknown): View {
     'tiles: one is listed twice, or is already on the line',
   );
 
-  const allowed = actionsFor({ ...known, forced: view.forced }, view.tiles, known.boneyardSize);
-  if (view.actions.length === 0 && couldDefer(known.table, view) && view.legal.includes('defer')) {
-    allowed.push({ kind: 'defer' });
-  }
-  const legal = inViewOrder(allowed.map(formatAction));
+  const legal = legalIn(view, view.legal.includes('defer'), known);
   demand(
     String(inViewOrder([...new Set(view.legal)])) === String(legal),
     `legal: the rules allow ${legal.join(', ')}`,

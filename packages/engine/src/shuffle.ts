@@ -12,6 +12,11 @@ export function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+/** A whole number from 0 to below `bound`, from the first 32 bits of a text's hash. */
+export function hashBelow(text: string, bound: number): number {
+  return Number.parseInt(hash(text).slice(0, 8), 16) % bound;
+}
+
 /** The secret end of a new chain, from the platform's secure random source. */
 export function freshSecret(): string {
   return bytesToHex(randomBytes(32));
@@ -43,5 +48,5 @@ export function orderOf(seed: string, cut: string, set: SetName = 'double-six'):
 
 /** The seat that opens, where the first hand is opened by lot. */
 export function lotOf(seed: string, cut: string, seats: number): number {
-  return Number.parseInt(hash(`${seed}:${cut}:lot`).slice(0, 8), 16) % seats;
+  return hashBelow(`${seed}:${cut}:lot`, seats);
 }

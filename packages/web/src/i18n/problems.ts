@@ -146,6 +146,8 @@ export function reasonText(reason: Reason): string {
       return ruleValueText(reason.rule, quote(reason.given));
     case 'ruleConflict':
       return i18n._(CONFLICTS[reason.conflict]);
+    case 'hardlyEnds':
+      return t`A match under these rules would hardly ever end. Lower the target, or change a house rule.`;
     case 'targetRange': {
       const { max, given } = reason;
       return t`The target must be a whole number from 1 to ${max}, not ${given}.`;

@@ -11,7 +11,7 @@ function cutFlag(cut: string): string[] {
   return /^[a-z\d]+$/i.test(cut) ? ['--cut', cut] : ['--cut-hex', hexOf(cut)];
 }
 
-/** The command that deals one hand again. */
+/** The command that deals one hand again in a clone. By its path, since the name is not ours on npm. */
 export function verifyCommand(
   { hands, cut, table, house = {} }: MatchRecord,
   index: number,
@@ -23,5 +23,5 @@ export function verifyCommand(
     value.includes(',') ? `"${name}=${value}"` : `${name}=${value}`,
   ]);
   const flags = ['--seed', seed, '--seal', seal, '--table', table, ...rules, ...cutFlag(cut)];
-  return ['boneyard-verify', ...flags].join(' ');
+  return ['node dist/bin/boneyard-verify.js', ...flags].join(' ');
 }

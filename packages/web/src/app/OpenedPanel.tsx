@@ -16,6 +16,8 @@ import { start } from './navigation.ts';
 
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../features/review/ReviewPanel.tsx'));
 
+const LinkedLesson = lazyNamed('LinkedLesson', () => import('../features/lessons/LinkedLesson.tsx'));
+
 function startAndClose(request: MatchRequest): void {
   void start(request).then(closeOpened);
 }
@@ -93,6 +95,8 @@ export default function OpenedPanel({ what }: { readonly what: Opened }): ReactE
       return <OpenedDaily key={what.date} text={what.date} />;
     case 'link':
       return <OpenedLink key={what.fragment} fragment={what.fragment} />;
+    case 'lesson':
+      return <LinkedLesson key={what.fragment} fragment={what.fragment} onStart={startAndClose} onClose={closeOpened} />;
     case 'record':
       return <OpenedRecord record={what.record} result={what.result} />;
   }

@@ -7,8 +7,8 @@ import { DESCRIPTION, TITLE } from '../i18n/site.ts';
 import { getSettings, watchSettings, type Settings } from '../services/settings.ts';
 import { notify } from '../ui/notify.ts';
 
-function showAppearance({ theme, faces, pace }: Settings): void {
-  Object.assign(document.documentElement.dataset, { theme, faces, pace });
+function showAppearance({ theme, faces, pace, tileSize }: Settings): void {
+  Object.assign(document.documentElement.dataset, { theme, faces, pace, tileSize });
 }
 
 export function followAppearance(): void {

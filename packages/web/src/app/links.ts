@@ -3,11 +3,12 @@
 import type { MatchRecord } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import { DAILY_MARK } from '../features/daily/link.ts';
+import { LESSON_MARK } from '../features/lessons/link.ts';
 import type { Result } from '../services/storage/index.ts';
 
 export type Opened =
   | { readonly kind: 'daily'; readonly date: string }
-  | { readonly kind: 'link'; readonly fragment: string }
+  | { readonly kind: 'link' | 'lesson'; readonly fragment: string }
   | { readonly kind: 'record'; readonly record: MatchRecord; readonly result?: Result };
 
 export const opened = createAtom<Opened | undefined>(undefined);
@@ -15,6 +16,7 @@ export const opened = createAtom<Opened | undefined>(undefined);
 export function openLink(fragment: string): void {
   if (fragment.startsWith(DAILY_MARK))
     opened.set({ kind: 'daily', date: fragment.slice(DAILY_MARK.length) });
+  else if (fragment.startsWith(LESSON_MARK)) opened.set({ kind: 'lesson', fragment });
   else if (fragment.startsWith('#match=')) opened.set({ kind: 'link', fragment });
 }
 

@@ -1,6 +1,5 @@
 import { formatAction, highEnd, type Line, type Play } from '@boneyard/engine';
 import type { ReactElement } from 'react';
-import { armName } from '../i18n/names.ts';
 import { describePlay } from './descriptions.ts';
 import './EndPanes.css';
 import { armOf } from './Scene.tsx';
@@ -26,7 +25,6 @@ export function EndPanes({ line, ghosts, onPlay, suggestion }: Props): ReactElem
           suggestion && armOf(suggestion) === arm ? 'end-pane suggested' : 'end-pane';
         const content = (
           <span>
-            <span className="end-name">{armName(arm)}</span>
             <TileFace tile={tile} flipped={highEnd(tile) === pip} />
             <b>{pip}</b>
           </span>

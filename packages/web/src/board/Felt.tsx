@@ -4,10 +4,10 @@ import useMeasure from 'react-use-measure';
 import { describeEnds } from './descriptions.ts';
 import { EndPanes } from './EndPanes.tsx';
 import './Felt.css';
-import { union, type Size } from './layout/box.ts';
-import { fitCamera, largestScale } from './layout/camera.ts';
+import { centreOf, union, type Size } from './layout/box.ts';
+import { fitCamera, keepInView, largestScale, onScreen } from './layout/camera.ts';
 import { layOut } from './layout/layout.ts';
-import { armOf, Scene } from './Scene.tsx';
+import { Scene } from './Scene.tsx';
 import { MAGNIFICATION, type TileSize } from './tile-size.ts';
 import { FITTED, useLens } from './use-lens.ts';
 import { useShape } from './use-shape.ts';
@@ -23,17 +23,23 @@ interface Props {
   /** Whether each open end is shown close up, in place of the whole line. */
   readonly zoomed?: boolean;
   readonly isFinished?: boolean;
+  /** The most pixels that a tile's short side may have. */
+  readonly ceiling?: number;
 }
 
 function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
   const { line, table, ghosts = [], onPlay, suggestion, tileSize = 'normal', zoomed, size } = props;
   const layout = layOut(line, table, useShape(size, line.plays.length, props.isFinished ?? false));
   const target = useRef<HTMLDivElement>(null);
-  const lens = useLens(target, `${line.plays.length} ${zoomed}`);
 
   const pending = suggestion ? [...ghosts, suggestion] : ghosts;
   const bounds = pending.reduce((all, play) => union(all, layout.ghostOf(play).box), layout.bounds);
-  const largest = largestScale(size) * MAGNIFICATION[tileSize];
+  const largest = Math.min(largestScale(size) * MAGNIFICATION[tileSize], props.ceiling ?? Infinity);
+  const camera = fitCamera(bounds, size, largest);
+  const centres = layout.spots.map(({ box }) => onScreen(centreOf(box), camera));
+  const lens = useLens(target, `${line.plays.length} ${zoomed}`, (asked) =>
+    keepInView(asked, centres, size),
+  );
   const showsPanes = zoomed && layout.ends.length > 0;
   return (
     <div className={lens === FITTED ? 'viewport' : 'viewport magnified'} ref={target}>
@@ -46,12 +52,9 @@ function MeasuredFelt(props: Props & { readonly size: Size }): ReactElement {
             marked={line.plays.slice(-1).map(({ tile }) => tile)}
             onPlay={onPlay}
             isLive
-            camera={fitCamera(bounds, size, largest)}
+            camera={camera}
             ghosts={showsPanes ? [] : ghosts}
             suggestion={suggestion}
-            labelled={
-              pending.length > 1 || suggestion ? pending.flatMap((play) => armOf(play) ?? []) : []
-            }
           />
         </div>
         {showsPanes && (

@@ -1,4 +1,4 @@
-import { ARMS, type Line, type Play, type Table, type Tile } from '@boneyard/engine';
+import { type Line, type Play, type Table, type Tile } from '@boneyard/engine';
 import type { ReactElement } from 'react';
 import useMeasure from 'react-use-measure';
 import { describeEnds } from './descriptions.ts';
@@ -8,8 +8,8 @@ import { layOut } from './layout/layout.ts';
 import './Picture.css';
 import { Scene } from './Scene.tsx';
 
-/** Pixels kept free round the line: for the rounded corners, and more for the arms' names. */
-const BORDER = { plain: 8, labelled: 36 };
+/** Pixels kept free round the line, for the rounded corners. */
+const BORDER = 8;
 const LARGEST = 40;
 
 interface Props {
@@ -18,12 +18,10 @@ interface Props {
   readonly suggestion?: Play;
   /** The tiles to pick out: the last play, unless told. */
   readonly marked?: readonly Tile[];
-  readonly armLabels?: boolean;
 }
 
-function sceneOf({ line, table, suggestion, marked, armLabels }: Props, size: Size): ReactElement {
-  const border = armLabels ? BORDER.labelled : BORDER.plain;
-  const room = { width: size.width - border, height: size.height - border };
+function sceneOf({ line, table, suggestion, marked }: Props, size: Size): ReactElement {
+  const room = { width: size.width - BORDER, height: size.height - BORDER };
   const layout = layOut(line, table, room);
   const bounds = suggestion ? union(layout.bounds, layout.ghostOf(suggestion).box) : layout.bounds;
   return (
@@ -34,7 +32,6 @@ function sceneOf({ line, table, suggestion, marked, armLabels }: Props, size: Si
       camera={fitCamera(bounds, room, LARGEST)}
       marked={marked ?? line.plays.slice(-1).map(({ tile }) => tile)}
       suggestion={suggestion}
-      labelled={armLabels ? ARMS : []}
     />
   );
 }
@@ -44,7 +41,7 @@ export function Picture(props: Props): ReactElement {
   const [measured, size] = useMeasure({ offsetSize: true });
   return (
     <div className="picture" ref={measured} role="img" aria-label={describeEnds(props.line)}>
-      {Math.min(size.width, size.height) > BORDER.labelled && sceneOf(props, size)}
+      {Math.min(size.width, size.height) > 2 * BORDER && sceneOf(props, size)}
     </div>
   );
 }

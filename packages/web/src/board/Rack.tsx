@@ -1,12 +1,11 @@
 import type { Play, Tile } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { useDrag } from '@use-gesture/react';
-import { memo, useState, type CSSProperties, type ReactElement } from 'react';
+import { memo, useState, type CSSProperties, type ReactElement, type Ref } from 'react';
 import { useEventCallback } from 'usehooks-ts';
 import { followArrowKeys } from './arrow-keys.ts';
 import { playAt } from './drop.ts';
 import './Rack.css';
-import { MAGNIFICATION, type TileSize } from './tile-size.ts';
 import { TileFace } from './TileFace.tsx';
 
 /** A thumb that slips fewer pixels than this is tapping. */
@@ -68,8 +67,8 @@ export function inRackOrder(tiles: readonly Tile[], sorted: boolean): readonly T
   return sorted ? tiles.toSorted().toReversed() : tiles;
 }
 
-/** The most tiles in one row, which are then as narrow as that size allows. */
-const ROW: Record<TileSize, number> = { normal: 11, large: 8, largest: 7 };
+/** The most tiles in one row. */
+const ROW = 11;
 
 interface Props extends Callbacks {
   /** In the order shown. */
@@ -78,18 +77,19 @@ interface Props extends Callbacks {
   readonly lifted?: Tile;
   readonly hinted?: Tile;
   readonly dealing?: boolean;
-  readonly tileSize?: TileSize;
+  /** Given an element as wide as a tile. */
+  readonly rulerRef?: Ref<HTMLElement>;
 }
 
 export function Rack(props: Props): ReactElement {
-  const { tiles, playable, lifted, hinted, dealing, tileSize = 'normal' } = props;
+  const { tiles, playable, lifted, hinted, dealing, rulerRef } = props;
   const { t } = useLingui();
   // Stable, so that a tap renders only the tiles that it changes.
   const onTap = useEventCallback(props.onTap);
   const onLift = useEventCallback(props.onLift);
   const onDrop = useEventCallback(props.onDrop);
   // Past two rows the tiles narrow again, or the rack would leave no felt.
-  const columns = Math.max(Math.min(tiles.length, ROW[tileSize]), Math.ceil(tiles.length / 2), 1);
+  const columns = Math.max(Math.min(tiles.length, ROW), Math.ceil(tiles.length / 2), 1);
   return (
     <div
       className={playable.length > 0 ? 'rack choosing' : dealing ? 'rack dealing' : 'rack'}
@@ -99,11 +99,11 @@ export function Rack(props: Props): ReactElement {
       style={
         {
           '--columns': columns,
-          '--magnification': MAGNIFICATION[tileSize],
         } as CSSProperties
       }
       onKeyDown={followArrowKeys}
     >
+      <span className="ruler" ref={rulerRef} />
       {tiles.map((tile, place) => (
         <RackTile
           key={tile}

@@ -1,6 +1,6 @@
 import { formatAction, type Arm, type Line, type Play, type Tile } from '@boneyard/engine';
 import { memo, type CSSProperties, type ReactElement } from 'react';
-import { armName } from '../i18n/names.ts';
+import { onEnd } from '../i18n/ends.ts';
 import { describePlay } from './descriptions.ts';
 import { boxAround, centreOf, overlaps, type Box, type Size } from './layout/box.ts';
 import { viewOf, type Camera } from './layout/camera.ts';
@@ -12,8 +12,8 @@ import { TileFace } from './TileFace.tsx';
 
 /** A tile's short side in pixels before the camera scales it. */
 const UNIT = 48;
-/** An arm's label on the screen, in pixels: the width of a letter, and the rest. */
-const LABEL = { letter: 6.6, padding: 14, height: 20 };
+/** A ghost's label on the screen, in pixels: the width of a letter, and the rest. */
+const LABEL = { letter: 7.4, padding: 14, height: 22 };
 
 function placed(box: Box): CSSProperties {
   const { x, y } = centreOf(box);
@@ -31,15 +31,19 @@ interface LaidProps {
   readonly spot: Spot;
   readonly isLive: boolean;
   readonly isMarked: boolean;
+  /** Its place in the order of play, from 0. */
+  readonly order: number;
 }
 
-const LaidTile = memo(function LaidTile({ spot, isLive, isMarked }: LaidProps): ReactElement {
+const LaidTile = memo(function LaidTile(props: LaidProps): ReactElement {
+  const { spot, isLive, isMarked, order } = props;
   return (
     <div
       className={isMarked ? 'laid marked' : 'laid'}
-      style={placed(spot.box)}
+      style={{ ...placed(spot.box), '--order': order } as CSSProperties}
       data-tile={isLive ? spot.tile : undefined}
       data-turn={turnOf(spot)}
+      data-opening={order === 0 ? '' : undefined}
     >
       {faceOf(spot)}
     </div>
@@ -57,8 +61,6 @@ interface SceneProps {
   readonly ghosts?: readonly Play[];
   readonly onPlay?: (play: Play) => void;
   readonly suggestion?: Play;
-  /** The arms whose names are shown. */
-  readonly labelled: readonly Arm[];
 }
 
 export const armOf = (play: Play): Arm | undefined => (play.kind === 'play' ? play.arm : undefined);
@@ -76,15 +78,14 @@ export function Scene(props: SceneProps): ReactElement {
     ...[...layout.spots, ...pending.map(layout.ghostOf)].map(({ box }) => box),
     ...bareEnds.map(({ at }) => boxAround(at, 0.8)),
   ];
-  const labels = layout.ends.flatMap(({ arm, at }) => {
-    if (!props.labelled.includes(arm)) return [];
-    const [name, play] = [armName(arm), pending.find((each) => armOf(each) === arm)];
+  const labels = pending.flatMap((play) => {
+    if (play.kind === 'open') return [];
+    const [arm, name] = [play.arm, onEnd(line, play.arm)];
     const room = {
       width: (name.length * LABEL.letter + LABEL.padding) / camera.scale,
       height: LABEL.height / camera.scale,
     };
-    const beside = play ? layout.ghostOf(play).box : boxAround(at, 1);
-    const box = placeLabel(beside, room, taken, viewOf(camera, size));
+    const box = placeLabel(layout.ghostOf(play).box, room, taken, viewOf(camera, size));
     if (box) taken.push(box);
     return box ? [{ arm, name, box }] : [];
   });
@@ -105,8 +106,9 @@ export function Scene(props: SceneProps): ReactElement {
           aria-hidden="true"
         />
       ))}
-      {layout.spots.map((spot) => (
+      {layout.spots.map((spot, order) => (
         <LaidTile
+          order={order}
           key={spot.tile}
           spot={spot}
           isLive={isLive}
@@ -136,7 +138,7 @@ export function Scene(props: SceneProps): ReactElement {
         </button>
       ))}
       {labels.map(({ arm, name, box }) => (
-        <span key={arm} className="arm-label" style={scaled(box)} aria-hidden="true">
+        <span key={arm} className="ghost-label" style={scaled(box)} aria-hidden="true">
           <span>{name}</span>
         </span>
       ))}

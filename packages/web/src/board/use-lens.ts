@@ -1,21 +1,16 @@
 import { useGesture } from '@use-gesture/react';
 import { useState, type RefObject } from 'react';
-import type { Point } from './layout/box.ts';
-
-/** The player's own pinch and pan, on top of the camera that fits the line. */
-export interface Lens extends Point {
-  readonly zoom: number;
-}
+import type { Lens } from './layout/camera.ts';
 
 export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
 
 /** The lens returns to fit whenever `moment` changes. */
-export function useLens(target: RefObject<HTMLElement | null>, moment: string): Lens {
+export function useLens(target: RefObject<HTMLElement | null>, moment: string, limit: (lens: Lens) => Lens): Lens {
   const [held, setHeld] = useState({ lens: FITTED, moment });
   if (held.moment !== moment) setHeld({ lens: FITTED, moment });
   const { lens } = held;
   const change = (changes: Partial<Lens>): void =>
-    setHeld({ lens: changes.zoom === 1 ? FITTED : { ...lens, ...changes }, moment });
+    setHeld({ lens: changes.zoom === 1 ? FITTED : limit({ ...lens, ...changes }), moment });
   useGesture(
     {
       onDrag: ({ offset: [x, y], pinching, tap }) => {

@@ -1,6 +1,7 @@
 import type { Arm } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
+import { charactersOf } from './characters.ts';
 import { formatList } from './formats.ts';
 
 const LEVEL_NAMES = {
@@ -33,37 +34,34 @@ export function armName(arm: Arm): string {
 /** A projection's seat, or a record's player. */
 interface Occupant {
   readonly name: string;
-  readonly computer?: unknown;
+  readonly computer?: { readonly bot: string };
   readonly bot?: string;
 }
 
 interface Seating {
   readonly seats: number;
   readonly sides: number;
-  readonly playsRight?: boolean;
 }
 
 /** Release 1.0.0 stored these English words as names. */
 const STOCK_NAMES = ['Computer', 'Partner', 'West', 'North', 'East'];
 
-const isComputer = ({ computer, bot }: Occupant): boolean => Boolean(computer ?? bot);
+const botOf = ({ computer, bot }: Occupant): string | undefined => computer?.bot ?? bot;
 
 function givenName(occupant: Occupant): string {
-  const isStock = isComputer(occupant)
+  const isStock = botOf(occupant)
     ? STOCK_NAMES.includes(occupant.name)
     : occupant.name === 'You';
   return isStock ? '' : occupant.name;
 }
 
-/** Computers round one person are named by where they sit. Among several people, by number. */
-function computerName(table: Seating, seats: readonly Occupant[], seat: number): string {
-  const people = [...seats.keys()].filter((each) => !isComputer(seats[each]!));
-  const number = seat + 1;
-  if (people.length === seats.length - 1) return t`Computer`;
-  if (people.length !== 1) return t`Computer ${number}`;
-  const turns = (seat - people[0]! + table.seats) % table.seats;
-  if (2 * turns === table.seats) return table.sides < table.seats ? t`Partner` : t`North`;
-  return (turns === 1) === Boolean(table.playsRight) ? t`East` : t`West`;
+/** A computer's character, or the name that a person gave, which may be empty. */
+export function faceOf(
+  seats: readonly Occupant[],
+  seat: number,
+): { name: string; animal?: string } {
+  const character = charactersOf(seats.map(botOf))[seat];
+  return { ...character, name: givenName(seats[seat]!) || (character?.name ?? '') };
 }
 
 /**
@@ -71,18 +69,13 @@ function computerName(table: Seating, seats: readonly Occupant[], seat: number):
  * viewer needs a message of its own.
  */
 export function seatName(
-  table: Seating,
+  _table: Seating,
   seats: readonly Occupant[],
   seat: number,
   viewer?: number,
 ): string {
-  if (seat === viewer) return t`You`;
-  const occupant = seats[seat]!;
   const number = seat + 1;
-  return (
-    givenName(occupant) ||
-    (isComputer(occupant) ? computerName(table, seats, seat) : t`Player ${number}`)
-  );
+  return seat === viewer ? t`You` : faceOf(seats, seat).name || t`Player ${number}`;
 }
 
 /** A seat's name, or Us and Them where there are partners. Without a viewer, both partners' names. */

@@ -107,7 +107,7 @@ const TEXTS: Record<RuleName, (rules: Rules, target: number) => string> = {
       : t`If none of your tiles fits, you pass.`,
   spinner: ({ spinner }) =>
     spinner
-      ? t`The first double laid is the spinner. Once both its long sides are covered, its top and bottom open as two more ends.`
+      ? t`The first double laid is the spinner. Once both its long sides are covered, its short sides open as two more ends.`
       : t`There is no spinner: the line always has two ends.`,
   count: countText,
   first: ({ first }) =>

@@ -6,15 +6,15 @@ const NAMES: Record<TableId, MessageDescriptor> = {
   'classic-block': msg`Classic Block`,
   'classic-draw': msg`Classic Draw`,
   'classic-fives': msg`Classic All Fives`,
-  'club-block-2': msg`Club Block, 2 seats`,
-  'club-block-3': msg`Club Block, 3 seats`,
-  'club-block-4': msg`Club Block, 4 seats`,
-  'club-draw-2': msg`Club Draw, 2 seats`,
-  'club-draw-3': msg`Club Draw, 3 seats`,
-  'club-draw-4': msg`Club Draw, 4 seats`,
-  'club-fives-2': msg`Club All Fives, 2 seats`,
-  'club-fives-3': msg`Club All Fives, 3 seats`,
-  'club-fives-4': msg`Club All Fives, 4 seats`,
+  'club-block-2': msg`Club Block, 2 players`,
+  'club-block-3': msg`Club Block, 3 players`,
+  'club-block-4': msg`Club Block, 4 players`,
+  'club-draw-2': msg`Club Draw, 2 players`,
+  'club-draw-3': msg`Club Draw, 3 players`,
+  'club-draw-4': msg`Club Draw, 4 players`,
+  'club-fives-2': msg`Club All Fives, 2 players`,
+  'club-fives-3': msg`Club All Fives, 3 players`,
+  'club-fives-4': msg`Club All Fives, 4 players`,
   partners: msg({ message: 'Partners', context: 'game' }),
   'partners-fives': msg`Partners All Fives`,
   venezuelan: msg`Venezuelan`,
@@ -22,8 +22,8 @@ const NAMES: Record<TableId, MessageDescriptor> = {
   'puerto-rican': msg`Puerto Rican`,
   cuban: msg`Cuban`,
   'six-love': msg`Six-Love`,
-  'cut-throat-4': msg`Cut-Throat, 4 seats`,
-  'cut-throat-3': msg`Cut-Throat, 3 seats`,
+  'cut-throat-4': msg`Cut-Throat, 4 players`,
+  'cut-throat-3': msg`Cut-Throat, 3 players`,
   brazilian: msg`Brazilian`,
   'fives-and-threes': msg`Fives and Threes`,
 };
@@ -35,6 +35,23 @@ export function tableName({
 }: Pick<Table, 'id'> & Partial<Pick<Table, 'house'>>): string {
   const name = i18n._(NAMES[id]);
   return Object.keys(house).length > 0 ? t`${name} with house rules` : name;
+}
+
+const CLUB_NAMES: Partial<Record<TableId, MessageDescriptor>> = {
+  'club-block-2': msg`Club Block`,
+  'club-draw-2': msg`Club Draw`,
+  'club-fives-2': msg`Club All Fives`,
+};
+
+/** The club tables differ only in their seats, so a list has each once, by its table for two. */
+export const listingOf = (id: TableId): TableId => id.replace(/^(club-\w+)-\d$/, '$1-2') as TableId;
+
+export const isListed = ({ id }: Pick<Table, 'id'>): boolean => listingOf(id) === id;
+
+/** A table's name where the number of players is chosen beside it. */
+export function familyName(table: Pick<Table, 'id' | 'house'>): string {
+  const family = Object.keys(table.house).length === 0 && CLUB_NAMES[listingOf(table.id)];
+  return family ? i18n._(family) : tableName(table);
 }
 
 const CLUB_BLOCK = msg`No drawing. The winner opens next, and a lock pays the difference.`;

@@ -21,7 +21,7 @@ type MatchEvent =
   | { type: 'lift'; tile: Tile }
   | { type: 'lay'; play: Play }
   | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'takeBack' | 'showTiles' | 'nextHand' }
-  | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' }
+  | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' | 'showResult' }
   | DealerEvent;
 
 type Args = { readonly context: Context; readonly event: MatchEvent };
@@ -246,13 +246,11 @@ export const matchMachine = setup({
       },
     },
 
-    domino: {
-      after: { call: [{ guard: 'matchEnded', target: 'matchOver' }, { target: 'handOver' }] },
-    },
-    lock: {
-      after: { call: [{ guard: 'matchEnded', target: 'matchOver' }, { target: 'handOver' }] },
-    },
-    winningCount: { after: { call: 'matchOver' } },
+    // The end of a hand is called before its result is shown, unless the player taps.
+    domino: { after: { call: 'settling' }, on: { showResult: 'settling' } },
+    lock: { after: { call: 'settling' }, on: { showResult: 'settling' } },
+    winningCount: { after: { call: 'settling' }, on: { showResult: 'settling' } },
+    settling: { always: [{ guard: 'matchEnded', target: 'matchOver' }, { target: 'handOver' }] },
 
     handOver: {
       always: { guard: 'isReady', target: 'ready' },

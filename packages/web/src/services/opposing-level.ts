@@ -1,6 +1,13 @@
 import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import type { Projection } from '@boneyard/dealer';
-import { seatsOf, sideOf, tableOf } from '@boneyard/engine';
+import { seatsOf, sideOf, tableOf, type Rules } from '@boneyard/engine';
+
+/** Each seat's level when the player, in seat 0, faces `level`. Their partner is always Hard. */
+export function levelsAt({ seats, partners }: Rules, level: Level): (Level | undefined)[] {
+  return Array.from({ length: seats }, (_, seat) =>
+    seat === 0 ? undefined : partners && seat === 2 ? 'hard' : level,
+  );
+}
 
 /** The seats against the first person's side. */
 function opposingSeatsOf(projection: Projection): number[] {

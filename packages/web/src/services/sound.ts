@@ -24,13 +24,27 @@ const SOUNDS = {
   ],
   // Among people, that the turn has come.
   turn: [[880, 0.25, 0.04]],
+  // The clock is about to run out.
+  hurry: [
+    [1320, 0.06, 0.1],
+    [1320, 0.06, 0.1, 0.16],
+  ],
 } satisfies Record<string, readonly Tone[]>;
 
 let audio: AudioContext | undefined;
 
-function playTone([frequency, seconds, volume, delay = 0]: Tone): void {
+/**
+ * iOS suspends the audio when the page is left, and lets it start or resume only during a tap. So
+ * every tap asks, and the sounds that come between taps can be heard.
+ */
+export function wakeAudio(): void {
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+}
+
+function playTone([frequency, seconds, volume, delay = 0]: Tone): void {
+  // A suspended context would save its tones up, and play them all at once.
+  if (audio?.state !== 'running') return;
   const start = audio.currentTime + delay;
   const oscillator = new OscillatorNode(audio, { type: 'triangle', frequency });
   const gain = new GainNode(audio, { gain: 0 });
@@ -43,6 +57,7 @@ function playTone([frequency, seconds, volume, delay = 0]: Tone): void {
 export function playSound(name: keyof typeof SOUNDS, afterMs: number): void {
   // Browsers refuse both sound and vibration until the page has been touched.
   if (navigator.userActivation?.hasBeenActive === false) return;
+  wakeAudio();
   setTimeout(() => {
     for (const tone of SOUNDS[name]) playTone(tone);
     if (name === 'lay') navigator.vibrate?.(8);

@@ -10,7 +10,7 @@ import {
   type View,
 } from '@boneyard/engine';
 import { Plural, useLingui } from '@lingui/react/macro';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { lackedNames } from '../../i18n/coach.ts';
 import { goalOf } from '../../i18n/goal.ts';
 import { seatName, sideName } from '../../i18n/names.ts';
@@ -31,10 +31,13 @@ interface Props extends Company {
   readonly caption?: string;
   /** The tiles of the seats that are face up. The mover's, unless told. */
   readonly faceUp?: readonly (readonly Tile[] | undefined)[];
+  /** Shown in place of the line and the mover's tiles. */
+  readonly children?: ReactNode;
 }
 
 /** A past moment, with all that the seat to move knew. */
-export function Position({ view, players, viewer, shown, caption, faceUp }: Props): ReactElement {
+export function Position(props: Props): ReactElement {
+  const { view, players, viewer, shown, caption, faceUp, children } = props;
   const { t } = useLingui();
   const { table, line, scores, sizes, lacks, boneyardSize } = useMemo(
     () => knowledgeOf(view),
@@ -66,12 +69,11 @@ export function Position({ view, players, viewer, shown, caption, faceUp }: Prop
   };
   return (
     <div className="position">
-      <Picture
+      {children || <Picture
         line={line}
         table={table}
         suggestion={action && isPlay(action) ? action : undefined}
-        armLabels
-      />
+      />}
       <ul className="aside">
         {caption && <li className="caption">{caption}</li>}
         {gauges.map((gauge, index) => (
@@ -79,7 +81,7 @@ export function Position({ view, players, viewer, shown, caption, faceUp }: Prop
         ))}
       </ul>
       <dl>
-        {seatsOf(table).map((seat) => (
+        {seatsOf(table).filter((seat) => !children || seat !== view.seat).map((seat) => (
           <div key={seat}>
             <dt>{seatName(table, players, seat, viewer)}</dt>
             {holding(seat)}

@@ -2,7 +2,7 @@ import { MAX_CUT } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { setCut, useNextMatch } from '../../services/storage/index.ts';
-import './SealCard.css';
+import './CutField.css';
 
 export function CutField(): ReactElement {
   const { t } = useLingui();
@@ -19,7 +19,7 @@ export function CutField(): ReactElement {
       <input
         type="text"
         value={typed?.seal === seal ? typed.text : cut}
-        placeholder={t`Type anything`}
+        placeholder={t`Any word or number`}
         autoComplete="off"
         autoCapitalize="off"
         autoCorrect="off"

@@ -2,7 +2,8 @@ import { traitsOf, type Projection } from '@boneyard/dealer';
 import type { MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useNextMatch } from '../../services/storage/index.ts';
+import { tableName } from '../../i18n/tables.ts';
+import { useNextMatch, useWaitingMatches } from '../../services/storage/index.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { CutField } from './CutField.tsx';
 import { Claims, Steps } from './Explanation.tsx';
@@ -24,6 +25,7 @@ function ThisMatch({ projection }: { readonly projection: Projection }): ReactEl
   const isOpened = record.hands.length > 0;
   return (
     <section>
+      <h3>{projection.result ? <Trans>The match just played</Trans> : <Trans>This match</Trans>}</h3>
       {isOpened ? (
         <VerdictNote record={record} seat={seat} />
       ) : (
@@ -46,8 +48,26 @@ function NextMatch(): ReactElement {
       <h3>{t`Your next match`}</h3>
       <Fingerprint name={t`Seal`} copyLabel={t`Copy the next match’s seal`} value={seal} />
       <CutField />
+      <p className="aside">
+        <Trans>
+          A cut is optional. It goes into the shuffle, so the game cannot have chosen your deals.
+        </Trans>
+      </p>
     </section>
   );
+}
+
+function WaitingSeals(): ReactElement[] {
+  const { t } = useLingui();
+  return useWaitingMatches().map(({ id, table, house, seal, scores }) => {
+    const [name, score] = [tableName({ id: table, house }), scores.join('–')];
+    return (
+      <section key={id}>
+        <h3>{t`Your unfinished match: ${name}, ${score}`}</h3>
+        <Fingerprint name={t`Seal`} copyLabel={t`Copy this match’s seal`} value={seal} />
+      </section>
+    );
+  });
 }
 
 interface Props {
@@ -65,9 +85,9 @@ export function FairPanel({ projection, onOpen, onClose, children }: Props): Rea
   return (
     <Panel title={t`Fair shuffle`} onClose={onClose}>
       {children}
-      {projection && <ThisMatch projection={projection} />}
+      {projection ? <ThisMatch projection={projection} /> : <WaitingSeals />}
+      {(!projection || (projection.result && traitsOf(projection.mode).hasRematch)) && <NextMatch />}
       <Steps />
-      {!projection && <NextMatch />}
       <Claims />
       {onOpen && <OpenRecordButton onOpen={onOpen} />}
     </Panel>

@@ -112,7 +112,7 @@ export function sectionsOf(table: Table, target: number): Section[] {
             ...state('spinner'),
             ...when(
               counts,
-              t`It stops counting then, and its top and bottom count only once a tile lies on them.`,
+              t`It stops counting then, and its short sides count only once a tile lies on them.`,
             ),
           ]
         : [],

@@ -2,6 +2,7 @@ import type { Projection } from '@boneyard/dealer';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { MatchRequest } from '../../match/connections/local.ts';
+import { useFragment } from '../../ui/back.ts';
 import { progressOf } from './guide.ts';
 import { unbroken } from './unbroken.ts';
 import './LessonStrip.css';
@@ -16,6 +17,7 @@ interface Props {
 export function LessonStrip({ projection, onStart, onLeave }: Props): ReactElement | undefined {
   const { t } = useLingui();
   const progress = progressOf(projection);
+  useFragment(progress?.link ?? '');
   if (!progress) return undefined;
   const { step, number, total, retry } = progress;
   const title = t(step.title);

@@ -1,14 +1,12 @@
 import { TABLES, type Table } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight } from 'lucide-react';
-import { startTransition, useMemo, useState, type ReactElement } from 'react';
-import { tableName } from '../../i18n/tables.ts';
+import { startTransition, useState, type ReactElement } from 'react';
+import { familyName, isListed, tableName } from '../../i18n/tables.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
-import { getSettings } from '../../services/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { guidedHandsFor, guidedRequest } from './guide.ts';
 import { GUIDED_HANDS } from './guided-hands.ts';
-import { lessonFor } from './lesson.ts';
 import { TableLesson } from './TableLesson.tsx';
 import './LessonsPanel.css';
 
@@ -40,12 +38,9 @@ function Offer({
 export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactElement {
   const { t } = useLingui();
   const [taught, setTaught] = useState<{ table: Table; target: number }>();
-  const lesson = useMemo(() => taught && lessonFor(taught.table, taught.target), [taught]);
   // Finding the examples takes a moment, which must not hold up the answer to the tap.
   const teach = (chosen: Table, to: number): void =>
     startTransition(() => setTaught({ table: chosen, target: to }));
-  const play = ({ id, house }: Table, to: number): void =>
-    onStart({ mode: { kind: 'solo' }, table: id, house, target: to, level: getSettings().level });
   return (
     <Panel title={t`Learn in 60 seconds`} className="lessons" onClose={onClose}>
       <section>
@@ -80,20 +75,19 @@ export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactE
         </h3>
         <div className="others">
           {Object.values(TABLES)
-            .filter((other) => other !== table)
+            .filter((other) => other !== table && isListed(other))
             .toSorted((a, b) => Number(a.region === 'anywhere') - Number(b.region === 'anywhere'))
             .map((other) => (
               <button key={other.id} className="quiet" onClick={() => teach(other, other.target)}>
-                {tableName(other)}
+                {familyName(other)}
               </button>
             ))}
         </div>
       </section>
-      {taught && lesson && (
+      {taught && (
         <TableLesson
           {...taught}
-          lesson={lesson}
-          onPlay={() => play(taught.table, taught.target)}
+          onStart={onStart}
           onClose={() => setTaught(undefined)}
         />
       )}

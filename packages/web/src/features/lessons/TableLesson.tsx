@@ -1,10 +1,14 @@
 import type { RuleName, Table } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { ruleText } from '../../i18n/rule-texts.ts';
 import { tableName } from '../../i18n/tables.ts';
+import type { MatchRequest } from '../../match/connections/local.ts';
+import { getSettings } from '../../services/settings.ts';
+import { useFragment } from '../../ui/back.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import type { Card, Lesson } from './lesson.ts';
+import { lessonFor, type Card } from './lesson.ts';
+import { lessonLink } from './link.ts';
 import { Position } from './Position.tsx';
 import { Question } from './Question.tsx';
 import './TableLesson.css';
@@ -12,8 +16,9 @@ import './TableLesson.css';
 interface Props {
   readonly table: Table;
   readonly target: number;
-  readonly lesson: Lesson;
-  readonly onPlay: () => void;
+  /** The card to start from. */
+  readonly from?: number;
+  readonly onStart: (request: MatchRequest) => void;
   readonly onClose: () => void;
 }
 
@@ -21,9 +26,14 @@ function focus(heading: HTMLElement | null): void {
   heading?.focus();
 }
 
-export function TableLesson({ table, target, lesson, onPlay, onClose }: Props): ReactElement {
+export function TableLesson({ table, target, from = 0, onStart, onClose }: Props): ReactElement {
   const { t } = useLingui();
-  const [{ index, tried }, setPlace] = useState({ index: 0, tried: [] as number[] });
+  const [{ index, tried }, setPlace] = useState({ index: from, tried: [] as number[] });
+  const lesson = useMemo(() => lessonFor(table, target), [table, target]);
+  useFragment(lessonLink(table.id, [index]));
+  const { id, house } = table;
+  const play = (): void =>
+    onStart({ mode: { kind: 'solo' }, table: id, house, target, level: getSettings().level });
   const card: Card | undefined = lesson.cards[index];
   const quiz = card?.topic.quiz(card.moment);
   const isSolved = quiz?.answers[tried.at(-1) ?? -1]?.isRight;
@@ -37,7 +47,7 @@ export function TableLesson({ table, target, lesson, onPlay, onClose }: Props): 
       onNext={() => setPlace({ index: index + 1, tried: [] })}
     />
   ) : (
-    <button className="primary large" onClick={onPlay}>
+    <button className="primary large" onClick={play}>
       <Trans>Play this table</Trans>
     </button>
   );

@@ -1,6 +1,7 @@
 // One card of a lesson: a rule, a position that shows it, and a question.
 
 import {
+  seatsOf,
   sideOf,
   type EventKind,
   type Hand,
@@ -8,6 +9,7 @@ import {
   type Table,
   type Tile,
 } from '@boneyard/engine';
+import { t } from '@lingui/core/macro';
 import { seatName, sideName } from '../../i18n/names.ts';
 import type { Moment, Wanted } from './search.ts';
 
@@ -42,8 +44,11 @@ export interface Topic extends Wanted {
   readonly quiz: (moment: Moment) => Quiz;
 }
 
-function seatsAround(table: Table, you: number): { name: string; computer: boolean }[] {
-  return Array.from({ length: table.seats }, (_, seat) => ({ name: '', computer: seat !== you }));
+/** A card has no faces, so the partner goes by that word. */
+function seatsAround(table: Table, you: number): { name: string; bot?: string }[] {
+  return seatsOf(table).map((seat) =>
+    sideOf(table, seat) === sideOf(table, you) ? { name: t`Partner` } : { name: '', bot: 'medium' },
+  );
 }
 
 export function nameOfSeat(table: Table, seat: number, you: number): string {

@@ -1,10 +1,11 @@
 // Choosing a guided hand, starting it, and following the player through it.
 
 import type { Projection } from '@boneyard/dealer';
-import { parseTile, TILES, type Rules } from '@boneyard/engine';
+import { act, parseAction, parseTile, startHand, TABLES, TILES, type Rules } from '@boneyard/engine';
 import { drawsFromBoneyard } from '../../i18n/rule-texts.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { GUIDED_HANDS, type GuidedHand, type GuidedId, type GuidedStep } from './guided-hands.ts';
+import { lessonLink } from './link.ts';
 
 /** The hands whose drawing and counting are nearest to these rules. Each has a table of its own. */
 export function guidedHandsFor(rules: Rules): GuidedId[] {
@@ -28,7 +29,34 @@ export function guidedRequest(
   };
 }
 
+/** A guided hand after these actions, or from its start if they cannot be played in it. */
+export function resumedRequest(id: string, actions: readonly string[]): MatchRequest | undefined {
+  if (!Object.hasOwn(GUIDED_HANDS, id)) return undefined;
+  const { table, target = TABLES[table].target, before }: GuidedHand = GUIDED_HANDS[id as GuidedId];
+  const request = guidedRequest(id as GuidedId, actions);
+  try {
+    const dealt = startHand({ table: TABLES[table], target, order: request.arranged!.order });
+    actions.map(parseAction).reduce(act, dealt);
+    if (before.every((action, index) => action === actions[index])) return request;
+  } catch {
+    // The address was cut short or mistyped.
+  }
+  return guidedRequest(id as GuidedId);
+}
+
+const guidedIdOf = ({ mode }: Projection): GuidedId | undefined =>
+  'lesson' in mode ? (mode.lesson as GuidedId) : undefined;
+
+const NEXT: Partial<Record<GuidedId, GuidedId>> = { draw: 'fives', block: 'fives', fives: 'spinner' };
+
+export function guidedHandAfter(projection: Projection): GuidedId | undefined {
+  const id = guidedIdOf(projection);
+  return id && NEXT[id];
+}
+
 export interface Progress {
+  /** The address of this point in the hand. */
+  readonly link: string;
   readonly step: GuidedStep;
   /** Counted from 1. */
   readonly number: number;
@@ -37,9 +65,10 @@ export interface Progress {
   readonly retry?: MatchRequest;
 }
 
-export function progressOf({ mode, hand, seat }: Projection): Progress | undefined {
-  if (mode.kind !== 'lesson') return undefined;
-  const id = mode.lesson as GuidedId;
+export function progressOf(projection: Projection): Progress | undefined {
+  const { hand, seat } = projection;
+  const id = guidedIdOf(projection);
+  if (!id) return undefined;
   const { before, steps }: GuidedHand = GUIDED_HANDS[id];
   const actions = hand.steps.map(({ action }) => action);
   const turns = [...actions.keys()].filter(
@@ -51,6 +80,7 @@ export function progressOf({ mode, hand, seat }: Projection): Progress | undefin
   );
   const done = slip < 0 ? turns.length : slip;
   return {
+    link: lessonLink(id, actions),
     step: steps[done]!,
     number: done + 1,
     total: steps.length,

@@ -31,7 +31,7 @@ const MATCH = {
 };
 const CHOOSE = {
   title: msg`Choose an end`,
-  text: msg`Your 1-0 fits both ends. Tap it, then tap the ghost where you want it.`,
+  text: msg`Your 1-0 fits both ends. Tap it, then choose: on the 1, or on the 0.`,
 };
 const GO_OUT = {
   title: msg`Go out`,
@@ -142,12 +142,12 @@ export const GUIDED_HANDS = {
       },
       {
         title: msg`Use the spinner`,
-        text: msg`The first double has two more ends now. Lay 6-5 on top: 1 + 8 + 6 is 15.`,
+        text: msg`The first double has two more ends now. Lay 6-5 on its 5: 1 + 8 + 6 is 15.`,
         asks: '6-5 top',
       },
       {
         title: msg`Doubles count twice`,
-        text: msg`A double at an end counts both halves. Lay 3-3 on top for another 15.`,
+        text: msg`A double at an end counts both halves. Lay 3-3 on the 3 for another 15.`,
         asks: '3-3 top',
       },
       FIVES,

@@ -208,7 +208,7 @@ export const spinner: Topic = {
     (moment.before.table.rules.count === 'none' || has(moment, 'count')),
   quiz: (moment) => {
     const { table, line } = moment.after;
-    const goes = t`It goes on the spinner’s top.`;
+    const goes = t`It goes on a short side of the spinner.`;
     return fittingQuiz(
       moment,
       table.rules.count === 'none' ? goes : `${goes} ${countText(table, line)}`,

@@ -59,7 +59,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
     <Stepper reviewed={reviewed} index={index} onIndex={setIndex} />
   );
   return (
-    <Panel title={t`Review`} wide onClose={onClose} footer={footer}>
+    <Panel title={t`Review`} wide className="whole-window" onClose={onClose} footer={footer}>
       {problem && <p role="alert">{problemText(problem)}</p>}
       {!problem && !review && (
         <Waiting

@@ -4,7 +4,7 @@ import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { changesText } from '../../i18n/rules.ts';
-import { countryName, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
+import { countryName, familyName, isListed, listingOf, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
 import { isSame, listed, type Selection, type SelectionProps } from './selection.ts';
@@ -21,14 +21,16 @@ function regions(): Table['region'][] {
 }
 
 function tablesIn(region: Table['region']): Table[] {
-  return Object.values(TABLES).filter((table) => table.region === region);
+  return Object.values(TABLES).filter((table) => table.region === region && isListed(table));
 }
 
 function factsOf(selection: Selection): string[] {
   const table = tableOf(selection);
   const { seats, partners, count, spinner } = table.rules;
   const target = targetOf(selection);
-  const facts = [partners ? t`2 against 2` : t`${seats} seats`, t`To ${target}`];
+  const isFamily = !hasHouseRules(table) && familyName(table) !== tableName(table);
+  const players = isFamily ? t`2 to 4 players` : t`${seats} players`;
+  const facts = [partners ? t`2 against 2` : players, t`To ${target}`];
   if (spinner) facts.push(t`Spinner`);
   else if (count === 'fives') facts.push(t`No spinner`);
   const length = !hasHouseRules(table) && lengthOf(table.id);
@@ -100,8 +102,9 @@ export function TableBrowser({
     />
   );
   const tableRow = (table: Table): ReactElement => {
-    const selection = listed(table.id, current);
-    return row(tableName(table), tableSummary(table.id, targetOf(selection)), selection);
+    const id = listingOf(current.table) === table.id ? current.table : table.id;
+    const selection = listed(id, current);
+    return row(familyName(table), tableSummary(table.id, targetOf(selection)), selection);
   };
   const group = (title: string, rows: ReactElement[]): ReactElement => (
     <section key={title}>
@@ -116,7 +119,7 @@ export function TableBrowser({
           t`Your house rules`,
           kept.map((each) => row(each.name, keptSummary(tableOf(each)), each)),
         )}
-      {suggestion && group(t`Suggested for your region: ${country}`, [tableRow(suggestion.table)])}
+      {suggestion && group(t`Suggested for your region: ${country}`, suggestion.tables.map(tableRow))}
       {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}
       <button className="quiet" onClick={onHouseRules}>
         <SlidersHorizontal /> <Trans>Make your own house rules</Trans>

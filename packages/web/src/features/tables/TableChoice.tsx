@@ -3,12 +3,13 @@ import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { countryName, tableName, tableSummary } from '../../i18n/tables.ts';
+import { familyName, tableName, tableSummary } from '../../i18n/tables.ts';
 import { changesText } from '../../i18n/rules.ts';
 import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
+import { PLAYER_COUNTS, withPlayers } from './players.ts';
 import { gameOf, GAMES, listed, remember, selectionFor, type SelectionProps } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
@@ -37,7 +38,7 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
   const table = tableOf(selection);
   const target = targetOf(selection);
   const changes = changesText(table);
-  const suggestion = suggestionFor(navigator.languages);
+  const suggested = suggestionFor(navigator.languages)?.tables ?? [];
   const isNewcomer =
     settings.recentTables.length === 0 && table.id === DEFAULT_SETTINGS.table && changes === '';
   const close = (): void => setPanel(undefined);
@@ -55,14 +56,14 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
               game,
               remember(recentIn(settings), selection),
               selectionIn(DEFAULT_SETTINGS),
-              suggestion?.table,
+              suggested[0],
             ),
           )
         }
       />
       <div className="chosen">
         <button className="chosen-table" aria-haspopup="dialog" onClick={() => setPanel('tables')}>
-          <b>{keptName ?? tableName(table)}</b>
+          <b>{keptName ?? familyName(table)}</b>
           <small>{changes ? t`Changed: ${changes}` : tableSummary(table.id, target)}</small>
           <ChevronRight />
           <span className="unseen">
@@ -78,13 +79,25 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
           </small>
         </button>
       </div>
-      {isNewcomer && suggestion && suggestion.table.id !== table.id && (
-        <Suggested
-          name={tableName(suggestion.table)}
-          country={countryName(suggestion.country)}
-          onAccept={() => onChange(listed(suggestion.table.id, selection))}
-        />
+      {isNewcomer && suggested.length > 0 && (
+        <div className="suggested">
+          <MapPin /> <Trans context="a table of the region">Try</Trans>
+          {suggested.map((each) => (
+            <button key={each.id} onClick={() => onChange(listed(each.id, selection))}>
+              {tableName(each)}
+            </button>
+          ))}
+        </div>
       )}
+      <Choice
+        legend={t`Players`}
+        className="segments inline"
+        options={PLAYER_COUNTS}
+        value={table.seats}
+        label={String}
+        isDisabled={(seats) => seats !== table.seats && !withPlayers(selection, seats)}
+        onChange={(seats) => onChange(withPlayers(selection, seats)!)}
+      />
       <Deferred onClose={close}>
         {panel === 'tables' && (
           <TableBrowser
@@ -99,24 +112,5 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
         )}
       </Deferred>
     </div>
-  );
-}
-
-interface SuggestedProps {
-  readonly name: string;
-  readonly country: string;
-  readonly onAccept: () => void;
-}
-
-function Suggested({ name, country, onAccept }: SuggestedProps): ReactElement {
-  return (
-    <button className="suggested" onClick={onAccept}>
-      <MapPin />
-      <span>
-        <Trans>
-          {country}: try <b>{name}</b>
-        </Trans>
-      </span>
-    </button>
   );
 }

@@ -3,18 +3,18 @@ import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useEvenLevel } from '../../features/review/use-even-level.ts';
 import { levelName } from '../../i18n/names.ts';
-import { useSettings } from '../../services/settings.ts';
+import { changeSettings, useSettings } from '../../services/settings.ts';
 
-/** Only a suggestion: the level stays as the player chose it. */
+/** Only a suggestion: the level changes when the player taps it. */
 export default function EvenLevel(): ReactElement | undefined {
   const even = useEvenLevel(tableOf(useSettings()));
   if (!even) return undefined;
   const level = levelName(even);
   return (
-    <p className="even-level">
+    <button className="even-level" onClick={() => void changeSettings({ level: even })}><span>
       <Trans>
         An even match for you: <b>{level}</b>
       </Trans>
-    </p>
+    </span></button>
   );
 }

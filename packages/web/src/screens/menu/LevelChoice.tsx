@@ -2,6 +2,8 @@ import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { useLingui } from '@lingui/react/macro';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { Avatar } from '../../board/Avatar.tsx';
+import { CHARACTERS } from '../../i18n/characters.ts';
 import { levelName } from '../../i18n/names.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import { useResults } from '../../services/storage/index.ts';
@@ -18,7 +20,7 @@ export function LevelChoice(): ReactElement {
         legend={t`Level`}
         options={LEVELS}
         value={useSettings().level}
-        label={levelName}
+        label={(level) => (<><Avatar {...CHARACTERS[level][0]!} />{levelName(level)}</>)}
         onChange={(level) => void changeSettings({ level })}
       />
       <ErrorBoundary fallback={null}>

@@ -14,17 +14,16 @@ import {
 } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { Fan } from '../../board/Fan.tsx';
-import { SealCard } from '../../features/fairness/SealCard.tsx';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useHasRooms } from '../../services/rooms/index.ts';
 import { getSettings } from '../../services/settings.ts';
-import { useIsDailyDone, useWaitingMatches, type Result } from '../../services/storage/index.ts';
+import { useIsDailyDone, useNextMatch, useWaitingMatches, type Result } from '../../services/storage/index.ts';
 
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
+import { Company } from './Company.tsx';
 import { LevelChoice } from './LevelChoice.tsx';
 import { MenuPanel, type PanelName } from './MenuPanel.tsx';
 import { WaitingMatches } from './WaitingMatches.tsx';
@@ -54,6 +53,7 @@ export function MenuScreen(props: Props): ReactElement {
   const { onStart, onResume, onGiveUp, onOpen, onRoom, onDevice } = props;
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName | 'friends'>();
+  const { seal } = useNextMatch();
   const hasRooms = useHasRooms();
   const waiting = useWaitingMatches();
   const isDailyDone = useIsDailyDone();
@@ -69,7 +69,8 @@ export function MenuScreen(props: Props): ReactElement {
   return (
     <main className="menu" data-state="menu">
       <header className="menu-hero">
-        <Fan />
+<div>
+        <Company />
         <div className="menu-name">
           <h1 translate="no">Boneyard</h1>
           <p>
@@ -80,7 +81,10 @@ export function MenuScreen(props: Props): ReactElement {
           <button onClick={() => setPanel('lessons')}>
             <GraduationCap /> <Trans>Learn in 60 seconds</Trans>
           </button>
-        </div>
+          <button data-seal={seal} onClick={() => setPanel('fair')}>
+            <ShieldCheck /> <Trans>Fair shuffle</Trans>
+          </button>
+        </div></div>
       </header>
       <div className="menu-sheet">
         {waiting.length > 0 && (
@@ -102,11 +106,6 @@ export function MenuScreen(props: Props): ReactElement {
             <Users /> <Trans>Play with friends</Trans>
           </button>
         </div>
-        <SealCard>
-          <button className="badge" onClick={() => setPanel('fair')}>
-            <ShieldCheck /> <Trans>Fair shuffle</Trans>
-          </button>
-        </SealCard>
       </div>
       <nav className="tools menu-tools" aria-label={t`More`}>
         {tools.map(([name, Icon, label]) => (

@@ -13,6 +13,8 @@ const LessonStrip = lazyNamed(
   () => import('../../features/lessons/LessonStrip.tsx'),
 );
 
+const NextLesson = lazyNamed('NextLesson', () => import('../../features/lessons/NextLesson.tsx'));
+
 export function CoachAid({ situation }: SituationProps): ReactElement {
   return (
     <LazyPart>
@@ -37,6 +39,14 @@ export function LessonAid({
   return (
     <LazyPart>
       <LessonStrip projection={situation} onStart={onStart} onLeave={onLeave} />
+    </LazyPart>
+  );
+}
+
+export function LessonEnd({ situation, ...exits }: SituationProps & ExitProps): ReactElement {
+  return (
+    <LazyPart>
+      <NextLesson projection={situation} {...exits} />
     </LazyPart>
   );
 }

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { MatchContext } from '../../match/context.ts';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import './Curtain.css';
-import { Deed } from './Deed.tsx';
+import { TurnSummary } from './TurnSummary.tsx';
 import type { SituationProps } from './situation.ts';
-import { turnsOf } from './turns.ts';
+import { turnsOf } from '../../board/seat-turns.ts';
 
 /** Between the turns of people who share a device: who is next, and what was played since. */
 export function Curtain({ situation }: SituationProps): ReactElement {
@@ -22,7 +22,7 @@ export function Curtain({ situation }: SituationProps): ReactElement {
         {since.map((turn) => (
           <li key={turn.seat}>
             <bdi>{situation.seatName(turn.seat)}</bdi>
-            <Deed situation={situation} turn={turn} />
+            <TurnSummary situation={situation} turn={turn} />
           </li>
         ))}
       </ul>

@@ -1,31 +1,28 @@
 import { countedEnds, countOf, pointsFor } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Boneyard } from '../../board/Boneyard.tsx';
+import { MatchContext } from '../../match/context.ts';
 import type { SituationProps } from './situation.ts';
 
 /** The boneyard, where it has tiles to be drawn, and otherwise which hand this is. */
-export function StockGauge({ situation: { game, hand } }: SituationProps): ReactElement {
+export function StockGauge({ situation: { game, hand } }: SituationProps): ReactElement | undefined {
+  const { send } = MatchContext.useActorRef();
+  const mustDraw = MatchContext.useSelector((state) => state.can({ type: 'draw' }));
   const { boneyardSize, number } = hand;
   const canDraw =
     game.rules.draw && (boneyardSize > 0 || hand.steps.some(({ action }) => action === 'draw'));
-  if (!canDraw) {
-    return (
-      <p className="gauge">
-        <Trans>
-          Hand <b>{number}</b>
-        </Trans>
-      </p>
-    );
+  if (canDraw) {
+    const draw = mustDraw ? () => send({ type: 'draw' }) : undefined;
+    return <Boneyard size={boneyardSize} onDraw={draw} />;
   }
+  // Four seats leave it no room but the line's.
+  if (game.seats === 4) return undefined;
   return (
-    <p className="gauge" data-boneyard="">
-      {boneyardSize > 0 ? (
-        <Trans>
-          Boneyard <b>{boneyardSize}</b>
-        </Trans>
-      ) : (
-        <Trans>Boneyard empty</Trans>
-      )}
+    <p className="gauge">
+      <Trans>
+        Hand <b>{number}</b>
+      </Trans>
     </p>
   );
 }

@@ -49,7 +49,7 @@ export function OptionsPanel({
   children,
 }: Props): ReactElement {
   const { t } = useLingui();
-  const { coach, tracker, sound } = useSettings();
+  const { coach, tracker, sound, sorted } = useSettings();
   const [isConfirming, setConfirming] = useState(false);
   const { game, traits, hand, result } = situation;
   const isKept = !result && !traits.isPractice;
@@ -79,6 +79,7 @@ export function OptionsPanel({
             />
           </>
         )}
+        <Switch label={t`Sort my tiles`} on={sorted} onChange={(on) => void changeSettings({ sorted: on })} />
         <Switch label={t`Sound`} on={sound} onChange={(on) => void changeSettings({ sound: on })} />
       </div>
       <div className="list">

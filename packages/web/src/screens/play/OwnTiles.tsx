@@ -1,5 +1,5 @@
 import { isPlay, type Tile } from '@boneyard/engine';
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { useEventListener } from 'usehooks-ts';
 import { Rack } from '../../board/Rack.tsx';
 import { MatchContext } from '../../match/context.ts';
@@ -9,16 +9,17 @@ import type { SituationProps } from './situation.ts';
 
 interface Props extends SituationProps {
   readonly tiles: readonly Tile[];
+  readonly rulerRef: Ref<HTMLElement>;
 }
 
 /** The rack, joined to the statechart. A watcher has none. */
-export function OwnTiles({ situation, tiles }: Props): ReactElement | undefined {
+export function OwnTiles({ situation, tiles, rulerRef }: Props): ReactElement | undefined {
   const { send } = MatchContext.useActorRef();
   const isChoosing = MatchContext.useSelector((state) => state.matches({ yourTurn: 'choosing' }));
   const isDealing = MatchContext.useSelector((state) => state.matches('dealing'));
   const lifted = MatchContext.useSelector(({ context }) => context.lifted);
   const hint = MatchContext.useSelector(({ context }) => context.hint);
-  const { confirm, tileSize } = useSettings();
+  const { confirm } = useSettings();
   useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));
 
   if (situation.seat === undefined) {
@@ -38,7 +39,7 @@ export function OwnTiles({ situation, tiles }: Props): ReactElement | undefined 
       lifted={lifted}
       hinted={hint && isPlay(hint) ? hint.tile : undefined}
       dealing={isDealing}
-      tileSize={tileSize}
+      rulerRef={rulerRef}
       onTap={tap}
       onLift={(tile) => send({ type: 'lift', tile })}
       onDrop={(play) => send(play ? { type: 'lay', play } : { type: 'putDown' })}

@@ -5,7 +5,6 @@ import type { ReactElement } from 'react';
 import { describePlay } from '../../board/descriptions.ts';
 import { MatchContext, type MatchState } from '../../match/context.ts';
 import { isYourTurn } from '../../match/turn.ts';
-import { describeOutcome } from './outcomes.ts';
 import type { Situation, SituationProps } from './situation.ts';
 
 function ownTurn(state: MatchState, situation: Situation): string {
@@ -25,7 +24,7 @@ function ownTurn(state: MatchState, situation: Situation): string {
 function messageFor(state: MatchState, situation: Situation): string {
   const { hand, seats } = situation;
   const [name, number] = [situation.seatName(hand.turn), hand.number];
-  if (hand.outcome) return describeOutcome(situation, hand.outcome);
+  if (hand.outcome) return '';
   if (state.matches('dealing')) return t`Dealing hand ${number}…`;
   if (isYourTurn(situation)) return ownTurn(state, situation);
   if (hand.turn === situation.viewer) return t`The computer is playing for you`;
@@ -52,7 +51,7 @@ export function Prompt({ situation }: SituationProps): ReactElement {
     );
   }
   return (
-    <p className={situation.hand.outcome ? 'prompt ending' : isYours ? 'prompt yours' : 'prompt'}>
+    <p className={isYours ? 'prompt yours' : 'prompt'}>
       <span>{message}</span>
     </p>
   );

@@ -1,17 +1,20 @@
+import { seatsOf, sideOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { Avatar } from '../../board/Avatar.tsx';
 import { DailyResult } from '../../features/daily/DailyResult.tsx';
-import { SealCard } from '../../features/fairness/SealCard.tsx';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { rematchOf } from '../../match/connections/local.ts';
 import { MatchContext } from '../../match/context.ts';
+import { LessonEnd } from './Aids.tsx';
 import { describeOutcome, describeResult, explainLock } from './outcomes.ts';
 import type { ExitProps, PanelName } from './exits.ts';
 import type { PlayExtras } from './extras.ts';
 import { DrawOdds } from './Remarks.tsx';
 import './Result.css';
 import { Ledger, Reveal } from './Settlement.tsx';
-import type { SituationProps } from './situation.ts';
+import type { Situation, SituationProps } from './situation.ts';
+import { Confetti, Victory } from './Victory.tsx';
 
 interface Props extends SituationProps, ExitProps {
   readonly extras: PlayExtras;
@@ -33,7 +36,7 @@ function HandButtons({ situation, extras, onOpen }: Props): ReactElement {
       {!isAmongPeople && (
         <button className="quiet" onClick={() => onOpen('review')}>{t`Review`}</button>
       )}
-      <button className="primary" data-next="" onClick={() => send({ type: 'nextHand' })}>
+      <button className="primary" data-next="" aria-keyshortcuts="N" onClick={() => send({ type: 'nextHand' })}>
         {t`Next hand`}
       </button>
     </div>
@@ -64,42 +67,65 @@ function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): R
   );
 }
 
+/** The side that won the match, or the hand while the match goes on. */
+function winnerOf({ result, hand: { outcome }, game }: Situation): number | undefined {
+  if (result) return result.kind === 'won' ? result.side : undefined;
+  return outcome && 'winner' in outcome ? sideOf(game, outcome.winner) : undefined;
+}
+
 /** The end of a hand, or of the match, in place of the player's tiles. */
 export function Result(props: Props): ReactElement {
-  const { situation, extras, note, onLeave } = props;
+  const { situation, extras, note, onStart, onLeave } = props;
   const { t } = useLingui();
   const { hand, result, game, target, traits } = situation;
-  const ending = hand.outcome && describeOutcome(situation, hand.outcome);
-  const isWon =
-    result?.kind === 'won' && (situation.viewer === undefined || situation.isOurs(result.side));
+  const winner = winnerOf(situation);
+  const isOurs = winner !== undefined && situation.isOurs(winner);
+  const isVictory = result?.kind === 'won' && (isOurs || traits.sharesDevice);
   const isSixLove = result?.kind === 'won' && game.rules.finish === 'love' && target === 6;
-  const Buttons = result ? MatchButtons : HandButtons;
+  const ending = hand.outcome && describeOutcome(situation, hand.outcome);
   const how = [result && ending && `${ending}.`, explainLock(situation)].filter(Boolean).join(' ');
+  const gain = isOurs && !result ? hand.scores[winner]! - hand.startScores[winner]! : 0;
+  const Buttons = result ? MatchButtons : HandButtons;
   return (
-    <section className={isWon ? 'result won' : 'result'} aria-label={t`Result`}>
+    <section className={isVictory ? 'result won' : 'result'} aria-label={t`Result`}>
+      {isVictory && <Confetti />}
       <div className="result-body" tabIndex={0} role="group" aria-labelledby="result">
         <header>
-          <h2 id="result">
-            {isSixLove && <span className="call">{t`Six love!`}</span>}{' '}
-            {result ? describeResult(situation, result) : ending}
-          </h2>
-          {how && <p>{how}</p>}
+          <span className="winners">
+            {seatsOf(game)
+              .filter((seat) => sideOf(game, seat) === winner)
+              .map((seat) => (
+                <Avatar key={seat} {...situation.faceOf(seat)} />
+              ))}
+          </span>
+          <div>
+            <h2 id="result">
+              {isSixLove && <span className="call">{t`Six love!`}</span>}{' '}
+              {result ? describeResult(situation, result) : ending}{' '}
+              {gain > 0 && <span className="call">+{gain}</span>}
+            </h2>
+            {how && <p>{how}</p>}
+          </div>
         </header>
         {extras.resultNote}
         <DailyResult projection={situation} />
-        <Reveal situation={situation} />
-        <Ledger situation={situation} />
-        <DrawOdds situation={situation} />
-        {note && <div className="result-note">{note}</div>}
         {result && traits.hasStreak && (
           <p className="aside">
             <Streak assisted={situation.assisted} />
           </p>
         )}
+        {isVictory && !traits.isPublic && <Victory situation={situation} onStart={onStart} />}
+        {/* Whoever lost wants to check the sums, and whoever won can ask. */}
+        <details className="sums" open={!isOurs && !isVictory}>
+          <summary>{t`The sums`}</summary>
+          <Reveal situation={situation} />
+          <Ledger situation={situation} />
+          <DrawOdds situation={situation} />
+        </details>
+        {note && <div className="result-note">{note}</div>}
       </div>
-      {result && traits.hasRematch && <SealCard isNext />}
       {traits.isPractice ? (
-        <button className="primary" data-next="" onClick={onLeave}>{t`Finish lesson`}</button>
+        <LessonEnd situation={situation} onStart={onStart} onLeave={onLeave} />
       ) : (
         <Buttons {...props} />
       )}

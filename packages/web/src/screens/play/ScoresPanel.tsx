@@ -4,54 +4,9 @@ import { useMemo, type ReactElement } from 'react';
 import { formatSigned } from '../../i18n/formats.ts';
 import { eventName } from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Deed } from './Deed.tsx';
+import { HandSoFar } from './HandSoFar.tsx';
 import './ScoresPanel.css';
 import type { SituationProps } from './situation.ts';
-import { turnsOf, type Turn } from './turns.ts';
-
-/** Who played what and who passed on which numbers: a column for each seat, the opener's first. */
-function HandSoFar({ situation }: SituationProps): ReactElement {
-  const { t } = useLingui();
-  const { hand, seats } = situation;
-  const { number } = hand;
-  const order = seats.map((_, turns) => (hand.opener + turns) % seats.length);
-  const rounds: Turn[][] = [];
-  for (const turn of turnsOf(situation)) {
-    const last = rounds.at(-1)?.at(-1);
-    if (!last || order.indexOf(turn.seat) <= order.indexOf(last.seat)) rounds.push([]);
-    rounds.at(-1)!.push(turn);
-  }
-  return (
-    <section>
-      <h3>{hand.outcome || situation.result ? t`Hand ${number}` : t`This hand so far`}</h3>
-      {rounds.length === 0 ? (
-        <p className="aside">{t`Nothing has been played yet.`}</p>
-      ) : (
-        <table className="hand-so-far">
-          <thead>
-            <tr>
-              {order.map((seat) => (
-                <th key={seat} scope="col">
-                  <bdi>{situation.seatName(seat)}</bdi>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rounds.map((round, index) => (
-              <tr key={index}>
-                {order.map((seat) => {
-                  const turn = round.find((each) => each.seat === seat);
-                  return <td key={seat}>{turn && <Deed situation={situation} turn={turn} />}</td>;
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </section>
-  );
-}
 
 function ScoreSheet({ situation }: SituationProps): ReactElement {
   const { t } = useLingui();
@@ -93,7 +48,7 @@ function ScoreSheet({ situation }: SituationProps): ReactElement {
   });
   return (
     <section>
-      <h3>{t`Score sheet`}</h3>
+      <h2>{t`Score sheet`}</h2>
       <table className="score-sheet">
         <thead>
           <tr>

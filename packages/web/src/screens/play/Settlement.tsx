@@ -73,8 +73,8 @@ export function Ledger({ situation }: SituationProps): ReactElement | undefined 
             {cells(startScores)}
           </tr>
         )}
-        {lines.map(({ label, detail, isLost, amounts }) => (
-          <tr key={`${label} ${detail}`}>
+        {lines.map(({ label, detail, isLost, amounts }, index) => (
+          <tr key={index}>
             <th scope="row">
               {label} {detail && <small>{detail}</small>}
             </th>

@@ -1,4 +1,4 @@
-import { isPlay, sideOf } from '@boneyard/engine';
+import { isPlay } from '@boneyard/engine';
 import type { ReactElement } from 'react';
 import { Felt } from '../../board/Felt.tsx';
 import { SeatRing } from '../../board/SeatRing.tsx';
@@ -7,6 +7,7 @@ import { dealKeyOf } from '../../match/turn.ts';
 import { useSettings } from '../../services/settings.ts';
 import type { PlayExtras } from './extras.ts';
 import { StakeGauge, StockGauge } from './Gauges.tsx';
+import { shownSeats } from './shown-seats.ts';
 import type { SituationProps } from './situation.ts';
 import { useGhosts } from './use-ghosts.ts';
 
@@ -15,18 +16,18 @@ interface Props extends SituationProps {
   /** A result shows every seat, so their plates give their room to the line. */
   readonly isOver: boolean;
   readonly extras: PlayExtras;
+  /** The width of a tile in the rack, where the line's must not be larger. */
+  readonly ceiling?: number;
 }
 
 /** The line, with the other seats round it. */
-export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactElement {
-  const { game, hand, line, seat: own, traits, near, viewer, result } = situation;
+export function TableTop({ situation, isZoomed, isOver, extras, ceiling }: Props): ReactElement {
+  const { game, line, seat: own, traits, near } = situation;
   const { send } = MatchContext.useActorRef();
   const hint = MatchContext.useSelector(({ context }) => context.hint);
   const { tileSize } = useSettings();
-  const seats = hand.sizes.map((tiles, seat) => ({
-    name: situation.seatName(seat),
-    tiles,
-    isPartner: seat !== viewer && situation.isOurs(sideOf(game, seat)),
+  const seats = shownSeats(situation).map((shown, seat) => ({
+    ...shown,
     status: extras.seatStatus?.(seat),
   }));
   return (
@@ -36,10 +37,8 @@ export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactE
         near={near}
         hidesNear={own !== undefined || Boolean(traits.sharesDevice)}
         playsRight={Boolean(game.playsRight)}
-        turn={hand.outcome || result ? undefined : hand.turn}
-        steps={situation.steps}
-        start={!isOver && <StockGauge situation={situation} />}
-        end={!isOver && <StakeGauge situation={situation} />}
+        stock={!isOver && <StockGauge situation={situation} />}
+        stake={!isOver && <StakeGauge situation={situation} />}
       >
         <Felt
           key={dealKeyOf(situation)}
@@ -51,6 +50,7 @@ export function TableTop({ situation, isZoomed, isOver, extras }: Props): ReactE
           tileSize={tileSize}
           zoomed={isZoomed}
           isFinished={isOver}
+          ceiling={ceiling}
         />
       </SeatRing>
     </div>

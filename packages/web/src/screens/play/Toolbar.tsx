@@ -1,6 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
 import {
-  ArrowDownWideNarrow,
   Lightbulb,
   Menu,
   ScrollText,
@@ -11,7 +10,6 @@ import {
 } from 'lucide-react';
 import { memo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { MatchContext } from '../../match/context.ts';
-import { changeSettings, useSettings } from '../../services/settings.ts';
 import type { PanelName } from './exits.ts';
 
 interface ToolProps extends ComponentProps<'button'> {
@@ -40,7 +38,6 @@ function EventTool({
 
 interface Props {
   readonly hasHelp: boolean;
-  readonly hasRack: boolean;
   readonly isOver: boolean;
   readonly isZoomed: boolean;
   readonly onZoom: (isZoomed: boolean) => void;
@@ -49,41 +46,34 @@ interface Props {
 }
 
 export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
-  const { hasHelp, hasRack, isOver, isZoomed, onZoom, onOpen, talk } = props;
+  const { hasHelp, isOver, isZoomed, onZoom, onOpen, talk } = props;
   const { t } = useLingui();
-  const { sorted } = useSettings();
   return (
     <nav className="tools" aria-label={t`Tools`} data-repeats="">
-      <Tool icon={Menu} label={t`Options`} onClick={() => onOpen('options')} />
+      <Tool icon={Menu} label={t`Options`} aria-keyshortcuts="O" onClick={() => onOpen('options')} />
       <Tool
         icon={ScrollText}
         label={t({ message: 'History', context: 'tool' })}
+        aria-keyshortcuts="L"
         onClick={() => onOpen('plays')}
       />
-      {hasRack && !isOver && (
-        <Tool
-          icon={ArrowDownWideNarrow}
-          label={t`Sort`}
-          aria-pressed={sorted}
-          onClick={() => void changeSettings({ sorted: !sorted })}
-        />
-      )}
       {!isOver && (
         <Tool
           icon={ZoomIn}
           label={t`Zoom`}
+          aria-keyshortcuts="Z"
           aria-pressed={isZoomed}
           onClick={() => onZoom(!isZoomed)}
         />
       )}
       {hasHelp && !isOver && (
         <>
-          <EventTool icon={Lightbulb} label={t`Hint`} event="hint" />
-          <EventTool icon={Undo2} label={t`Take back`} event="takeBack" />
+          <EventTool icon={Lightbulb} label={t`Hint`} event="hint" aria-keyshortcuts="H" />
+          <EventTool icon={Undo2} label={t`Take back`} event="takeBack" aria-keyshortcuts="U" />
         </>
       )}
       {talk}
-      <Tool icon={ShieldCheck} label={t`Fair shuffle`} onClick={() => onOpen('fair')} />
+      <Tool icon={ShieldCheck} label={t`Fair shuffle`} aria-keyshortcuts="F" onClick={() => onOpen('fair')} />
     </nav>
   );
 });

@@ -6,6 +6,7 @@ import {
   EMPTY_LINE,
   isPlay,
   lay,
+  seatAfter,
   sidesOf,
   type Line,
   type ScoreEvent,
@@ -14,8 +15,8 @@ import {
 } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { describeEnds } from '../../board/descriptions.ts';
+import { onEnd } from '../../i18n/ends.ts';
 import { formatList, formatSigned } from '../../i18n/formats.ts';
-import { armName } from '../../i18n/names.ts';
 import { eventName } from '../../i18n/tables.ts';
 import { describeLoss, describeOutcome, describeResult } from './outcomes.ts';
 import type { Situation } from './situation.ts';
@@ -37,21 +38,25 @@ function describeLine({ game }: Situation, line: Line): string {
 }
 
 /** `drawn` is the tile that the viewer drew. Nobody else's is known. */
-function describeAction(situation: Situation, { seat, action }: Step, drawn?: Tile): string {
+function describeAction(situation: Situation, line: Line, { seat, action }: Step, drawn?: Tile): string {
   const [name, isYours] = [situation.seatName(seat), seat === situation.viewer];
   if (action.kind === 'draw') return drawn ? t`You drew ${drawn}.` : t`${name} drew a tile.`;
   if (action.kind === 'pass') return isYours ? t`You passed.` : t`${name} passed.`;
-  if (action.kind === 'defer')
+  if (action.kind === 'defer') {
+    const opener = seatAfter(situation.game, seat, action);
+    const partner = situation.seatName(opener);
+    if (opener === situation.viewer) return t`${name} gave the opening to you.`;
     return isYours
-      ? t`You gave the opening to your partner.`
-      : t`${name} gave the opening to their partner.`;
+      ? t`You gave the opening to ${partner}.`
+      : t`${name} gave the opening to ${partner}.`;
+  }
   const { tile } = action;
   if (action.kind === 'open')
     return isYours ? t`You opened with ${tile}.` : t`${name} opened with ${tile}.`;
-  const arm = armName(action.arm);
+  const where = onEnd(line, action.arm);
   return isYours
-    ? t`You laid ${tile} on the ${arm} end.`
-    : t`${name} laid ${tile} on the ${arm} end.`;
+    ? t`You laid ${tile} ${where}.`
+    : t`${name} laid ${tile} ${where}.`;
 }
 
 function describeEvent(situation: Situation, { kind, side, points, lost }: ScoreEvent): string {
@@ -74,6 +79,7 @@ export function describeHand(situation: Situation): string[] {
     const parts = [
       describeAction(
         situation,
+        line,
         step,
         action.kind === 'draw' && seat === viewer ? drawn.shift() : undefined,
       ),

@@ -11,7 +11,7 @@ export interface LedgerLine {
   /** The working, or why the points were lost. */
   readonly detail?: string;
   readonly isLost: boolean;
-  /** By side. A lost line has what it would have been worth. */
+  /** By side. A lost line has what each of its scores would have been worth. */
   readonly amounts: ReadonlyMap<number, number>;
 }
 
@@ -37,10 +37,12 @@ function lineOf(situation: Situation, events: readonly ScoreEvent[]): LedgerLine
   const { game } = situation;
   const { kind, lost } = events[0]!;
   const amounts = new Map<number, number>();
-  for (const { side, worth } of events) amounts.set(side, (amounts.get(side) ?? 0) + worth);
+  for (const { side, worth } of lost ? events.slice(0, 1) : events)
+    amounts.set(side, (amounts.get(side) ?? 0) + worth);
   const isPips = kind === 'award' && game.rules.award !== 'point';
+  const label = isPips ? t`Pips left` : eventName(kind, game);
   return {
-    label: isPips ? t`Pips left` : eventName(kind, game),
+    label: lost && events.length > 1 ? `${events.length} × ${label}` : label,
     detail: lost ? describeLoss(situation, lost) : isPips ? workingOf(situation) : undefined,
     isLost: lost !== undefined,
     amounts,
@@ -51,7 +53,8 @@ function lineOf(situation: Situation, events: readonly ScoreEvent[]): LedgerLine
 export function ledgerOf(situation: Situation): LedgerLine[] {
   const groups = new Map<string, ScoreEvent[]>();
   for (const event of situation.steps.flatMap((step) => step.events)) {
-    const key = `${event.kind} ${event.lost}`;
+    // Lost scores are never added up: their sum might be one that would have counted.
+    const key = [event.kind, ...(event.lost ? [event.lost, event.side, event.worth] : [])].join();
     groups.set(key, [...(groups.get(key) ?? []), event]);
   }
   return [...groups.values()].map((events) => lineOf(situation, events));

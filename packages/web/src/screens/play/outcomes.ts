@@ -14,9 +14,10 @@ import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
 import type { Situation } from './situation.ts';
 
-export function describeOutcome(situation: Situation, outcome: Outcome): string {
+/** Who ended the hand, or won it. */
+export function describeHow(situation: Situation, outcome: Outcome): string {
   const { game, viewer } = situation;
-  if (outcome.kind === 'tie') return t`Locked. Nobody wins the hand`;
+  if (outcome.kind === 'tie') return t`Nobody wins the hand`;
   const [name, isYours] = [situation.seatName(outcome.winner), outcome.winner === viewer];
   if (outcome.kind === 'target') {
     const { tile } = situation.line.plays.at(-1)!;
@@ -25,13 +26,19 @@ export function describeOutcome(situation: Situation, outcome: Outcome): string 
       : t`${name} reached the target with ${tile}`;
   }
   if (outcome.kind === 'domino')
-    return isYours ? t`Domino! You went out` : t`Domino! ${name} went out`;
+    return isYours ? t`You went out` : t`${name} went out`;
   if (game.rules.partners && viewer !== undefined) {
     return situation.isOurs(sideOf(game, outcome.winner))
-      ? t`Locked. We win the hand`
-      : t`Locked. They win the hand`;
+      ? t`We win the hand`
+      : t`They win the hand`;
   }
-  return isYours ? t`Locked. You win the hand` : t`Locked. ${name} wins the hand`;
+  return isYours ? t`You win the hand` : t`${name} wins the hand`;
+}
+
+export function describeOutcome(situation: Situation, outcome: Outcome): string {
+  const how = describeHow(situation, outcome);
+  if (outcome.kind === 'target') return how;
+  return outcome.kind === 'domino' ? t`Domino! ${how}` : t`Locked. ${how}`;
 }
 
 /** Which pips were compared to settle a lock. */
@@ -48,9 +55,9 @@ export function explainLock(situation: Situation): string | undefined {
     );
     return t`The seat that locked it meets the next: ${first}, ${second}.`;
   }
-  if (hand.outcome.kind === 'tie') return t`The fewest pips are tied.`;
-  if (!partners) return t`The fewest pips win a lock.`;
-  if (lock === 'seat') {
+  if (!partners || lock === 'seat') {
+    if (hand.outcome.kind === 'tie') return t`The fewest pips are tied.`;
+    if (!partners) return t`The fewest pips win a lock.`;
     const lightest = `${situation.seatName(hand.outcome.winner)} ${pipsOf([hand.outcome.winner])}`;
     return t`The seat with the fewest pips wins a lock: ${lightest}.`;
   }
@@ -61,6 +68,7 @@ export function explainLock(situation: Situation): string | undefined {
     }),
     'unit',
   );
+  if (hand.outcome.kind === 'tie') return t`The sides have the same pips: ${sides}.`;
   return t`The side with fewer pips wins a lock: ${sides}.`;
 }
 

@@ -1,6 +1,7 @@
 import { lineOf, ownersOf, stepsOf, traitsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
-import { seatName, sideName } from '../../i18n/names.ts';
+import type { Face } from '../../board/Avatar.tsx';
+import { faceOf, seatName, sideName } from '../../i18n/names.ts';
 import { nextPersonIn } from '../../match/turn.ts';
 
 /** A projection, with what every part of the screen derives from it. */
@@ -13,6 +14,7 @@ export interface Situation extends Projection {
   readonly viewer?: number;
   /** The seat at the near edge of the table. */
   readonly near: number;
+  faceOf(seat: number): Face;
   seatName(seat: number): string;
   sideName(side: number): string;
   isOurs(side: number): boolean;
@@ -32,6 +34,7 @@ export function situationOf(projection: Projection): Situation {
     line: lineOf(projection),
     viewer,
     near: projection.seat ?? (isShared ? nextPersonIn(projection) : 0),
+    faceOf: (seat) => faceOf(owners, seat),
     seatName: (seat) => seatName(game, owners, seat, viewer),
     sideName: (side) => sideName(game, owners, side, viewer),
     isOurs: (side) => viewer !== undefined && sideOf(game, viewer) === side,

@@ -1,8 +1,9 @@
 import { isPlay } from '@boneyard/engine';
 import { useEffect, useRef } from 'react';
+import { useEventListener } from 'usehooks-ts';
 import { dealKeyOf, isYourTurn } from '../../match/turn.ts';
 import { getSettings } from '../../services/settings.ts';
-import { playSound } from '../../services/sound.ts';
+import { playSound, wakeAudio } from '../../services/sound.ts';
 import type { Situation } from './situation.ts';
 
 /** About when a sliding tile lands. */
@@ -10,6 +11,7 @@ const LANDING_MS = 240;
 
 /** The sounds of one step. A resume or a take-back is no single step, and is silent. */
 export function useSounds(situation: Situation): void {
+  useEventListener('click', () => getSettings().sound && wakeAudio());
   const heard = useRef(situation);
   useEffect(() => {
     const before = heard.current;

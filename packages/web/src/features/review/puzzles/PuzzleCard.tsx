@@ -1,14 +1,13 @@
 import { isSlip } from '@boneyard/ai-wasm';
-import { isPlay, parseAction, tableOf } from '@boneyard/engine';
+import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { GradeMark } from '../../../board/grades/GradeMark.tsx';
 import { Options } from '../../../board/grades/Options.tsx';
 import { Position } from '../../../board/grades/Position.tsx';
 import { Sentence } from '../../../board/grades/Remark.tsx';
-import { MiniTile } from '../../../board/TileFace.tsx';
+import { PlayPicker } from '../../../board/PlayPicker.tsx';
 import { playName } from '../../../i18n/coach.ts';
-import { armName } from '../../../i18n/names.ts';
 import { tableName } from '../../../i18n/tables.ts';
 import { useTask } from '../../../services/worker/index.ts';
 import { Waiting } from '../Waiting.tsx';
@@ -27,16 +26,6 @@ interface Props {
 }
 
 const focus = (element: HTMLElement | null): void => element?.focus();
-
-function ActionLabel({ action }: { readonly action: string }): ReactElement {
-  const play = parseAction(action);
-  if (!isPlay(play)) return <Trans>Partner opens</Trans>;
-  return (
-    <>
-      <MiniTile tile={play.tile} /> {play.kind === 'play' && armName(play.arm)}
-    </>
-  );
-}
 
 /** Any play graded Best or Good solves it. What was played in the match is told only afterwards. */
 export function PuzzleCard({
@@ -87,11 +76,31 @@ export function PuzzleCard({
           viewer={view.seat}
           shown={shown}
           caption={isOver ? answer : undefined}
-        />
+        >
+          {!isOver && (
+            <PlayPicker
+              view={view}
+              onAction={(action) =>
+                (latest === undefined || attempt.data) && setTried([...tried, action])
+              }
+            >
+              <p role="status">
+                {attempt.data ? (
+                  <>
+                    {answer} <GradeMark grade={attempt.data} />{' '}
+                    <Trans>There is better. Have another go.</Trans>
+                  </>
+                ) : (
+                  <Trans>Lay the best tile.</Trans>
+                )}
+              </p>
+            </PlayPicker>
+          )}
+        </Position>
       </section>
       <section>
         <div role="status">
-          {isOver ? (
+          {isOver && (
             <p className="remark">
               <b className={isSolved ? 'grade-best' : undefined}>
                 {isSolved ? t`Solved` : t`The answer: ${best}`}
@@ -99,34 +108,9 @@ export function PuzzleCard({
               <small>{t`In the match: ${mistake}`}</small>
               <Sentence grade={isOver} view={view} found={latest} />
             </p>
-          ) : attempt.data ? (
-            <p>
-              <GradeMark grade={attempt.data} /> <Trans>There is better. Have another go.</Trans>
-            </p>
-          ) : (
-            <p>
-              <Trans>Find the best play.</Trans>
-            </p>
           )}
         </div>
         {failure && <Waiting label={t`Reviewing`} {...failure} />}
-        {!isOver && (
-          <div className="puzzle-answers" role="group" aria-label={t`Your answer`}>
-            {view.legal.map((action) => (
-              <button
-                key={action}
-                className="quiet"
-                data-answer={action}
-                aria-pressed={action === latest}
-                onClick={() =>
-                  (latest === undefined || attempt.data) && setTried([...tried, action])
-                }
-              >
-                <ActionLabel action={action} />
-              </button>
-            ))}
-          </div>
-        )}
         <button
           ref={isOver ? focus : undefined}
           className={isOver ? 'primary' : 'quiet'}

@@ -4,18 +4,18 @@ import type { ReactElement } from 'react';
 import { MiniTile } from '../../board/TileFace.tsx';
 import { formatList } from '../../i18n/formats.ts';
 import { eventName } from '../../i18n/tables.ts';
-import './Deed.css';
+import './TurnSummary.css';
 import type { SituationProps } from './situation.ts';
-import type { Turn } from './turns.ts';
+import type { SeatTurn } from '../../board/seat-turns.ts';
 
 /** What a seat did in one turn. */
-export function Deed({ situation, turn }: SituationProps & { readonly turn: Turn }): ReactElement {
+export function TurnSummary({ situation, turn }: SituationProps & { readonly turn: SeatTurn }): ReactElement {
   const { t } = useLingui();
   const { drawn, ending, open, events } = turn;
   const numbers = formatList(open.map(String));
   const scored = events.filter(({ kind, points }) => kind !== 'award' && points > 0);
   return (
-    <span className="deed">
+    <span className="turn-summary">
       {drawn > 0 && <span>{t`drew ${drawn}`}</span>}
       {ending && isPlay(ending) && <MiniTile tile={ending.tile} />}
       {ending?.kind === 'pass' && <b>{t`passed on ${numbers}`}</b>}

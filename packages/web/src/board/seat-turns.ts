@@ -6,11 +6,11 @@ import {
   type Pip,
   type ScoreEvent,
   type Step,
+  type Table,
 } from '@boneyard/engine';
-import type { Situation } from './situation.ts';
 
 /** One seat's draws, and the action that ended its turn if that has come. */
-export interface Turn {
+export interface SeatTurn {
   readonly seat: number;
   readonly drawn: number;
   readonly ending?: Step['action'];
@@ -19,8 +19,8 @@ export interface Turn {
   readonly events: readonly ScoreEvent[];
 }
 
-export function turnsOf({ game, steps }: Pick<Situation, 'game' | 'steps'>): Turn[] {
-  const turns: Turn[] = [];
+export function turnsOf({ game, steps }: { game: Table; steps: readonly Step[] }): SeatTurn[] {
+  const turns: SeatTurn[] = [];
   let line = EMPTY_LINE;
   for (const { seat, action, events } of steps) {
     const drawn = turns.length > 0 && !turns.at(-1)!.ending ? turns.pop()!.drawn : 0;

@@ -2,11 +2,14 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { EndButtons } from '../../board/EndButtons.tsx';
 import { OpenEnds } from '../../board/OpenEnds.tsx';
+import { SeatFace } from '../../board/SeatPlate.tsx';
 import { MatchContext } from '../../match/context.ts';
 import { useSettings } from '../../services/settings.ts';
 import { Calls } from './Calls.tsx';
-import './Desk.css';
+import './ActionBar.css';
+import { Moment } from './Moment.tsx';
 import { Prompt } from './Prompt.tsx';
+import { shownSeats } from './shown-seats.ts';
 import type { SituationProps } from './situation.ts';
 import { Stalled } from './Stalled.tsx';
 import { useGhosts } from './use-ghosts.ts';
@@ -19,13 +22,11 @@ function useActions({ situation }: SituationProps): ReactNode {
   const { send } = MatchContext.useActorRef();
   const due = MatchContext.useSelector((state) => DUE.find((type) => state.can({ type })));
   const ghosts = useGhosts(situation);
-  const { tileSize } = useSettings();
   if (ghosts.length > 0) {
     return (
       <EndButtons
         line={situation.line}
         plays={ghosts}
-        tileSize={tileSize}
         onPlay={(play) => send({ type: 'lay', play })}
       />
     );
@@ -43,6 +44,7 @@ function useActions({ situation }: SituationProps): ReactNode {
         className="primary due"
         data-next=""
         data-repeats=""
+        aria-keyshortcuts={due === 'draw' ? 'D' : 'P'}
         onClick={() => send({ type: due })}
       >
         {due === 'draw'
@@ -59,20 +61,23 @@ interface Props extends SituationProps {
 }
 
 /** Above the rack: whose turn it is, what has just scored, and the one thing to do. */
-export function Desk({ situation, note }: Props): ReactElement {
+export function ActionBar({ situation, note }: Props): ReactElement {
   const actions = useActions({ situation });
   const isStalled = MatchContext.useSelector((state) => state.matches({ theirTurn: 'stalled' }));
   const { tileSize } = useSettings();
+  const own = situation.seat === undefined ? undefined : shownSeats(situation)[situation.seat];
   if (isStalled) return <Stalled />;
   return (
-    <div className={note ? 'desk with-note' : 'desk'}>
+    <div className={note ? 'action-bar with-note' : 'action-bar'}>
       <div className="turn-line">
+        {own && <SeatFace {...own} />}
         <Prompt situation={situation} />
         <Calls situation={situation} />
         {tileSize !== 'normal' && <OpenEnds line={situation.line} />}
       </div>
-      {note && <div className="desk-note">{note}</div>}
+      {note && <div className="coach-note">{note}</div>}
       {actions}
+      <Moment situation={situation} />
     </div>
   );
 }

@@ -3,14 +3,15 @@ import type { ReactElement } from 'react';
 import useMeasure from 'react-use-measure';
 import { describeEnds } from './descriptions.ts';
 import { union, type Size } from './layout/box.ts';
-import { fitCamera } from './layout/camera.ts';
+import { fitCamera, largestScale } from './layout/camera.ts';
 import { layOut } from './layout/layout.ts';
 import './Picture.css';
 import { Scene } from './Scene.tsx';
 
 /** Pixels kept free round the line, for the rounded corners. */
 const BORDER = 8;
-const LARGEST = 40;
+/** A short line may have tiles this large, however small the picture. */
+const LARGE_ENOUGH = 40;
 
 interface Props {
   readonly line: Line;
@@ -29,7 +30,7 @@ function sceneOf({ line, table, suggestion, marked }: Props, size: Size): ReactE
       line={line}
       layout={layout}
       size={size}
-      camera={fitCamera(bounds, room, LARGEST)}
+      camera={fitCamera(bounds, room, Math.max(largestScale(room), LARGE_ENOUGH))}
       marked={marked ?? line.plays.slice(-1).map(({ tile }) => tile)}
       suggestion={suggestion}
     />

@@ -93,7 +93,7 @@ export function SeatPlate(props: Props): ReactElement {
         {name}
       </bdi>
       <span className="plate-role">
-        {isPartner && <Handshake />}
+        {isPartner && (<><Handshake /><span className="partner-word">{t`Partner`} ·</span></>)}
         {level ?? status}
         {level && status}
       </span>

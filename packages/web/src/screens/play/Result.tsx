@@ -1,5 +1,6 @@
 import { seatsOf, sideOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
+import { Trophy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Avatar } from '../../board/Avatar.tsx';
 import { DailyResult } from '../../features/daily/DailyResult.tsx';
@@ -92,6 +93,7 @@ export function Result(props: Props): ReactElement {
       <div className="result-body" tabIndex={0} role="group" aria-labelledby="result">
         <header>
           <span className="winners">
+            {isVictory && <Trophy />}
             {seatsOf(game)
               .filter((seat) => sideOf(game, seat) === winner)
               .map((seat) => (

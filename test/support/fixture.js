@@ -2,18 +2,9 @@
 
 import { afterAll, onTestFinished } from 'vitest';
 import { BUILDS } from '@boneyard/ai-wasm';
-import {
-  act,
-  chainFrom,
-  currentHand,
-  dealHand,
-  formatAction,
-  hash,
-  legalActions,
-  seatsOf,
-  startMatch,
-  TABLES,
-} from '@boneyard/engine';
+import { apply, openMatch } from '@boneyard/dealer';
+import { currentHand, formatAction, hash, legalActions, seatsOf, TABLES } from '@boneyard/engine';
+import { storedMatch } from './positions.js';
 import { host, launch, serve, visit, WEB } from './site.js';
 
 /**
@@ -41,37 +32,23 @@ export async function startSite() {
 
 /** Storage with a match saved at the player's first turn, in any deal, for which `wanted` holds. */
 export async function savedAt(id, wanted, { level = 'medium', target = 100 } = {}) {
-  const table = TABLES[id];
-  const players = seatsOf(table).map((seat) =>
-    seat === 0 ? { name: 'You' } : { name: `Seat ${seat}`, bot: level, build: BUILDS[level] },
-  );
-  const secret = hash('saved');
-  const [, seed] = chainFrom(secret);
+  const computer = { bot: level, build: BUILDS[level] };
+  const seats = seatsOf(TABLES[id]).map((seat) => ({ name: '', ...(seat > 0 && { computer }) }));
+  const terms = {
+    id: 'saved',
+    mode: { kind: 'solo' },
+    table: id,
+    target,
+    secret: hash('saved'),
+    seats,
+  };
   for (let salt = 0; ; salt++) {
-    const cut = String(salt);
-    let hand = currentHand(dealHand(startMatch(table, { target, cut }), seed));
-    while (!hand.outcome && !(hand.turn === 0 && (await wanted(hand))))
-      hand = act(hand, legalActions(hand)[0]);
-    if (hand.outcome) continue;
-    const hands = [hand.steps.map((step) => formatAction(step.action))];
-    const match = {
-      version: 1,
-      id: 'saved',
-      revision: 1,
-      secret,
-      table: id,
-      target,
-      cut,
-      level,
-      players,
-      assisted: false,
-      givenUp: false,
-      withoutHard: false,
-      hands,
-    };
-    return { hand, storage: { 'boneyard.match': JSON.stringify(match) } };
+    let dealt = openMatch({ ...terms, cut: String(salt) });
+    for (let hand; !(hand = currentHand(dealt.match)).outcome;) {
+      if (hand.turn === 0 && (await wanted(hand)))
+        return { hand, storage: { matches: { saved: storedMatch(dealt) } } };
+      const command = { type: 'act', at: dealt.at, action: formatAction(legalActions(hand)[0]) };
+      dealt = apply(dealt, hand.turn, { ...command, by: seats[hand.turn].computer }).match;
+    }
   }
 }
-
-export const stored = (page, name) =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `boneyard.${name}`);

@@ -43,9 +43,9 @@ export function positionAt(terms, wanted) {
   throw new Error(`no such position at ${terms.table}: ${wanted}`);
 }
 
-/** Stores the match as the one that was played last, and reloads, so that the page resumes it. */
-export async function resume(page, { dealt, shown }) {
-  const { id, mode, table, house, target, seal, hand } = shown;
+/** A match as the page stores it, as the one that was played last. */
+export function storedMatch(dealt) {
+  const { mode, table, house = {}, target, seal, hand } = project(dealt, 0);
   const summary = {
     mode,
     table,
@@ -57,15 +57,21 @@ export async function resume(page, { dealt, shown }) {
     hand: hand.number,
     isOver: false,
   };
+  return { saved: saveMatch(dealt), summary, touchedAt: Date.now() };
+}
+
+/** Stores the match and reloads, so that the page resumes it. */
+export async function resume(page, { dealt }) {
   await page.evaluate(
     async ([key, value]) => {
+      sessionStorage.clear();
       const opening = indexedDB.open('boneyard');
       await new Promise((resolve) => (opening.onsuccess = resolve));
       const transaction = opening.result.transaction('matches', 'readwrite');
       transaction.objectStore('matches').put({ version: 1, value }, key);
       await new Promise((resolve) => (transaction.oncomplete = resolve));
     },
-    [id, { saved: saveMatch(dealt), summary, touchedAt: Date.now() }],
+    [dealt.terms.id, storedMatch(dealt)],
   );
   await page.reload();
   await page.waitForSelector('[data-line]');

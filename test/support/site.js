@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -68,20 +68,39 @@ export async function serve(command = 'dist/bin/boneyard.js', ...flags) {
 
 const untilDrawn = (page) => page.waitForSelector('[data-state]');
 
+const [DATABASE] = JSON.parse(
+  readFileSync(new URL('../fixtures/page-1.1.0.json', import.meta.url), 'utf8'),
+).stored.indexedDB;
+
+/** `storage` has texts for local storage, and for each of the database's stores, values by key. */
+function storedAs(storage) {
+  const localStorage = Object.entries(storage)
+    .filter(([, value]) => typeof value === 'string')
+    .map(([name, value]) => ({ name, value }));
+  const recordsOf = (values = {}) =>
+    Object.entries(values).map(([key, value]) => ({ key, value: { version: 1, value } }));
+  const stores = DATABASE.stores.map((store) => ({
+    ...store,
+    records: recordsOf(storage[store.name]),
+  }));
+  const isEmpty = stores.every(({ records }) => records.length === 0);
+  return { localStorage, indexedDB: isEmpty ? [] : [{ ...DATABASE, stores }] };
+}
+
 /** A page in a profile of its own. `errors` collects whatever goes wrong in it. */
 export async function visit(
   browser,
   url,
   { settings, storage = {}, prepare, beforeLoad, untilShown = untilDrawn, ...options } = {},
 ) {
-  const stored = settings
-    ? { 'boneyard.settings': JSON.stringify({ version: 1, sound: false, ...settings }), ...storage }
-    : storage;
-  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  const stored = storedAs({
+    ...(settings && { settings: { sound: false, ...settings } }),
+    ...storage,
+  });
   const context = await browser.newContext({
     viewport: PHONE,
     serviceWorkers: 'block',
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, ...stored }] },
     ...options,
   });
   const errors = [];

@@ -23,10 +23,9 @@ test('a query that is not about the game changes nothing and says nothing', asyn
   expect(await read('?v=3&from=home')).toEqual({ choice: {}, faults: [] });
 });
 
-test('a link of release 1.0.0 keeps the player’s target, and a link to a new table does not', async () => {
+test('a link to a table has that table’s target, unless it names one', async () => {
   const stored = { target: 50, house: {} };
-  expect((await read('?table=partners', stored)).choice.target).toBe(50);
-  expect((await read('?table=six-love', stored)).choice).toHaveProperty('target', undefined);
+  expect((await read('?table=partners', stored)).choice).toHaveProperty('target', undefined);
   expect((await read('?table=partners&target=70', stored)).choice.target).toBe(70);
 });
 

@@ -13,8 +13,8 @@ import { createRoom, leaveRoom } from '../src/services/rooms/requests.ts';
 import { openRoomSocket } from '../src/services/rooms/room-socket.ts';
 import { enterRoom } from '../src/services/rooms/session.ts';
 import { askOnce } from '../src/services/rooms/socket.ts';
-import { resultOf } from '../src/services/storage/result-of.ts';
-import { writeUnsaved } from '../src/services/storage/unsaved.ts';
+import { resultOf } from '../src/services/storage/settle.ts';
+import { saveUnsaved } from '../src/services/storage/transact.ts';
 
 vi.mock('../src/services/rooms/room-socket.ts');
 vi.mock('../src/services/rooms/socket.ts');
@@ -24,7 +24,7 @@ vi.mock('../src/services/worker/index.ts', () => ({
 
 afterEach(async () => {
   vi.restoreAllMocks();
-  await writeUnsaved();
+  await saveUnsaved();
 });
 
 const setup = { table: 'classic-draw', level: 'easy' };

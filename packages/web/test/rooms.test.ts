@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { keptRooms, secretFor } from '../src/services/rooms/kept.ts';
 import { parseRoomLink, seatFragment } from '../src/services/rooms/links.ts';
-import { transact } from '../src/services/storage/database.ts';
+import { transact } from '../src/services/storage/transact.ts';
 import fixture from './fixtures/room-1.json';
 
 const { room, entry, goneEntry, seatLink } = fixture;
@@ -10,7 +10,7 @@ const { room, entry, goneEntry, seatLink } = fixture;
 test.each([entry, goneEntry])(
   'a room that the first format stored opens whole: %#',
   async (stored) => {
-    await transact(['rooms'], 'readwrite', (each) => each.objectStore('rooms').put(stored, room));
+    await transact(({ transaction }) => transaction.objectStore('rooms').put(stored, room));
     expect(await keptRooms.get(room)).toEqual(stored.value);
   },
 );

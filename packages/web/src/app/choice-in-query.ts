@@ -1,15 +1,7 @@
 // What an address such as `?table=dominican&lock=side&level=hard` chooses on the menu.
 
 import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
-import {
-  isFirstRelease,
-  MAX_TARGET,
-  parseHouse,
-  parseTable,
-  quote,
-  ruleNamed,
-  tableOf,
-} from '@boneyard/engine';
+import { MAX_TARGET, parseHouse, parseTable, quote, ruleNamed, tableOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList, formatNumber } from '../i18n/formats.ts';
 import { languageIn, LANGUAGES } from '../i18n/language.ts';
@@ -70,12 +62,7 @@ function faultOf(error: unknown, isTableKnown: boolean): Fault {
 }
 
 /** Rules that are refused cost only themselves: the table is still chosen, as it is listed. */
-function tableIn(
-  name: string,
-  rules: [string, string][],
-  stored: Settings,
-  faults: Fault[],
-): Partial<Settings> {
+function tableIn(name: string, rules: [string, string][], faults: Fault[]): Partial<Settings> {
   let table;
   try {
     table = parseTable(name);
@@ -83,10 +70,7 @@ function tableIn(
   } catch (error) {
     faults.push(faultOf(error, table !== undefined));
   }
-  if (!table) return {};
-  // A link of release 1.0.0 left the player's own target as it was.
-  const keepsTarget = isFirstRelease(table) && isFirstRelease(tableOf(stored));
-  return { table: table.id, house: table.house, target: keepsTarget ? stored.target : undefined };
+  return table ? { table: table.id, house: table.house, target: undefined } : {};
 }
 
 export function choiceInQuery(search: string, stored: Settings): QueryChoice {
@@ -103,7 +87,7 @@ export function choiceInQuery(search: string, stored: Settings): QueryChoice {
   const choosesTable = table || rules.some(([name]) => ruleNamed(name));
   const faults: Fault[] = [];
   const choice = {
-    ...(choosesTable && tableIn(table || stored.table, rules, stored, faults)),
+    ...(choosesTable && tableIn(table || stored.table, rules, faults)),
     ...(level && levelOf(level, faults)),
     ...(target && targetOf(target, faults)),
     ...(lang && languageOf(lang, faults)),

@@ -1,11 +1,12 @@
 // Which screen is on show, and the ways from one to another.
 
+import { traitsOf } from '@boneyard/dealer';
 import { t } from '@lingui/core/macro';
 import { createAtom } from '@xstate/store';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
 import { isRoomLink } from '../services/rooms/index.ts';
-import { matchToResume, type WaitingMatch } from '../services/storage/index.ts';
+import { getWaitingMatches, type WaitingMatch } from '../services/storage/index.ts';
 import { openLayers } from '../ui/back.ts';
 import { notify } from '../ui/notify.ts';
 import { opened, openLink } from './links.ts';
@@ -42,7 +43,22 @@ const loadDealer = (): Promise<Dealer> => import('../match/connections/local.ts'
 export const loadPlayScreen = (): Promise<typeof import('../screens/play/PlayScreen.tsx')> =>
   import('../screens/play/PlayScreen.tsx');
 
+/** The match on this tab's table. Unlike the database, it outlasts a reload and no more. */
+const SHOWN = 'boneyard match';
+
+/** A browser that blocks storage throws, and has no match to return to. */
+function inSession<T>(work: (storage: Storage) => T): T | undefined {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 export function show(next: Screen): void {
+  const shown = next.kind === 'match' ? next.connection.projection() : undefined;
+  const id = shown && !traitsOf(shown.mode).isPractice ? shown.id : '';
+  inSession((storage) => storage.setItem(SHOWN, id));
   const last = screen.get();
   screen.set(next);
   clash.set(undefined);
@@ -103,6 +119,7 @@ export function resume(id: string): Promise<void> {
       show({ kind: 'match', connection: await resumeMatch(id) });
     } catch (error) {
       if (!(error instanceof MatchGone)) throw error;
+      leave();
       notify(t`That match is no longer here.`);
     }
   });
@@ -112,9 +129,16 @@ export function giveUp(id: string): Promise<void> {
   return withDealer(({ giveUpMatch }) => giveUpMatch(id));
 }
 
+/** A reload returns to this tab's match, even to its result. */
+function matchToOpen(): string | undefined {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const shown = arrival?.type !== 'navigate' && inSession((storage) => storage.getItem(SHOWN));
+  return shown || getWaitingMatches()[0]?.id;
+}
+
 /** A visit opens on the unfinished match, unless it is to a room or the page's own reload to the menu. */
 export async function openFirstScreen(language: Promise<void>): Promise<void> {
-  const id = isRoomLink(location.hash) ? undefined : matchToResume();
+  const id = isRoomLink(location.hash) ? undefined : matchToOpen();
   if (!id || (history.state as { toMenu?: boolean } | null)?.toMenu) return;
   preloadMatch();
   // A failure is told in words, which need a language.

@@ -1,4 +1,5 @@
 import type { Command, Projection, Refusal } from '@boneyard/dealer';
+import pLimit from 'p-limit';
 import { fromCallback } from 'xstate';
 import type { Connection } from './connection.ts';
 
@@ -31,10 +32,8 @@ export const commandQueue = fromCallback<Command, Connection>(
       }
     }
 
-    let queue = Promise.resolve();
-    receive((command) => {
-      queue = queue.then(() => deliver(command));
-    });
+    const inTurn = pLimit(1);
+    receive((command) => void inTurn(deliver, command));
     const stop = connection.subscribe((projection) => tell({ type: 'projected', projection }));
     // The match may have moved on between the machine's creation, at render, and its start.
     tell({ type: 'projected', projection: connection.projection() });

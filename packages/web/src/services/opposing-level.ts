@@ -12,7 +12,9 @@ export function levelsAt({ seats, partners }: Rules, level: Level): (Level | und
 /** The seats against the first person's side. */
 function opposingSeatsOf(projection: Projection): number[] {
   const table = tableOf(projection);
-  const person = projection.seats.findIndex(({ computer }) => !computer);
+  const first = projection.seats.findIndex(({ computer }) => !computer);
+  // In a room, the only person may have lent their seat to a computer.
+  const person = first < 0 ? projection.seat! : first;
   return seatsOf(table).filter((seat) => sideOf(table, seat) !== sideOf(table, person));
 }
 

@@ -30,7 +30,7 @@ const [{ text: CODE }] = buildSync({
 const chains = new Map();
 
 /** Every tab deals every match again after each change, at a thousand hashes a time. */
-export function chainFrom(secret) {
+function chainFrom(secret) {
   if (!chains.has(secret)) chains.set(secret, engine.chainFrom(secret));
   return chains.get(secret);
 }
@@ -70,19 +70,12 @@ export class Browser {
     }
   }
 
-  /** Writes to local storage as a tab of release 1.0.0 does. With no text, it removes the key. */
-  setItem(key, text) {
-    if (text === undefined) delete this.items[key];
-    else this.items[key] = text;
-    this.#tell('storage', { key });
-  }
-
   #globalsFor(tab, { navigator = CHROME, isInstalled = false, isBlocked = false }) {
     const addEventListener = (type, listener) => (tab.listeners[type] = listener);
     const postMessage = (data) => this.#tell('message', { data }, tab);
     const methods = {
       setItem: (key) => this.writes.push(key),
-      removeItem: (key) => this.setItem(key),
+      removeItem: (key) => delete this.items[key],
     };
     const refuse = () => {
       throw new DOMException('blocked', 'SecurityError');

@@ -5,22 +5,27 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 
 const disks = new WeakMap();
-const { put } = IDBObjectStore.prototype;
 
 // As in a browser, a full disk aborts the transaction, and deleting still works.
-IDBObjectStore.prototype.put = function (...given) {
-  const request = put.apply(this, given);
-  const { transaction } = this;
-  if (disks.get(transaction)?.isFull) {
-    request.addEventListener('success', () => transaction._abort('QuotaExceededError'));
-  }
-  return request;
-};
+for (const method of ['put', 'delete']) {
+  const write = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = function (...given) {
+    const request = write.apply(this, given);
+    const { transaction } = this;
+    const disk = disks.get(transaction);
+    if (disk?.isReadOnly || (disk?.isFull && method === 'put')) {
+      request.addEventListener('success', () => transaction._abort('QuotaExceededError'));
+    }
+    return request;
+  };
+}
 
 export class Disk {
   isFull = false;
   /** Whether no transaction can begin, as when Safari loses its connection to the database. */
   isLost = false;
+  /** Whether not even a removal can be written. */
+  isReadOnly = false;
   /** Each unfinished request to open, and each transaction, with the tab that it belongs to. */
   busy = new Map();
   #factory = new IDBFactory();

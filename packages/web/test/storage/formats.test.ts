@@ -21,7 +21,7 @@ test('all that release 1.0.0 stored opens whole', async () => {
   const backup = JSON.parse(await tab.formatBackup());
   expect(backup).toMatchObject({ settings, setAside: [] });
   expect(backup.results).toEqual(results);
-  expect(tab.matchToResume()).toBe(lastPlayed.id);
+  expect(tab.getWaitingMatches()[0].id).toBe(lastPlayed.id);
   for (const { id, table, target, players, hands, secret } of [match, daily]) {
     const projection = (await tab.resumeMatch(id)).projection();
     expect(projection).toMatchObject({ table, target, record: { players } });
@@ -30,17 +30,43 @@ test('all that release 1.0.0 stored opens whole', async () => {
   }
 });
 
-test('a database of version 1 opens whole, and its matches play on', async () => {
+const stores = JSON.parse(fixture('database-1'));
+
+/** A browser with the database as release 1.1.0 made it. */
+async function withVersion1(contents) {
   const browser = new Browser();
-  (await browser.openTab()).close();
-  const stores = JSON.parse(fixture('database-1'));
-  for (const [store, entries] of Object.entries(stores)) {
-    for (const [key, entry] of Object.entries(entries)) await browser.disk.write(store, key, entry);
-  }
+  const names =
+    'settings facts matches endings results records tally takenUp aside houseRules puzzles reviews rooms';
+  await browser.disk.use(
+    () => {},
+    1,
+    (database) => {
+      for (const name of names.split(' ')) {
+        const store = database.createObjectStore(name);
+        if (name === 'results')
+          for (const index of ['time', 'daily']) store.createIndex(index, `value.${index}`);
+        for (const [key, entry] of Object.entries(contents[name] ?? {})) store.put(entry, key);
+      }
+    },
+  );
+  return browser;
+}
+
+test('a match that version 1 held as over, with no result yet, gets it', async () => {
+  const [[id, ending]] = Object.entries(stores.endings);
+  const tab = await (await withVersion1({ matches: { [id]: ending } })).openTab();
+  expect(await tab.getResults(9)).toMatchObject(
+    [stores.results[id].value].map(({ scores, outcome, time }) => ({ id, scores, outcome, time })),
+  );
+  expect(tab.getWaitingMatches()).toEqual([]);
+});
+
+test('a database of version 1 opens whole, and its matches play on', async () => {
+  const browser = await withVersion1(stores);
   const tab = await browser.openTab();
   expect(JSON.parse(await tab.formatBackup())).toMatchObject(JSON.parse(fixture('export-2')));
   expect(await tab.getTally()).toEqual(stores.tally.all.value);
-  expect(tab.nextMatch.atom.get()).toEqual({
+  expect(await tab.nextMatch()).toMatchObject({
     seal: stores.facts.nextChain.value.seal,
     cut: stores.facts.cut.value,
   });

@@ -31,10 +31,10 @@ test('a tab closed on a full disk leaves the match as it was last saved', async 
   await finish(connection);
   tab.close();
   const again = await browser.openTab();
-  expect((await again.resumeMatch(again.matchToResume())).projection().at).toBe(3);
+  expect((await again.resumeMatch(again.getWaitingMatches()[0].id)).projection().at).toBe(3);
 });
 
-test('two tabs that play differently on a full disk both keep their version', async () => {
+test('of two tabs that play differently on a full disk, the further stands and the other is exported', async () => {
   const browser = new Browser();
   const [a, b] = [await browser.openTab(), await browser.openTab()];
   const inA = await start(a);
@@ -43,14 +43,30 @@ test('two tabs that play differently on a full disk both keep their version', as
   const inB = await b.resumeMatch(id);
   browser.disk.isFull = true;
   await step(inA);
-  await step(inB, (legal) => legal[1]);
+  await steps(inB, 2, (legal) => legal[1]);
   browser.disk.isFull = false;
   await browser.wait();
-  const lastPlays = (await browser.values('matches')).map(({ saved }) => saved.hands[0].at(-1));
-  expect(lastPlays).toEqual(hand.legal.slice(0, 2));
-  expect(inB.projection().hand.steps.at(-1).action).toBe(hand.legal[1]);
+  expect(inA.projection()).toEqual(inB.projection());
+  expect(inB.projection().hand.steps.at(-2).action).toBe(hand.legal[1]);
+  const [{ text }] = JSON.parse(await a.formatBackup()).setAside;
+  expect(JSON.parse(text).saved.hands[0].at(-1)).toBe(hand.legal[0]);
   expect(b.troubles.get()).toEqual(['twoVersions']);
 });
+
+test.each(['isFull', 'isReadOnly'])(
+  'on a disk that %s, a match lost with its tab is not dealt again',
+  async (trouble) => {
+    const browser = new Browser();
+    const tab = await browser.openTab();
+    const { seal } = await tab.nextMatch();
+    browser.disk[trouble] = true;
+    const dealt = (await start(tab)).projection().seal;
+    expect(dealt === seal).toBe(trouble === 'isFull');
+    tab.close();
+    browser.disk[trouble] = false;
+    expect((await start(await browser.openTab())).projection().seal).not.toBe(dealt);
+  },
+);
 
 test('an import that does not fit is refused whole', async () => {
   const browser = new Browser();
@@ -75,7 +91,7 @@ test('Erase empties a full disk', async () => {
 test('where storage is blocked, a match is played to its end in memory', async () => {
   const tab = await new Browser().openTab({ isBlocked: true });
   await tab.changeSettings({ theme: 'dark' });
-  const { seal } = tab.nextMatch.atom.get();
+  const { seal } = await tab.nextMatch();
   const connection = await start(tab, { target: 10 });
   await finish(connection);
   expect(connection.projection()).toMatchObject({ seal, result: { kind: 'won' } });
@@ -93,13 +109,12 @@ function endInRoom(browser) {
 
 test('an export from a full disk holds every result that is waiting for room', async () => {
   const browser = new Browser();
+  browser.items['boneyard.statistics'] = fixture('statistics-1');
+  browser.disk.isFull = true;
   const tab = await browser.openTab();
   const connection = await start(tab, { target: 10 });
-  browser.disk.isFull = true;
   await finish(connection);
   await tab.keepResult(endInRoom(browser));
-  browser.setItem('boneyard.statistics', fixture('statistics-1'));
-  await browser.idle();
   const other = await new Browser().openTab();
   const earlier = JSON.parse(fixture('statistics-1')).results.length;
   expect(await importInto(other, await tab.formatBackup())).toBe(earlier + 2);
@@ -123,14 +138,15 @@ test("closing asks first while a play or a room's result is not saved", async ()
 
 test("the warning goes once release 1.0.0's results have been copied", async () => {
   const browser = new Browser();
-  const tab = await browser.openTab();
+  await browser.openTab();
   browser.disk.isFull = true;
-  browser.setItem('boneyard.statistics', fixture('statistics-1'));
-  await browser.idle();
+  browser.items['boneyard.statistics'] = fixture('statistics-1');
+  const tab = await browser.openTab();
   expect(tab.warning.get()).toBe('full');
   browser.disk.isFull = false;
   await browser.wait();
   expect(tab.warning.get()).toBeUndefined();
+  expect(await browser.values('results')).toHaveLength(2);
 });
 
 test('a database that cannot be read passes for neither an empty one nor an ended match', async () => {

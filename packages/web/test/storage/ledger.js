@@ -27,14 +27,11 @@ export class Ledger {
   /** The ends that a result may have. A tab that crashed may have ended a match unseen. */
   #ends = new Set();
   #crashed = new Set();
-  /** Only a match that two tabs played without seeing each other may be kept in two versions. */
-  #playedApart = new Set();
   /** Each setting's value, and each tab's choices since everything was last stored. */
   #settings = {};
   #chosen = new Map();
 
-  acknowledge(position, { tab, isApart }) {
-    if (isApart) this.#playedApart.add(position.seal);
+  acknowledge(position, tab) {
     if (position.isOver) this.#ends.add(position.course);
     this.promised = this.promised.filter((each) => !(each.tab === tab && holds(position, each)));
     this.promised.push({ ...position, tab });
@@ -68,9 +65,12 @@ export class Ledger {
     this.#crashed.clear();
   }
 
-  checkMatches({ waiting, finished }) {
+  /** Of a match that two tabs played without seeing each other, one version is set aside. */
+  checkMatches({ waiting, finished, aside }) {
     const kept = [...waiting, ...finished];
-    const lost = this.promised.filter((each) => !kept.some((one) => holds(one, each)));
+    const lost = this.promised.filter(
+      (each) => ![...kept, ...aside].some((one) => holds(one, each)),
+    );
     expect(lost, 'lost').toEqual([]);
     const courses = finished.map(({ course }) => course);
     expect(new Set(courses).size, 'counted twice').toBe(courses.length);
@@ -78,7 +78,7 @@ export class Ledger {
       ({ seal, course }) => !this.#ends.has(course) && !this.#crashed.has(seal),
     );
     expect(strays, 'erased, or never played').toEqual([]);
-    const seals = kept.map(({ seal }) => seal).filter((seal) => !this.#playedApart.has(seal));
+    const seals = kept.map(({ seal }) => seal);
     expect(new Set(seals).size, 'kept twice').toBe(seals.length);
   }
 

@@ -39,5 +39,5 @@ export function backupOf(count) {
 
 export async function importInto(tab, backup) {
   const text = typeof backup === 'string' ? backup : JSON.stringify(backup);
-  return tab.importBackup(await tab.readBackup(new Blob([text])));
+  return (await tab.importBackup(new Blob([text]))).added;
 }

@@ -10,19 +10,17 @@ async function tabWith(backup) {
   return { browser, tab };
 }
 
-test('with one result of 500 damaged, 499 show, and Import brings the other back', async () => {
-  const { browser, tab } = await tabWith(backupOf(500));
+test('with one result of 50 damaged, 49 show, and Import brings the other back', async () => {
+  const { browser, tab } = await tabWith(backupOf(50));
   const before = await tab.getTally();
   await browser.disk.write('results', 'match-7', {
     version: 1,
     value: { time: 1, scores: 'torn' },
   });
-  await tab.checkTally();
-  expect((await tab.getTally()).results).toBe(499);
-  expect(await tab.getResults(1000)).toHaveLength(499);
-  expect(await importInto(tab, backupOf(500))).toBe(1);
+  expect(await tab.getResults(1000)).toHaveLength(49);
+  expect(await importInto(tab, backupOf(50))).toBe(1);
   expect(await tab.getTally()).toEqual(before);
-  expect(await browser.values('records')).toHaveLength(500);
+  expect(await browser.values('records')).toHaveLength(50);
 });
 
 test('one damaged result in a backup costs none of the others', async () => {
@@ -42,7 +40,7 @@ test('a damaged record does not cost its result, and a sound backup restores it'
   expect(await tab.getRecord(result.id)).toEqual(result.record);
 });
 
-test('assisted matches and daily deals neither lengthen a streak nor end it', async () => {
+test('an assisted win and a daily deal neither lengthen a streak nor end it', async () => {
   const backup = backupOf(6);
   const [win, loss] = [{ won: true }, { won: false }];
   const kinds = [win, win, loss, win, { ...win, assisted: true }, { ...loss, daily: '2025-12-31' }];
@@ -51,6 +49,24 @@ test('assisted matches and daily deals neither lengthen a streak nor end it', as
   const { tab } = await tabWith({ ...backup, results: results.slice(3) });
   await importInto(tab, { ...backup, results: results.slice(0, 3) });
   expect(await tab.getTally()).toMatchObject({ streak: 1, bestStreak: 2, counted: 6 });
+});
+
+test('a hint followed by Give up ends a streak', async () => {
+  const { tab } = await tabWith(backupOf(3));
+  const connection = await start(tab);
+  await connection.send({ type: 'hint' });
+  await connection.send({ type: 'giveUp' });
+  expect(await tab.getTally()).toMatchObject({ streak: 0, bestStreak: 2 });
+});
+
+test('one person among computers in a room is counted under their level', async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  const seats = [{ name: '', computer: { bot: 'easy', build: 'any' } }, { name: 'Ana' }];
+  const terms = { id: 'room', mode: { kind: 'room' }, table: 'classic-draw', seats };
+  const match = openMatch({ ...terms, secret: browser.freshSecret() });
+  await tab.keepResult(project(apply(match, 1, { type: 'giveUp' }).match, 1));
+  expect((await tab.getTally()).games[0].against).toEqual({ easy: { played: 1, won: 0 } });
 });
 
 test('a match that release 1.0.0 called lost, short of its target, was given up', async () => {
@@ -82,14 +98,16 @@ test("a room's result is kept once for the player's own side, and stays erased",
   const tab = await browser.openTab();
   const seats = ['Ana', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
   const terms = {
-    id: 'room',
     mode: { kind: 'room' },
     table: 'dominican',
     house: { allPass: 10 },
     seats,
   };
   const endOf = (secret) =>
-    project(apply(openMatch({ ...terms, secret }), 0, { type: 'giveUp' }).match, 3);
+    project(
+      apply(openMatch({ ...terms, id: secret.slice(0, 16), secret }), 0, { type: 'giveUp' }).match,
+      3,
+    );
   const [first, rematch] = [endOf(browser.freshSecret()), endOf(browser.freshSecret())];
   for (const projection of [first, first, rematch]) await tab.keepResult(projection);
   expect((await tab.getTally()).games).toEqual([
@@ -130,7 +148,7 @@ test.each([
 
 test('a file past the limit is refused before it is read', async () => {
   const tab = await new Browser().openTab();
-  await expect(tab.readBackup({ size: 501e6 })).rejects.toMatchObject({
+  await expect(tab.importBackup({ size: 501e6 })).rejects.toMatchObject({
     fault: { code: 'tooLarge' },
   });
 });

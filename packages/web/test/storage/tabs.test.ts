@@ -1,3 +1,5 @@
+import { houseSchema, TABLE_IDS } from '@boneyard/engine';
+import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Browser } from './browser.js';
 import { finish, importInto, SOLO, start, step, steps } from './player.js';
@@ -68,7 +70,7 @@ test('Play says that a match is waiting, and keeps the cut for the next', async 
   expect(await b.startMatch(SOLO)).toMatchObject({ waiting: { id: inA.projection().id } });
   await inA.send({ type: 'giveUp' });
   await browser.idle();
-  const { seal } = b.nextMatch.atom.get();
+  const { seal } = await b.nextMatch();
   expect((await start(b)).projection()).toMatchObject({ seal, cut: 'my  cut' });
 });
 
@@ -76,14 +78,14 @@ test('the seal and the cut survive a reload, and are used once', async () => {
   const browser = new Browser();
   const before = await browser.openTab();
   await before.setCut(' cafe\u0301 ');
-  const { seal } = before.nextMatch.atom.get();
+  const { seal } = await before.nextMatch();
   before.close();
   const after = await browser.openTab();
-  expect(after.nextMatch.atom.get()).toEqual({ seal, cut: 'caf\u00e9' });
+  expect(await after.nextMatch()).toMatchObject({ seal, cut: 'caf\u00e9' });
   expect((await start(after)).projection()).toMatchObject({ seal, cut: 'caf\u00e9' });
   await browser.idle();
-  expect(after.nextMatch.atom.get().cut).toBe('');
-  expect(after.nextMatch.atom.get().seal).not.toBe(seal);
+  expect((await after.nextMatch()).cut).toBe('');
+  expect((await after.nextMatch()).seal).not.toBe(seal);
 });
 
 test("two days' daily deals in two tabs are both kept", async () => {
@@ -107,16 +109,17 @@ test('a daily deal begun at 23:59 is resumed at 00:01, and counts', async () => 
   setClock(2027, 1, 1, 0, 1);
   const after = await browser.openTab();
   const resumed = await start(after, after.dailyRequest('2027-01-31'));
-  expect(resumed.projection()).toMatchObject({ id: after.matchToResume(), at: 2 });
+  expect(resumed.projection()).toMatchObject({ id: after.getWaitingMatches()[0].id, at: 2 });
   await finish(resumed);
   expect((await after.getTally()).counted).toBe(1);
 });
 
-test('a replay and a future date are marked, and neither counts', async () => {
-  setClock(2027, 0, 31, 12);
+test('the first try at a date counts if that date is today anywhere, and no other does', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0, 31, 10) });
+  onTestFinished(() => vi.useRealTimers());
   const tab = await new Browser().openTab();
-  for (const [hour, date] of ['2027-01-31', '2027-01-31', '2027-02-01'].entries()) {
-    setClock(2027, 0, 31, 13 + hour);
+  for (const date of ['2027-02-01', '2027-02-01', '2027-02-02']) {
+    vi.setSystemTime(Date.now() + 1000);
     await (await start(tab, tab.dailyRequest(date))).send({ type: 'giveUp' });
   }
   const marks = (await tab.getResults(9)).map(({ replay = false, early = false }) => [
@@ -157,9 +160,8 @@ test('an import names the field of a result that it cannot read', async () => {
   await (await start(tab, tab.dailyRequest('2027-01-31'))).send({ type: 'giveUp' });
   const data = JSON.parse(await tab.formatBackup());
   data.results[0].endedAt = '31/01/2027';
-  expect(await tab.readBackup(new Blob([JSON.stringify(data)]))).toMatchObject({
-    damaged: 1,
-    firstFault: { reason: { code: 'field', path: 'endedAt' } },
+  expect(await tab.importBackup(new Blob([JSON.stringify(data)]))).toMatchObject({
+    damaged: [{ error: { reason: { code: 'field', path: 'endedAt' } } }],
   });
 });
 
@@ -182,13 +184,40 @@ test.each(['matches', 'settings', 'facts'])(
   },
 );
 
+test.each([
+  ['version', { version: 2, value: {} }],
+  ['table', { version: 1, value: { table: 'moon', house: {} } }],
+  ['house rule', { version: 1, value: { table: 'cuban', house: { gravity: 2 } } }],
+])('a room entry with a later %s is neither removed nor replaced', async (_, later) => {
+  const { browser, a } = await twoTabs();
+  const rooms = a.collection(
+    'rooms',
+    v.object({ table: v.picklist(TABLE_IDS), house: houseSchema }),
+  );
+  await browser.disk.write('rooms', 'room', later);
+  await rooms.update('room', (stored) => stored);
+  await rooms.remove('room');
+  await rooms.put('room', { table: 'cuban', house: {} });
+  expect(await browser.disk.read('rooms')).toEqual({ room: later });
+  expect([a.troubles.get(), a.damage.get()]).toEqual([['newer'], []]);
+});
+
+test('a rematch is to the target that is set for the next match at its table', async () => {
+  const tab = await new Browser().openTab();
+  const ended = (await start(tab, { target: 10 })).projection();
+  await tab.changeSettings({ target: 30 });
+  expect(tab.rematchOf(ended).target).toBe(30);
+  await tab.changeSettings({ table: 'six-love', target: 3 });
+  expect(tab.rematchOf(ended).target).toBe(10);
+});
+
 test('a later release can add a store beside an open tab, which plays on', async () => {
   const { browser, a } = await twoTabs();
   const inA = await start(a);
   await browser.idle();
   await browser.disk.use(
     (database) => database.put('later', 'kept', 'key'),
-    2,
+    99,
     (database) => database.createObjectStore('later'),
   );
   await steps(inA, 2);

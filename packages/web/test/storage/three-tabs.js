@@ -1,10 +1,9 @@
-// Drives two tabs of this release and one of release 1.0.0 at random, and checks them against the ledger.
+// Drives three tabs at random, and checks them against the ledger.
 
 import { setImmediate as tick } from 'node:timers/promises';
 import { hash } from '@boneyard/engine';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Browser, chainFrom } from './browser.js';
-import { FirstReleaseTab } from './first-release-tab.js';
+import { Browser } from './browser.js';
 import { Ledger, positionOf, shownIn } from './ledger.js';
 import { SOLO, step } from './player.js';
 
@@ -20,16 +19,13 @@ const TARGET = 15;
 class Run {
   ledger = new Ledger();
   /** A closed tab leaves a gap. */
-  tabs = [undefined, undefined];
+  tabs = [undefined, undefined, undefined];
   counts = { results: 0, twoVersions: 0, unsaved: 0, crashes: 0, erasures: 0 };
   #draws = 0;
-  #oldSettings;
 
   constructor(seed) {
     this.seed = seed;
     this.browser = new Browser({ seed });
-    this.old = new FirstReleaseTab(this.browser);
-    this.#oldSettings = { ...this.old.settings };
   }
 
   below = (limit) => Number.parseInt(hash(`${this.seed} ${this.#draws++}`).slice(0, 8), 16) % limit;
@@ -50,10 +46,7 @@ class Run {
   acknowledge(tab) {
     const isApart = tab.hasUnsaved();
     this.counts.unsaved += Number(isApart);
-    this.ledger.acknowledge(shownIn(tab.connection.projection()), {
-      tab: isApart ? tab : undefined,
-      isApart,
-    });
+    this.ledger.acknowledge(shownIn(tab.connection.projection()), isApart ? tab : undefined);
   }
 
   async open(tab) {
@@ -121,55 +114,25 @@ class Run {
     ]);
   }
 
-  oldPosition() {
-    const { game, hands, isPlaying } = this.old;
-    return positionOf({
-      seal: chainFrom(game.secret)[0],
-      hands,
-      assisted: game.assisted,
-      isOver: !isPlaying,
-    });
-  }
-
-  async actInOld() {
-    const { old, ledger } = this;
-    const move = (task) => async () => {
-      await task();
-      ledger.acknowledge(this.oldPosition(), { isApart: true });
-    };
-    const takeBack = () => {
-      ledger.takeBack(this.oldPosition());
-      old.takeBack();
-    };
-    const inPlay = [
-      [70, move(() => old.step(this.pick))],
-      [2, move(takeBack)],
-      [1, move(() => old.giveUp())],
-    ];
-    await this.weighted([
-      ...(old.isPlaying ? inPlay : [[10, move(() => old.start(TARGET))]]),
-      [8, () => old.change(this.anySetting())],
-      [1, () => old.writeResultsBack()],
-    ]);
-  }
-
   async stored() {
-    const [matches, records] = await Promise.all(
-      ['matches', 'records'].map((store) => this.browser.disk.read(store)),
+    const [matches, records, aside] = await Promise.all(
+      ['matches', 'records', 'aside'].map((store) => this.browser.disk.read(store)),
     );
-    const waiting = Object.entries(matches).map(([id, { value }]) => ({
-      id,
-      ...positionOf({ ...value.summary, ...value.saved }),
-    }));
-    const finished = Object.values(records).map(({ value: { hands, assisted } }) =>
+    const ofMatch = ({ summary, saved }) => positionOf({ ...summary, ...saved });
+    const ofRecord = ({ hands, assisted }) =>
       positionOf({
         seal: hands[0].seal,
         hands: hands.map(({ actions }) => actions),
         assisted,
         isOver: true,
-      }),
-    );
-    return { waiting, finished };
+      });
+    return {
+      waiting: Object.entries(matches).map(([id, { value }]) => ({ id, ...ofMatch(value) })),
+      finished: Object.values(records).map(({ value }) => ofRecord(value)),
+      aside: Object.values(aside).map(({ value: { key, text } }) =>
+        (key.startsWith('matches') ? ofMatch : ofRecord)(JSON.parse(text)),
+      ),
+    };
   }
 
   async erase() {
@@ -182,10 +145,6 @@ class Run {
   }
 
   checkSettings(open) {
-    // It writes every setting each time, so only one that differs from before was chosen.
-    const changed = NAMES.filter((name) => this.old.settings[name] !== this.#oldSettings[name]);
-    for (const name of changed) this.ledger.choose(this.old, { [name]: this.old.settings[name] });
-    this.#oldSettings = { ...this.old.settings };
     for (const tab of open) {
       this.ledger.checkSettings(
         Object.fromEntries(NAMES.map((name) => [name, tab.getSettings()[name]])),
@@ -197,8 +156,8 @@ class Run {
     const open = this.tabs.filter(Boolean);
     for (const tab of open) if (!tab.hasUnsaved()) this.ledger.saved(tab);
     if (!this.isSettled) return;
-    const { waiting, finished } = await this.stored();
-    this.ledger.checkMatches({ waiting, finished });
+    const { waiting, finished, aside } = await this.stored();
+    this.ledger.checkMatches({ waiting, finished, aside });
     this.checkSettings(open);
     expect(
       waiting.filter(({ isOver }) => isOver),
@@ -217,17 +176,14 @@ class Run {
       const kept = waiting.find(({ id }) => id === shown?.id);
       if (kept) expect(kept, 'the table').toMatchObject(shownIn(shown));
     }
-    this.counts.twoVersions += Number(
-      new Set(waiting.map(({ seal }) => seal)).size < waiting.length,
-    );
+    this.counts.twoVersions = Math.max(this.counts.twoVersions, aside.length);
   }
 
   async step() {
     const { disk } = this.browser;
     vi.setSystemTime(Date.now() + 1000);
     await this.weighted([
-      [150, () => this.actIn(this.below(2))],
-      [50, () => this.actInOld()],
+      [200, () => this.actIn(this.below(3))],
       [disk.isFull ? 12 : 3, () => (disk.isFull = !disk.isFull)],
       [Number(this.below(4) === 0), () => this.erase()],
     ]);
@@ -248,6 +204,5 @@ export async function driveThreeTabs({ seed, steps }) {
       throw error;
     });
   }
-  expect(run.browser.writes, "written under release 1.0.0's keys").toEqual([]);
   return { ...run.counts, results: run.counts.results + (await run.stored()).finished.length };
 }

@@ -1,12 +1,14 @@
+import { dateOf } from '@boneyard/dealer';
 import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { CalendarCheck } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatDate } from '../../i18n/formats.ts';
 import { levelName } from '../../i18n/names.ts';
 import { tableName } from '../../i18n/tables.ts';
 import { dailyRequest, type MatchRequest } from '../../match/connections/local.ts';
-import { today, useWaitingMatches, type Result } from '../../services/storage/index.ts';
+import { isEarly, useToday } from '../../services/storage/calendar.ts';
+import { useWaitingMatches, type Result } from '../../services/storage/index.ts';
 import { outcomeText } from '../../i18n/outcomes.ts';
 import { useDailyResults } from '../../services/storage/results.ts';
 import { Panel } from '../../ui/Panel.tsx';
@@ -37,13 +39,13 @@ interface Props {
 
 export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElement {
   const { t } = useLingui();
-  const [now] = useState(today);
-  const date = linked ?? now;
-  const results = useDailyResults(date) ?? [];
-  const first = results.find(({ early }) => !early) ?? results[0];
-  const waiting = useWaitingMatches().flatMap(({ id, mode, scores }) =>
-    mode.kind === 'daily' ? { id, day: mode.date, score: scores.join('–') } : [],
-  );
+  const today = useToday();
+  const date = linked ?? today;
+  const [first] = useDailyResults(date) ?? [];
+  const waiting = useWaitingMatches().flatMap(({ id, mode, scores }) => {
+    const day = dateOf(mode);
+    return day ? { id, day, score: scores.join('–') } : [];
+  });
   const isWaiting = waiting.some(({ day }) => day === date);
   const request = dailyRequest(date);
   const table = tableOf(request);
@@ -77,7 +79,7 @@ export function DailyPanel({ date: linked, onStart, onClose }: Props): ReactElem
           ? t`You have seen these tiles, so playing again is marked as a replay, and does not count.`
           : t`Its deals are public, so it does not count towards your streak. An unfinished match is kept for later.`}
       </p>
-      {date > now && !first && (
+      {isEarly(date) && !first && (
         <p className="wrong">
           <Trans>
             This date has not come yet. You can play it now, but then it does not count.

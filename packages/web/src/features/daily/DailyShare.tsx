@@ -5,7 +5,7 @@ import { levelName } from '../../i18n/names.ts';
 import type { Result } from '../../services/storage/index.ts';
 import { useTask } from '../../services/worker/index.ts';
 import { addressOf } from '../../ui/address.ts';
-import { CopyButton } from '../../ui/CopyButton.tsx';
+import { ShareButton } from '../../ui/ShareButton.tsx';
 import { DAILY_MARK } from './link.ts';
 import './Daily.css';
 
@@ -59,7 +59,7 @@ export function DailyShare({ date, result }: Props): ReactElement {
         <small>{caveats.join(' ')}</small>
       </p>
       {failed && <button className="quiet" onClick={retry}>{t`Try again`}</button>}
-      <CopyButton label={t`Share result`} text={message.filter(Boolean).join(' ')} />
+      <ShareButton label={t`Share result`} text={message.filter(Boolean).join(' ')} />
     </div>
   );
 }

@@ -43,7 +43,7 @@ function findingOf({ audited, seats }: Verdict): string {
     : t`Not audited: no seat is marked as a computer.`;
 }
 
-function auditText({ data, failed, handsDone }: Task<Verdict>, hands: number): string {
+function auditText({ data, failed, progress: handsDone }: Task<Verdict>, hands: number): string {
   if (data) return findingOf(data);
   return failed
     ? t`Computer not audited: it could not be loaded just now.`

@@ -28,12 +28,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
   const { t } = useLingui();
   const { players } = record;
   const { match, problem } = useMemo(() => replayRecord(record), [record]);
-  const {
-    data: review,
-    failed,
-    handsDone,
-    retry,
-  } = useTask('review', problem ? undefined : record);
+  const { data: review, failed, progress, retry } = useTask('review', problem ? undefined : record);
   const [tab, setTab] = useState<(typeof TABS)[number]>('summary');
   const [seat, setSeat] = useState(
     viewer ??
@@ -66,7 +61,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
           label={t`Reviewing`}
           failed={failed}
           retry={retry}
-          value={handsDone}
+          value={progress}
           max={match.hands.length}
         />
       )}

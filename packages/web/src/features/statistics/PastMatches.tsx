@@ -43,7 +43,10 @@ interface Props {
 export function PastMatches({ total, onOpen }: Props): ReactElement {
   const [limit, setLimit] = useState(FIRST_PAGE);
   const [lacksRecord, setLacksRecord] = useState<string>();
-  const results = useResults(limit) ?? [];
+  const latest = useResults(limit);
+  // The shorter list stays until the longer one has been read.
+  const [results, setResults] = useState<readonly Result[]>([]);
+  if (latest && latest !== results) setResults(latest);
   const open = async (result: Result): Promise<void> => {
     const record = await getRecord(result.id);
     setLacksRecord(record ? undefined : result.id);

@@ -1,5 +1,6 @@
 // Export, Import and Erase. Each answers with what to tell the player, and none rejects.
 
+import { InputError } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { errorText } from '../../i18n/problems.ts';
@@ -8,12 +9,11 @@ import {
   formatBackup,
   importBackup,
   MAX_BACKUP_MEGABYTES,
-  readBackup,
   type BackupFault,
 } from '../../services/storage/backup.ts';
 import { eraseData } from '../../services/storage/erase.ts';
 import { DAMAGED } from '../../services/storage/notices.ts';
-import { isFull } from '../../services/storage/retries.ts';
+import { isFull } from '../../services/storage/transact.ts';
 import { downloadJson } from '../../ui/download.ts';
 import { dismiss } from '../../ui/notify.ts';
 
@@ -43,6 +43,10 @@ function faultText(fault: BackupFault): string {
 
 function whyText(error: unknown): string {
   if (error instanceof BackupError) return faultText(error.fault);
+  // The general wording quotes the parser, and speaks of a match record.
+  const reason = error instanceof InputError ? error.reason : undefined;
+  if (reason?.code === 'notJson') return t`The file is damaged or cut short. Export it again.`;
+  if (reason?.code === 'field') return reason.path ? faultText(reason) : '';
   if (isFull(error))
     return t`It does not fit in this browser’s storage. Free some space, and try again.`;
   return errorText(error);
@@ -60,16 +64,15 @@ export async function exportData(): Promise<StatusMessage> {
 
 export async function importData(file: File): Promise<StatusMessage> {
   try {
-    const backup = await readBackup(file);
-    const [added, damaged] = [await importBackup(backup), backup.damaged];
+    const { added, damaged: unread } = await importBackup(file);
+    const damaged = unread.length;
     const text = t`Imported the settings and ${plural(added, { one: '# new result', other: '# new results' })}.`;
     if (damaged === 0) return { text };
     const loss = plural(damaged, {
       one: '# result could not be read in full. Its text has been set aside.',
       other: '# results could not be read in full. Their text has been set aside.',
     });
-    const why = errorText(backup.firstFault);
-    return { text: `${text} ${loss} ${t`First fault: ${why}`}`, isBad: true };
+    return { text: `${text} ${loss} ${whyText(unread[0]!.error)}`, isBad: true };
   } catch (error) {
     const [name, why] = [file.name, whyText(error)];
     return { text: t`Nothing was imported from ${name}. ${why}`, isBad: true };

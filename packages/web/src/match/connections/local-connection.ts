@@ -4,14 +4,15 @@ import { BUILDS, isLevel, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import {
   apply,
   project,
+  saveMatch,
   seatViewOf,
+  traitsOf,
   type Command,
   type DealtMatch,
   type Projection,
   type Refusal,
 } from '@boneyard/dealer';
-import { textOf } from '../../services/storage/matches.ts';
-import { reportTrouble } from '../../services/storage/troubles.ts';
+import { report } from '../../services/storage/troubles.ts';
 import { askComputer } from '../../services/worker/index.ts';
 import type { Connection } from '../connection.ts';
 import { nextPersonIn } from '../turn.ts';
@@ -19,14 +20,16 @@ import type { MatchKeeper } from './match-keeper.ts';
 
 const GONE: Refusal = { code: 'matchOver', message: 'the match has ended in another tab' };
 
-export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
+const textOf = (match: DealtMatch): string => JSON.stringify(saveMatch(match));
+
+export function connectTo(id: string, keeper: MatchKeeper, first: DealtMatch): Connection {
   const listeners = new Set<(projection: Projection) => void>();
-  const isShared = project(first, undefined).mode.kind === 'device';
+  const isShared = traitsOf(first.terms.mode).sharesDevice;
   let match = first;
   let text = textOf(first);
   let seat = isShared ? undefined : 0;
   let isHeldToMedium = false;
-  const projectNow = (): Projection => ({ ...project(match, seat), id: keeper.id() });
+  const projectNow = (): Projection => ({ ...project(match, seat), id });
   let projection = projectNow();
 
   function publish(): void {
@@ -35,7 +38,7 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
   }
 
   function adopt(latest: DealtMatch): void {
-    if (textOf(latest) === text && projection.id === keeper.id()) return;
+    if (latest === match || textOf(latest) === text) return;
     [match, text] = [latest, textOf(latest)];
     publish();
   }
@@ -46,13 +49,13 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch): Connection {
     isDue: (stored: DealtMatch) => boolean = () => true,
   ): Promise<Refusal | undefined> {
     let refusal: Refusal | undefined;
-    const latest = await keeper.revise(match, (stored) => {
+    const latest = await keeper.revise((stored) => {
       const answer = isDue(stored) ? apply(stored, from, command) : undefined;
       refusal = answer?.refusal;
       return answer?.match ?? stored;
     });
     if (latest) adopt(latest);
-    else reportTrouble('endedElsewhere');
+    else report('endedElsewhere');
     return latest ? refusal : GONE;
   }
 

@@ -1,17 +1,24 @@
 // Matches that this browser deals: against the computer, daily deals, lessons and a shared device.
 
 import { BUILDS, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
-import { openMatch, project, type Projection, type Seat, type Terms } from '@boneyard/dealer';
+import {
+  dateOf,
+  openMatch,
+  traitsOf,
+  type Projection,
+  type Seat,
+  type Terms,
+} from '@boneyard/dealer';
 import { dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
-import { today } from '../../services/storage/calendar.ts';
-import { change } from '../../services/storage/access.ts';
+import { isEarly } from '../../services/storage/calendar.ts';
 import type { Entries } from '../../services/storage/entries.ts';
-import { getMatchOrFail, MATCH_STORES, putMatch } from '../../services/storage/matches.ts';
+import { getMatch, putMatch } from '../../services/storage/matches.ts';
 import { takeNextMatch } from '../../services/storage/next-match.ts';
 import { checkPersistence } from '../../services/storage/persistence.ts';
 import { chosenLevelOf } from '../../services/opposing-level.ts';
 import { dailyResultsIn } from '../../services/storage/results.ts';
-import { keepSuggestedChoice } from '../../services/storage/settings.ts';
+import { getSettings, keepSuggestedChoice } from '../../services/storage/settings.ts';
+import { transact } from '../../services/storage/transact.ts';
 import { summariesIn, type WaitingMatch } from '../../services/storage/waiting.ts';
 import type { Connection } from '../connection.ts';
 import { connectTo } from './local-connection.ts';
@@ -55,61 +62,59 @@ function termsOf(request: MatchRequest, id: string, secret: string): Terms {
 }
 
 /** A sealed match is finished or given up before another of its kind. Each date's daily deal is a kind of its own. */
-function standsInTheWay({ isOver, mode }: WaitingMatch, request: MatchRequest): boolean {
-  const asked = request.mode;
-  if (isOver || mode.kind !== asked.kind) return false;
-  return mode.kind !== 'daily' || asked.kind !== 'daily' || mode.date === asked.date;
+async function inTheWay(
+  entries: Entries,
+  { mode: asked }: MatchRequest,
+): Promise<WaitingMatch | undefined> {
+  const waiting = await summariesIn(entries);
+  return waiting.find(({ mode }) => mode.kind === asked.kind && dateOf(mode) === dateOf(asked));
 }
 
-async function startIn(
-  entries: Entries,
-  request: MatchRequest,
-  id: string,
-): Promise<WaitingMatch | undefined> {
-  const waiting = (await summariesIn(entries)).find((each) => standsInTheWay(each, request));
-  if (waiting) return waiting;
-  const { secret = '', cut } = request.secret ? request : await takeNextMatch(entries);
-  let { mode } = request;
-  if (mode.kind === 'daily' && (await dailyResultsIn(entries, mode.date)).length > 0) {
-    mode = { ...mode, replay: true };
-  }
-  const match = openMatch({ ...termsOf(request, id, secret), mode, cut: request.cut ?? cut });
-  const early = mode.kind === 'daily' && mode.date > today();
-  putMatch(entries, id, { match, touchedAt: Date.now(), early });
-  return undefined;
+async function deal(id: string, request: MatchRequest): Promise<WaitingMatch | undefined> {
+  const date = dateOf(request.mode);
+  const given = date ? dailySecret(date) : request.secret;
+  const { secret, cut } = given ? { secret: given, cut: undefined } : await takeNextMatch();
+  if (!given) void keepSuggestedChoice();
+  return transact(async (entries) => {
+    // Another tab may have dealt in the meantime.
+    const waiting = await inTheWay(entries, request);
+    if (waiting) return waiting;
+    const replay = !!date && (await dailyResultsIn(entries, date)).length > 0;
+    const mode = { ...request.mode, ...(replay && { replay }) };
+    const match = openMatch({ ...termsOf(request, id, secret), mode, cut: request.cut ?? cut });
+    await putMatch(entries, id, { match, touchedAt: Date.now(), early: !!date && isEarly(date) });
+    return undefined;
+  });
 }
 
 /** Deals a match, unless one of its kind is waiting. A daily deal is resumed, and a lesson never stored. */
-export async function startMatch(asked: MatchRequest): Promise<Started> {
+export async function startMatch(request: MatchRequest): Promise<Started> {
   const id = freshId();
-  const { mode } = asked;
-  if (mode.kind === 'lesson') {
-    const match = openMatch(termsOf(asked, id, asked.secret ?? freshSecret()));
-    return { connection: connectTo(inMemory(id), match) };
+  if (traitsOf(request.mode).isPractice) {
+    const match = openMatch(termsOf(request, id, request.secret ?? freshSecret()));
+    return { connection: connectTo(id, inMemory(match), match) };
   }
-  const request = mode.kind === 'daily' ? { ...asked, secret: dailySecret(mode.date) } : asked;
-  const stores = [...MATCH_STORES, 'facts', 'results'] as const;
-  const waiting = await change(stores, (entries) => startIn(entries, request, id));
-  if (waiting)
-    return mode.kind === 'daily' ? { connection: await resumeMatch(waiting.id) } : { waiting };
-  if (request.secret === undefined) void keepSuggestedChoice();
+  const waiting =
+    (await transact((entries) => inTheWay(entries, request))) ?? (await deal(id, request));
+  if (waiting && !dateOf(request.mode)) return { waiting };
   void checkPersistence();
-  return { connection: await resumeMatch(id) };
+  return { connection: await resumeMatch(waiting?.id ?? id) };
 }
 
 export function dailyRequest(date: string): MatchRequest {
   return { mode: { kind: 'daily', date }, table: 'classic-fives', level: 'hard' };
 }
 
-/** A new sealed match with the same table and players. */
+/** A new sealed match with the same table and players, to the target that is set for that table. */
 export function rematchOf(projection: Projection): MatchRequest {
   const { mode, table, house, target, seats } = projection;
-  const isShared = mode.kind === 'device';
+  const isShared = traitsOf(mode).sharesDevice;
+  const chosen = getSettings();
   return {
     mode: { kind: isShared ? 'device' : 'solo' },
     table,
     house,
-    target,
+    target: chosen.table === table ? chosen.target : target,
     level: chosenLevelOf(projection) ?? 'medium',
     ...(isShared && {
       people: seats.map(({ name, computer }) => (computer ? undefined : name)),
@@ -120,17 +125,9 @@ export function rematchOf(projection: Projection): MatchRequest {
 
 /** Connects to a match as it is stored now. Rejects with `MatchGone` when it is gone. */
 export async function resumeMatch(id: string): Promise<Connection> {
-  const kept = await change(MATCH_STORES, async (entries) => {
-    const found = await getMatchOrFail(entries, id);
-    // A reload returns to the match that was opened last.
-    const isBehind = (await summariesIn(entries))[0]?.id !== id;
-    if (found && isBehind && !project(found.match, undefined).result) {
-      putMatch(entries, id, { ...found, touchedAt: Date.now() });
-    }
-    return found;
-  });
+  const kept = await transact((entries) => getMatch(entries, id));
   if (!kept) throw new MatchGone(`match ${id} is no longer stored`);
-  return connectTo(inStorage(id), kept.match);
+  return connectTo(id, inStorage(id), kept.match);
 }
 
 /** Ends a waiting match as a loss. One that has ended already stays as it ended. */

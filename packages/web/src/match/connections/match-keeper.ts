@@ -1,64 +1,41 @@
 // Where a local match lives between commands.
 
-import { project, type DealtMatch } from '@boneyard/dealer';
+import type { DealtMatch } from '@boneyard/dealer';
 import { watch } from '../../services/storage/database.ts';
-import { change, read } from '../../services/storage/access.ts';
-import {
-  getMatch,
-  getMatchOrFail,
-  MATCH_STORES,
-  movedMatches,
-  putMatch,
-} from '../../services/storage/matches.ts';
-import { settleMatches } from '../../services/storage/settle.ts';
+import { getMatch, putMatch } from '../../services/storage/matches.ts';
+import { transact } from '../../services/storage/transact.ts';
 
 export interface MatchKeeper {
-  id(): string;
   /**
    * Gives `revise` the match as it is kept now, and keeps what it returns. Resolves with that, or
-   * with nothing when the match is gone. `revise` may be called more than once.
+   * with nothing when the match is gone.
    */
-  revise(
-    shown: DealtMatch,
-    revise: (match: DealtMatch) => DealtMatch,
-  ): Promise<DealtMatch | undefined>;
+  revise(revise: (match: DealtMatch) => DealtMatch): Promise<DealtMatch | undefined>;
   /** Tells of the match whenever any tab may have changed it. Returns the way to stop. */
   follow(listener: (match: DealtMatch) => void): () => void;
 }
 
-export function inMemory(id: string): MatchKeeper {
-  let latest: DealtMatch | undefined;
-  return {
-    id: () => id,
-    revise: async (shown, revise) => (latest = revise(latest ?? shown)),
-    follow: () => () => {},
-  };
+export function inMemory(match: DealtMatch): MatchKeeper {
+  let latest = match;
+  return { revise: async (revise) => (latest = revise(latest)), follow: () => () => {} };
 }
 
-export function inStorage(firstId: string): MatchKeeper {
-  let current = firstId;
-  movedMatches.delete(firstId);
-  const id = (): string => (current = movedMatches.get(current) ?? current);
+export function inStorage(id: string): MatchKeeper {
   return {
-    id,
-    async revise(_, revise) {
-      const revised = await change(MATCH_STORES, async (entries) => {
-        const kept = await getMatchOrFail(entries, id());
+    revise: (revise) =>
+      transact(async (entries) => {
+        const kept = await getMatch(entries, id);
         if (!kept) return undefined;
         const match = revise(kept.match);
         if (match !== kept.match)
-          putMatch(entries, id(), { ...kept, match, touchedAt: Date.now() });
+          await putMatch(entries, id, { ...kept, match, touchedAt: Date.now() });
         return match;
-      });
-      if (revised && project(revised, undefined).result) await settleMatches();
-      return revised;
-    },
-    follow(listener) {
-      const refresh = async (): Promise<void> => {
-        const kept = await read(MATCH_STORES, (entries) => getMatch(entries, id()));
+      }),
+    follow: (listener) =>
+      watch(['matches'], async () => {
+        // While the database cannot be read the player is told so, and the table stays as it is.
+        const kept = await transact((entries) => getMatch(entries, id)).catch(() => undefined);
         if (kept) listener(kept.match);
-      };
-      return watch(['matches'], refresh);
-    },
+      }),
   };
 }

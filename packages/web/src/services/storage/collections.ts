@@ -1,39 +1,40 @@
 import * as v from 'valibot';
-import { change, read } from './access.ts';
+import type { Store } from './database.ts';
 import type { Schema } from './entries.ts';
 import { choiceEntries, isPlayable } from './settings.ts';
-import { useStored } from './use-stored.ts';
-
-type CollectionName = 'houseRules' | 'puzzles' | 'reviews' | 'rooms';
+import { transact, useLive } from './transact.ts';
 
 /** Plain JSON by key. Writes never reject: what cannot be saved waits in memory. */
 export interface Collection<T> {
   get(key: string): Promise<T | undefined>;
   getAll(): Promise<ReadonlyMap<string, T>>;
   put(key: string, value: T): Promise<void>;
-  /** Changes an entry in one transaction. Returning nothing removes it. */
+  /** Changes an entry in one transaction. Returning nothing removes it, if it could be read. */
   update(key: string, revise: (stored: T | undefined) => T | undefined): Promise<void>;
   remove(key: string): Promise<void>;
   /** Every entry by its key, kept up to date, or nothing while they are first read. */
   useAll(): ReadonlyMap<string, T> | undefined;
 }
 
-/** An entry that does not fit `schema` is passed over, and left where it is. */
-export function collection<T>(name: CollectionName, schema: Schema<T>): Collection<T> {
-  const stores = [name];
-  const getAll = (): Promise<Map<string, T>> => read(stores, (each) => each.all(name, schema));
+let collections = 0;
+
+/** An entry that does not fit `schema` is passed over. A later release's is never changed. */
+export function collection<T>(store: Store, schema: Schema<T>): Collection<T> {
+  // Two collections may read one store through different schemas.
+  const queryKey = `${store} ${collections++}`;
+  const update: Collection<T>['update'] = (key, revise) =>
+    transact(async (entries) => {
+      const stored = await entries.get(store, key, schema);
+      const revised = revise(stored);
+      if (revised !== stored) entries.put(store, key, revised);
+    });
   return {
-    get: (key) => read(stores, (entries) => entries.get(name, key, schema)),
-    getAll,
-    put: (key, value) => change(stores, async (entries) => entries.put(name, key, value)),
-    update: (key, revise) =>
-      change(stores, async (entries) => {
-        const revised = revise(await entries.get(name, key, schema));
-        if (revised === undefined) entries.remove(name, key);
-        else entries.put(name, key, revised);
-      }),
-    remove: (key) => change(stores, async (entries) => entries.remove(name, key)),
-    useAll: () => useStored(stores, getAll),
+    get: (key) => transact((entries) => entries.get(store, key, schema)),
+    getAll: () => transact((entries) => entries.all(store, schema)),
+    put: (key, value) => update(key, () => value),
+    update,
+    remove: (key) => update(key, () => undefined),
+    useAll: () => useLive(queryKey, [store], (entries) => entries.all(store, schema)),
   };
 }
 

@@ -1,115 +1,112 @@
-// The IndexedDB database, its transactions, and word of each change for this tab and the others.
+// The IndexedDB database: its stores, its versions, and word of each change for every tab.
 
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction, type OpenDBCallbacks } from 'idb';
 
 const NAME = 'boneyard';
 
-const STORES = [
-  'settings',
-  'facts',
-  'matches',
-  'endings',
-  'results',
-  'records',
-  'tally',
-  'takenUp',
-  'aside',
-  'houseRules',
-  'puzzles',
-  'reviews',
-  'rooms',
-] as const;
-
-export type Store = (typeof STORES)[number];
-export type Transaction = IDBPTransaction<unknown, Store[], 'readwrite'>;
-
-interface Watcher {
-  readonly stores: readonly Store[];
-  readonly listener: () => unknown;
+interface Traits {
+  /** The version of the database that added it. A new store takes the next. */
+  readonly since: number;
+  /** The version of the entries written now, if not 1. The store's schema reads earlier ones too. */
+  readonly format?: number;
+  readonly isErased?: true;
+  /** A backup carries its entries as they are, under the store's name. */
+  readonly isExported?: true;
 }
 
-const watchers = new Set<Watcher>();
+const TRAITS = {
+  settings: { since: 1 },
+  facts: { since: 1 },
+  matches: { since: 1 },
+  endings: { since: 1, isErased: true },
+  results: { since: 1, isErased: true },
+  records: { since: 1, isErased: true },
+  tally: { since: 1, isErased: true },
+  takenUp: { since: 1 },
+  aside: { since: 1, isErased: true },
+  houseRules: { since: 1, isExported: true },
+  puzzles: { since: 1, isErased: true, isExported: true },
+  reviews: { since: 1, isErased: true, isExported: true },
+  rooms: { since: 1 },
+} satisfies Record<string, Traits>;
+
+export type Store = keyof typeof TRAITS;
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+export const STORES = Object.keys(TRAITS) as Store[];
+export const traitsOfStore = (store: Store): Traits => TRAITS[store];
+
+/** What each version does to the data, once the stores exist. */
+const MIGRATIONS: Record<
+  number,
+  (upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => unknown
+> = {
+  1(upgrade) {
+    upgrade.objectStore('results').createIndex('time', 'value.time');
+    upgrade.objectStore('results').createIndex('daily', 'value.daily');
+  },
+  // An assisted loss now ends a streak, so the totals are counted again.
+  2: (upgrade) => upgrade.objectStore('tally').clear(),
+};
+
+const VERSION = Math.max(
+  ...Object.keys(MIGRATIONS).map(Number),
+  ...STORES.map((store) => TRAITS[store].since),
+);
+
+const watchers = new Set<(changed: readonly Store[]) => void>();
 let connection: Promise<IDBPDatabase> | undefined;
 let channel: BroadcastChannel | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
-/** Asks for no version, so that a later release may add stores beside an open tab of this one. */
-async function connect(): Promise<IDBPDatabase> {
-  const database = await openDB(NAME, undefined, {
-    upgrade(fresh) {
-      for (const name of STORES) {
-        const store = fresh.createObjectStore(name);
-        if (name !== 'results') continue;
-        store.createIndex('time', 'value.time');
-        store.createIndex('daily', 'value.daily');
-      }
-    },
-    blocking() {
-      database.close();
-      connection = undefined;
-    },
-    terminated() {
-      connection = undefined;
-    },
-  });
-  return database;
+/** The site's data was cleared, or a later release is upgrading it: anything may have changed. */
+function reconnect(): void {
+  connection = undefined;
+  tellThisTab();
 }
 
-async function begin(stores: readonly Store[], mode: IDBTransactionMode): Promise<Transaction> {
+const CALLBACKS: OpenDBCallbacks<unknown> = {
+  upgrade(database, from, to, upgrade) {
+    for (let version = from + 1; version <= to!; version++) {
+      for (const store of STORES)
+        if (TRAITS[store].since === version) database.createObjectStore(store);
+      MIGRATIONS[version]?.(upgrade);
+    }
+  },
+  blocking(_from, _to, event) {
+    (event.target as IDBDatabase).close();
+    reconnect();
+  },
+  terminated: reconnect,
+};
+
+/** A transaction over every store. */
+export async function begin(): Promise<Transaction> {
   try {
-    return (await (connection ??= connect())).transaction([...stores], mode) as Transaction;
+    // A database that is newer, or has no room for its upgrade, is used as it is.
+    connection ??= openDB(NAME, VERSION, CALLBACKS).catch(() => openDB(NAME, undefined, CALLBACKS));
+    const database = await connection;
+    return database.transaction([...database.objectStoreNames], 'readwrite');
   } catch (error) {
     connection = undefined;
     throw error;
   }
 }
 
-/** Runs `work` in one transaction: all of it is stored, or none. It may await only requests. */
-export async function transact<T>(
-  stores: readonly Store[],
-  mode: 'readonly' | 'readwrite',
-  work: (transaction: Transaction) => Promise<T>,
-): Promise<T> {
-  const transaction = await begin(stores, mode);
-  const working = work(transaction).catch((error: unknown) => {
-    try {
-      transaction.abort();
-    } catch {
-      // A failed request has aborted it already.
-    }
-    throw error;
-  });
-  const [worked, done] = await Promise.allSettled([working, transaction.done]);
-  if (worked.status === 'rejected') throw transaction.error ?? worked.reason;
-  if (done.status === 'rejected') throw transaction.error ?? done.reason;
-  return worked.value;
-}
-
-/** One at a time, so that each sees what the last left unsaved. Other tabs wait on the database. */
-export function inTurn<T>(task: () => Promise<T>): Promise<T> {
-  const turn = queue.then(task);
-  queue = turn.catch(() => {});
-  return turn;
-}
-
 /** Calls `listener` after any tab changes one of `stores`. Returns the way to stop. */
 export function watch(stores: readonly Store[], listener: () => unknown): () => void {
-  const watcher = { stores, listener };
+  const watcher = (changed: readonly Store[]): unknown =>
+    stores.some((store) => changed.includes(store)) && listener();
   watchers.add(watcher);
   return () => void watchers.delete(watcher);
 }
 
 export function tellThisTab(changed: readonly Store[] = STORES): void {
-  for (const { stores, listener } of watchers) {
-    if (stores.some((store) => changed.includes(store))) listener();
-  }
+  for (const watcher of watchers) watcher(changed);
 }
 
 /** The message is only a hint to read again: the database is the one truth. */
-export function tellEveryTab(changed: readonly Store[]): void {
-  if (changed.length === 0) return;
-  channel?.postMessage(changed);
-  tellThisTab(changed);
+export function tellOtherTabs(changed: readonly Store[]): void {
+  if (changed.length > 0) channel?.postMessage(changed);
 }
 
 export function listenToOtherTabs(): void {

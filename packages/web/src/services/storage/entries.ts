@@ -1,16 +1,16 @@
-// Each fact is one entry, `{ version, value }`, read through a schema and changed in a transaction.
+// Each fact is one entry, read through a schema.
 
 import * as v from 'valibot';
-import { tellEveryTab, transact, type Store, type Transaction } from './database.ts';
-import { reportDamage, reportOnce } from './troubles.ts';
-
-const VERSION = 1;
+import { traitsOfStore, type Store, type Transaction } from './database.ts';
+import { report, reportDamage } from './troubles.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-interface Entry {
+export interface Entry {
   readonly version: number;
   readonly value: unknown;
+  /** How often it has been written. Release 1.1.0 did not count. */
+  readonly revision?: number;
 }
 
 export interface Write {
@@ -18,73 +18,78 @@ export interface Write {
   readonly key: string;
   /** Nothing, to remove the entry. */
   readonly entry?: Entry;
+  /** How many changes it holds: more than one once it has had to wait. */
+  readonly edits: number;
+  /** The stored revision that those changes began from, once that is known. */
+  base?: number;
 }
 
 export const placeOf = (store: Store, key: string): string => `${store} ${key}`;
+const formatOf = (store: Store): number => traitsOfStore(store).format ?? 1;
 
-export function isNewer(entry: unknown): boolean {
-  return Number((entry as Entry | undefined)?.version) > VERSION;
+export function isLaterFormat(store: Store, entry: Entry | undefined): boolean {
+  return Number(entry?.version) > formatOf(store);
 }
 
-/** A later release can add a table or a level without changing any format. */
+/** A later release can add a table, a level or a house rule without changing any format. */
 function isUnknownName({ type, input, path }: v.BaseIssue<unknown>): boolean {
-  const field = path?.at(-1)?.key;
-  return (
-    type === 'picklist' && typeof input === 'string' && (field === 'table' || field === 'level')
-  );
+  const isName = type === 'picklist' && /^(table|level)$/.test(String(path?.at(-1)?.key));
+  return typeof input === 'string' && (isName || /^(house|rules)$/.test(String(path?.at(-2)?.key)));
 }
 
-/** An entry's value, or nothing when it is missing, damaged or from a later release. */
-export function valueOf<T>(entry: unknown, schema: Schema<T>): T | undefined {
-  if (entry === undefined) return undefined;
-  const parsed = !isNewer(entry) && v.safeParse(schema, (entry as Entry | null)?.value);
-  if (parsed && parsed.success) return parsed.output;
-  if (!parsed || parsed.issues.every(isUnknownName)) reportOnce('newer');
-  else reportDamage(JSON.stringify(entry));
-  return undefined;
-}
-
-/** The entries as one transaction sees them. Its writes are collected, and made together. */
+/** The entries as one transaction sees them: its own writes, over the unsaved, over the stored. */
 export class Entries {
   readonly writes = new Map<string, Write>();
+  /** The places at which a later release's entry has been met. */
+  readonly newer = new Set<string>();
   readonly cleared: Store[] = [];
-  /** Called once the writes are in the database, since work that fails may be run again. */
-  readonly afterCommit: (() => void)[] = [];
-  /** Absent where the database cannot be opened. */
+  /** Absent while the database cannot be read. */
   readonly transaction?: Transaction;
   readonly #unsaved: ReadonlyMap<string, Write>;
 
-  constructor(transaction: Transaction | undefined, inMemory: ReadonlyMap<string, Write>) {
+  constructor(transaction: Transaction | undefined, unsaved: ReadonlyMap<string, Write>) {
     this.transaction = transaction;
-    this.#unsaved = inMemory;
+    this.#unsaved = unsaved;
   }
 
-  async stored(store: Store, key: string): Promise<unknown> {
+  #written(store: Store, key: string): Write | undefined {
+    return this.writes.get(placeOf(store, key)) ?? this.#unsaved.get(placeOf(store, key));
+  }
+
+  /** An entry's value, or nothing when it is missing, damaged or from a later release. */
+  parse<T>(store: Store, key: string, entry: Entry | undefined, schema: Schema<T>): T | undefined {
+    if (entry === undefined) return undefined;
+    const parsed = !isLaterFormat(store, entry) && v.safeParse(schema, entry?.value);
+    if (parsed && parsed.success) return parsed.output;
+    if (parsed && !parsed.issues.every(isUnknownName)) reportDamage(JSON.stringify(entry));
+    else {
+      this.newer.add(placeOf(store, key));
+      report('newer');
+    }
+    return undefined;
+  }
+
+  async stored(store: Store, key: string): Promise<Entry | undefined> {
     return this.transaction?.objectStore(store).get(key);
   }
 
-  async raw(store: Store, key: string): Promise<unknown> {
-    const place = placeOf(store, key);
-    const own = this.writes.get(place) ?? this.#unsaved.get(place);
-    return own ? own.entry : this.stored(store, key);
+  async get<T>(store: Store, key: string, schema: Schema<T>): Promise<T | undefined> {
+    const written = this.#written(store, key);
+    return this.parse(store, key, written ? written.entry : await this.stored(store, key), schema);
   }
 
   /** Without reading the entry, which may be large. */
   async has(store: Store, key: string): Promise<boolean> {
-    const place = placeOf(store, key);
-    const own = this.writes.get(place) ?? this.#unsaved.get(place);
-    const found = own ? own.entry : await this.transaction?.objectStore(store).getKey(key);
+    const written = this.#written(store, key);
+    const found = written ? written.entry : await this.transaction?.objectStore(store).getKey(key);
     return found !== undefined;
   }
 
-  async get<T>(store: Store, key: string, schema: Schema<T>): Promise<T | undefined> {
-    return valueOf(await this.raw(store, key), schema);
-  }
-
-  async allRaw(store: Store): Promise<Map<string, unknown>> {
-    const source = this.transaction?.objectStore(store);
+  /** Every entry by its key. Given `found`, from an index, it reads no other stored ones. */
+  async raw(store: Store, found?: Iterable<[string, Entry]>): Promise<Map<string, Entry>> {
+    const source = found ? undefined : this.transaction?.objectStore(store);
     const [keys = [], stored = []] = await Promise.all([source?.getAllKeys(), source?.getAll()]);
-    const all = new Map(keys.map((key, index): [string, unknown] => [String(key), stored[index]]));
+    const all = new Map<string, Entry>(found ?? keys.map((key, at) => [String(key), stored[at]]));
     for (const write of [...this.#unsaved.values(), ...this.writes.values()]) {
       if (write.store !== store) continue;
       if (write.entry) all.set(write.key, write.entry);
@@ -93,22 +98,25 @@ export class Entries {
     return all;
   }
 
-  /** Every entry that can be read, by its key. */
+  /** Every value that can be read, by its key. */
   async all<T>(store: Store, schema: Schema<T>): Promise<Map<string, T>> {
     const all = new Map<string, T>();
-    for (const [key, entry] of await this.allRaw(store)) {
-      const value = valueOf(entry, schema);
+    for (const [key, entry] of await this.raw(store)) {
+      const value = this.parse(store, key, entry, schema);
       if (value !== undefined) all.set(key, value);
     }
     return all;
   }
 
+  /** A value of `undefined` removes the entry. */
   put(store: Store, key: string, value: unknown): void {
-    this.writes.set(placeOf(store, key), { store, key, entry: { version: VERSION, value } });
+    const { edits = 0, base } = this.#written(store, key) ?? {};
+    const entry = value === undefined ? undefined : { version: formatOf(store), value };
+    this.writes.set(placeOf(store, key), { store, key, entry, edits: edits + 1, base });
   }
 
   remove(store: Store, key: string): void {
-    this.writes.set(placeOf(store, key), { store, key });
+    this.put(store, key, undefined);
   }
 
   /** Unlike the other writes, it cannot wait in memory. */
@@ -116,32 +124,11 @@ export class Entries {
     await this.transaction!.objectStore(store).clear();
     this.cleared.push(store);
   }
-}
 
-export type Work<T> = (entries: Entries) => Promise<T>;
-
-export const storesOf = (writes: Iterable<Write>): Store[] => [
-  ...new Set(Array.from(writes, (write) => write.store)),
-];
-
-/** Makes the collected writes, but for those that would replace a later version's entry. */
-async function commit(entries: Entries, transaction: Transaction): Promise<void> {
-  const requests = Array.from(entries.writes.values(), async ({ store, key, entry }) => {
-    const target = transaction.objectStore(store);
-    if (isNewer(await target.get(key))) return reportOnce('newer');
-    await (entry ? target.put(entry, key) : target.delete(key));
-  });
-  await Promise.all(requests);
-}
-
-export async function writeNow<T>(stores: readonly Store[], work: Work<T>): Promise<T> {
-  const [outcome, done] = await transact(stores, 'readwrite', async (transaction) => {
-    const entries = new Entries(transaction, new Map());
-    const worked = await work(entries);
-    await commit(entries, transaction);
-    return [worked, entries] as const;
-  });
-  for (const followUp of done.afterCommit) followUp();
-  tellEveryTab([...done.cleared, ...storesOf(done.writes.values())]);
-  return outcome;
+  /** True only the first time that it is asked about `mark`. Erase leaves the marks. */
+  async isNew(mark: string): Promise<boolean> {
+    const isMarked = await this.has('takenUp', mark);
+    if (!isMarked) this.put('takenUp', mark, true);
+    return !isMarked;
+  }
 }

@@ -4,7 +4,7 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { conform, conformRecord, houseSchema, TABLE_IDS, type MatchRecord } from '@boneyard/engine';
 import * as v from 'valibot';
-import { dateAt } from './calendar.ts';
+import { isEarly } from './calendar.ts';
 import { resultSchema, type PastMatch, type Result } from './result.ts';
 
 const { mode, outcome } = resultSchema.entries;
@@ -42,7 +42,6 @@ function impliedOutcome(
 }
 
 const impliedMode = (daily?: string): Result['mode'] => (daily === undefined ? 'solo' : 'daily');
-const impliedEarly = (time: number, daily?: string): boolean => !!daily && daily > dateAt(time);
 
 /** A time can be valid ISO 8601 in a form that `Date` cannot read, such as an offset of "+01". */
 function timeOf(endedAt: string): number {
@@ -64,7 +63,7 @@ function parsePastMatch(data: unknown): PastMatch {
     house: past.house ?? {},
     ...(past.mode !== 'device' && { seat: past.seat ?? 0 }),
     outcome: past.outcome ?? impliedOutcome(won, past.scores, record),
-    ...(past.early === undefined && impliedEarly(time, past.daily) && { early: true }),
+    ...(past.early === undefined && past.daily && isEarly(past.daily, time) && { early: true }),
   };
   return { result, record };
 }
@@ -80,45 +79,29 @@ export function formatPastMatch({ result, record }: PastMatch): Past {
     ...(Object.keys(house).length > 0 && { house }),
     ...(seat && { seat }),
     ...(end !== impliedOutcome(won, same.scores, record) && { outcome: end }),
-    // What the date implies depends on the time zone of whoever reads it.
+    // Earlier releases go by the reader's time zone where it is missing.
     ...(same.daily !== undefined && { early }),
     record,
   };
 }
 
 export interface Salvage {
-  readonly matches: readonly PastMatch[];
-  /** Each result that could not be read in full, as JSON. */
-  readonly damaged: readonly string[];
-}
-
-function tryParsing(data: unknown): PastMatch | undefined {
-  try {
-    return parsePastMatch(data);
-  } catch {
-    return undefined;
-  }
-}
-
-/** What reading one of a salvage's `damaged` throws. */
-export function faultIn(damaged: string): unknown {
-  try {
-    parsePastMatch(JSON.parse(damaged));
-    return undefined;
-  } catch (error) {
-    return error;
-  }
+  readonly matches: PastMatch[];
+  /** Each result that could not be read in full, as JSON, with the error that it gave. */
+  readonly damaged: { readonly text: string; readonly error: unknown }[];
 }
 
 /** One damaged result costs none of the others, and a damaged record does not cost its result. */
 export function salvageResults(results: readonly unknown[]): Salvage {
-  const matches: PastMatch[] = [];
-  const damaged: string[] = [];
+  const salvage: Salvage = { matches: [], damaged: [] };
   for (const data of results) {
-    const whole = tryParsing(data);
-    if (!whole) damaged.push(JSON.stringify(data));
-    const match = whole ?? tryParsing({ ...(data as object), record: undefined });
-    if (match) matches.push(match);
+    try {
+      salvage.matches.push(parsePastMatch(data));
+    } catch (error) {
+      salvage.damaged.push({ text: JSON.stringify(data), error });
+      if (v.is(pastSchema, data))
+        salvage.matches.push(parsePastMatch({ ...data, record: undefined }));
+    }
   }
-  return { matches, damaged };
+  return salvage;
 }

@@ -43,8 +43,3 @@ export interface PastMatch {
 export function isCounted({ replay, early }: Result): boolean {
   return !replay && !early;
 }
-
-/** Assisted matches, public deals and matches among people neither lengthen a streak nor end it. */
-export function isInStreak({ mode, assisted, outcome }: Result): boolean {
-  return mode === 'solo' && !assisted && outcome !== 'undecided';
-}

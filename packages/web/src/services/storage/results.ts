@@ -1,15 +1,11 @@
 // Finished matches. A result and its record are entries of their own, under the match's id.
 
 import { conformRecord, type MatchRecord } from '@boneyard/engine';
-import { useCallback } from 'react';
 import * as v from 'valibot';
-import { today } from './calendar.ts';
-import { change, read } from './access.ts';
-import { valueOf, type Entries } from './entries.ts';
-import { resultSchema, type Result } from './result.ts';
-import { useStored } from './use-stored.ts';
-
-const RESULTS = ['results'] as const;
+import { useToday } from './calendar.ts';
+import type { Entries, Entry } from './entries.ts';
+import { isCounted, resultSchema, type Result } from './result.ts';
+import { transact, useLive } from './transact.ts';
 
 export const storedRecordSchema = v.pipe(
   v.unknown(),
@@ -23,53 +19,54 @@ export const storedRecordSchema = v.pipe(
   }),
 );
 
-/** The newest results, newest first. It reads no others. */
+/** The newest results, or those of one date's daily deal, newest first. It reads no others. */
+export async function resultsIn(entries: Entries, limit: number, date?: string): Promise<Result[]> {
+  const index = entries.transaction?.objectStore('results').index(date ? 'daily' : 'time');
+  const found: [string, Entry][] = [];
+  let cursor = await index?.openCursor(date, 'prev');
+  while (cursor && found.length < limit) {
+    const key = String(cursor.primaryKey);
+    if (entries.parse('results', key, cursor.value, resultSchema)) found.push([key, cursor.value]);
+    cursor = await cursor.continue();
+  }
+  return Array.from(await entries.raw('results', found), ([, { value }]) => value as Result)
+    .filter(({ daily }) => !date || daily === date)
+    .sort((a, b) => b.time - a.time)
+    .slice(0, limit);
+}
+
 export function getResults(limit: number): Promise<Result[]> {
-  return read(RESULTS, async ({ transaction }) => {
-    const found: Result[] = [];
-    let cursor = await transaction?.objectStore('results').index('time').openCursor(null, 'prev');
-    while (cursor && found.length < limit) {
-      const result = valueOf(cursor.value, resultSchema);
-      if (result) found.push(result);
-      cursor = await cursor.continue();
-    }
-    return found;
-  });
+  return transact((entries) => resultsIn(entries, limit));
 }
 
 export function useResults(limit: number): readonly Result[] | undefined {
-  return useStored(
-    RESULTS,
-    useCallback(() => getResults(limit), [limit]),
-  );
+  return useLive(`results ${limit}`, ['results'], (entries) => resultsIn(entries, limit));
 }
 
-/** The results of one date's daily deal, oldest first. */
-export async function dailyResultsIn({ transaction }: Entries, date: string): Promise<Result[]> {
-  const stored = (await transaction?.objectStore('results').index('daily').getAll(date)) ?? [];
-  return stored
-    .flatMap((entry) => valueOf(entry, resultSchema) ?? [])
-    .toSorted((a, b) => a.time - b.time);
+/** Oldest first. */
+export async function dailyResultsIn(entries: Entries, date: string): Promise<Result[]> {
+  return (await resultsIn(entries, Infinity, date)).reverse();
 }
 
 export function useDailyResults(date: string): readonly Result[] | undefined {
-  return useStored(
-    RESULTS,
-    useCallback(() => read(RESULTS, (entries) => dailyResultsIn(entries, date)), [date]),
-  );
+  return useLive(`daily ${date}`, ['results'], (entries) => dailyResultsIn(entries, date));
 }
 
 export function useIsDailyDone(): boolean {
-  return useDailyResults(today())?.some(({ early }) => !early) ?? false;
+  return useDailyResults(useToday())?.some(isCounted) ?? false;
 }
 
 /** Release 1.0.0 kept only its newest 300 records, so an older result has none. */
+export function recordIn(entries: Entries, id: string): Promise<MatchRecord | undefined> {
+  return entries.get('records', id, storedRecordSchema);
+}
+
 export function getRecord(id: string): Promise<MatchRecord | undefined> {
-  return read(['records'], (entries) => entries.get('records', id, storedRecordSchema));
+  return transact((entries) => recordIn(entries, id));
 }
 
 export function setAccuracy(id: string, accuracy: number | null): Promise<void> {
-  return change(RESULTS, async (entries) => {
+  return transact(async (entries) => {
     const result = await entries.get('results', id, resultSchema);
     if (result && result.accuracy !== accuracy) entries.put('results', id, { ...result, accuracy });
   });

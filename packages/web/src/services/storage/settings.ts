@@ -11,9 +11,9 @@ import {
 } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
-import { change } from './access.ts';
+import { queryOf } from '../query.ts';
 import type { Entries } from './entries.ts';
-import { mirror } from './mirror.ts';
+import { live, transact } from './transact.ts';
 
 export const PACES = ['relaxed', 'steady', 'quick', 'instant'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -88,13 +88,10 @@ export async function readSettings(entries: Entries): Promise<Partial<Settings>>
 }
 
 export function writeSettings(entries: Entries, changes: Partial<Settings>): void {
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined) entries.remove('settings', name);
-    else entries.put('settings', name, value);
-  }
+  for (const [name, value] of Object.entries(changes)) entries.put('settings', name, value);
 }
 
-export const storedSettings = mirror<Partial<Settings>>(['settings'], readSettings, {});
+export const storedSettings = queryOf(live('settings', ['settings'], readSettings));
 /** What the address asks for. It holds in this tab alone. */
 const suggested = createAtom<Partial<Settings>>({});
 /** Changes on their way to the database, which show at once. */
@@ -103,7 +100,7 @@ const pending = createAtom<readonly Partial<Settings>[]>([]);
 export const settings = createAtom<Settings>(
   () =>
     Object.assign(
-      { ...DEFAULT_SETTINGS, ...storedSettings.atom.get(), ...suggested.get() },
+      { ...DEFAULT_SETTINGS, ...storedSettings.state.get().data, ...suggested.get() },
       ...pending.get(),
     ),
   { compare: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
@@ -123,8 +120,8 @@ export async function changeSettings(asked: Partial<Settings>): Promise<void> {
   const changes = { ...rest, ...asked, ...pair };
   pending.set((all) => [...all, changes]);
   suggested.set((some) => only(some, (name) => !(name in changes)));
-  await change(['settings'], async (entries) => writeSettings(entries, changes));
-  await storedSettings.refresh();
+  await transact(async (entries) => writeSettings(entries, changes));
+  await storedSettings.reload();
   pending.set((all) => all.filter((each) => each !== changes));
 }
 

@@ -1,70 +1,95 @@
-// Turns finished matches into results. Each leaves its store in the transaction that writes its result.
+// Turns finished matches into results. A match has one id, and so one result, however often it comes.
 
-import { project, type Projection } from '@boneyard/dealer';
-import { addResults, RESULT_STORES } from './add-results.ts';
-import { changeOrFail } from './access.ts';
-import type { Entries } from './entries.ts';
-import { getMatch, MATCH_STORES, putMatch } from './matches.ts';
-import { isNew } from './marks.ts';
-import { resultOf } from './result-of.ts';
-import type { PastMatch } from './result.ts';
-import { runOrRetry } from './retries.ts';
-import { unsavedResults } from './unsaved.ts';
-import { storedMatchSchema, summariesIn } from './waiting.ts';
+import { dateOf, traitsOf, winnersOf, type Projection } from '@boneyard/dealer';
+import { sideOf, tableOf } from '@boneyard/engine';
+import { opposingLevelOf } from '../opposing-level.ts';
+import { placeOf, type Entries } from './entries.ts';
+import { resultSchema, type PastMatch, type Result } from './result.ts';
+import { dailyResultsIn, recordIn } from './results.ts';
+import { addToTally } from './tally.ts';
+import { transact } from './transact.ts';
 
-const ENDINGS_KEPT = 20;
-
-async function dropOldEndings(entries: Entries): Promise<void> {
-  const endings = [...(await entries.all('endings', storedMatchSchema))];
-  endings.sort(([, a], [, b]) => b.touchedAt - a.touchedAt);
-  for (const [id] of endings.slice(ENDINGS_KEPT)) entries.remove('endings', id);
+function outcomeOf(projection: Projection): Result['outcome'] {
+  const { result, seat } = projection;
+  if (!result || result.kind === 'undecided') return 'undecided';
+  if (seat === undefined) return result.kind;
+  const side = sideOf(tableOf(projection), seat);
+  if (result.kind === 'givenUp' && result.side === side) return 'givenUp';
+  return winnersOf(result, projection.hand.scores).includes(side) ? 'won' : 'lost';
 }
 
-async function takeFinished(entries: Entries): Promise<PastMatch[]> {
-  const finished: PastMatch[] = [];
-  for (const { id, isOver, mode } of await summariesIn(entries)) {
-    const kept = isOver && (await getMatch(entries, id));
-    if (!kept) continue;
-    entries.remove('matches', id);
-    putMatch(entries, id, kept, 'endings');
-    const projection = { ...project(kept.match, mode.kind === 'device' ? undefined : 0), id };
-    const result = { ...resultOf(projection, kept.touchedAt), ...(kept.early && { early: true }) };
-    finished.push({ result, record: projection.record });
+/** Whether a person has held any seat but the player's own. */
+function hasCompany({ mode, record, seat }: Projection): boolean {
+  const others = record.players.filter((_, at) => at !== seat);
+  const stints = others.flatMap((player) => [player, ...(player.changes ?? [])]);
+  return Boolean(traitsOf(mode).isAmongPeople) && stints.some(({ bot }) => !bot);
+}
+
+/** The result of a match that is over, for the seat that it is projected for. A lesson has none. */
+export function resultOf(projection: Projection, time: number): Result {
+  const { id, mode, table, house = {}, seat, assisted, hand } = projection;
+  return {
+    id,
+    time,
+    mode: mode.kind as Result['mode'],
+    table,
+    house,
+    ...(!hasCompany(projection) && { level: opposingLevelOf(projection) }),
+    ...(seat !== undefined && { seat }),
+    outcome: outcomeOf(projection),
+    scores: [...hand.scores],
+    assisted,
+    ...(dateOf(mode) && { daily: dateOf(mode) }),
+    ...('replay' in mode && mode.replay && { replay: true }),
+  };
+}
+
+/** Whether the match has a result already. If so, that gains whatever it lacked. */
+async function mergeInto(entries: Entries, { result, record }: PastMatch): Promise<boolean> {
+  const { id, accuracy, scores } = result;
+  const kept = await entries.get('results', id, resultSchema);
+  if (!kept) return entries.newer.has(placeOf('results', id));
+  if (String(kept.scores) !== String(scores)) return true;
+  if (record && !(await recordIn(entries, id))) entries.put('records', id, record);
+  if (kept.accuracy === undefined && accuracy !== undefined)
+    entries.put('results', id, { ...kept, accuracy });
+  return true;
+}
+
+/** Only a date's first try counts. An import can bring an earlier one, which then takes its place. */
+async function isReplay(entries: Entries, added: Result): Promise<boolean> {
+  const first =
+    added.daily && (await dailyResultsIn(entries, added.daily)).find(({ replay }) => !replay);
+  if (!first) return false;
+  if (added.replay || first.time <= added.time) return true;
+  entries.put('results', first.id, { ...first, replay: true });
+  return false;
+}
+
+/** Adds the matches that have no result yet, and ends any that were waiting. Returns how many. */
+export async function addResults(entries: Entries, added: readonly PastMatch[]): Promise<number> {
+  const byId = new Map(added.map((match) => [match.result.id, match]));
+  for (const id of (await entries.raw('matches')).keys())
+    if (byId.has(id)) entries.remove('matches', id);
+  const matches = [...byId.values()].sort((a, b) => a.result.time - b.result.time);
+  const areKept = await Promise.all(matches.map((match) => mergeInto(entries, match)));
+  const fresh: Result[] = [];
+  for (const { result: given, record } of matches.filter((_, at) => !areKept[at])) {
+    const result = (await isReplay(entries, given)) ? { ...given, replay: true } : given;
+    entries.put('results', result.id, result);
+    if (record) entries.put('records', result.id, record);
+    fresh.push(result);
   }
-  return finished;
+  await addToTally(entries, fresh);
+  return fresh.length;
 }
 
-/** A room shows its last match at every visit, and one that was erased must not come back. */
-async function unseenAmong(entries: Entries, all: readonly PastMatch[]): Promise<PastMatch[]> {
-  const unseen: PastMatch[] = [];
-  for (const match of all) {
-    if (await isNew(entries, `room ${match.record?.hands[0]?.seal}`)) unseen.push(match);
-  }
-  return unseen;
-}
-
-/** The finished matches that have no result yet. */
-export async function takeUnsettled(
-  entries: Entries,
-  fromRooms: readonly PastMatch[] = [...unsavedResults],
-): Promise<PastMatch[]> {
-  return [...(await takeFinished(entries)), ...(await unseenAmong(entries, fromRooms))];
-}
-
-/** Never rejects: what cannot be written now is tried again. */
-export function settleMatches(): Promise<void> {
-  return runOrRetry('results', async () => {
-    const fromRooms = [...unsavedResults];
-    await changeOrFail([...MATCH_STORES, ...RESULT_STORES, 'takenUp'], async (entries) => {
-      await dropOldEndings(entries);
-      await addResults(entries, await takeUnsettled(entries, fromRooms));
-    });
-    for (const match of fromRooms) unsavedResults.delete(match);
-  });
-}
-
-/** Keeps the result of a room's match, for the seat of its last projection. It is kept once, however often it is given. */
+/** Keeps the result of a room's match, for the seat of its last projection. */
 export function keepResult(projection: Projection): Promise<void> {
-  unsavedResults.add({ result: resultOf(projection, Date.now()), record: projection.record });
-  return settleMatches();
+  const { record } = projection;
+  return transact(async (entries) => {
+    // A room shows its last match at every visit, and one that was erased must not come back.
+    if (!(await entries.isNew(`room ${record.hands[0]?.seal}`))) return;
+    await addResults(entries, [{ result: resultOf(projection, Date.now()), record }]);
+  });
 }

@@ -1,17 +1,12 @@
 // The totals of all results. They are derived, and kept only so that the statistics open without
 // reading every result: they change in the results' transaction, and can be counted again.
 
+import { traitsOf } from '@boneyard/dealer';
 import { formatHouse, houseSchema, TABLE_IDS } from '@boneyard/engine';
 import * as v from 'valibot';
-import { transact } from './database.ts';
-import { changeOrFail, read } from './access.ts';
-import { valueOf, type Entries } from './entries.ts';
-import { isCounted, isInStreak, resultSchema, type Result } from './result.ts';
-import { useStored } from './use-stored.ts';
-
-export const TALLY = 'all';
-/** Few enough to check between two frames. */
-const PAGE = 250;
+import type { Entries } from './entries.ts';
+import { isCounted, resultSchema, type Result } from './result.ts';
+import { useLive } from './transact.ts';
 
 const gameSchema = v.object({
   table: v.picklist(TABLE_IDS),
@@ -41,75 +36,46 @@ export function gameKeyOf({ table, house }: Pick<Result, 'table' | 'house'>): st
   return `${table} ${formatHouse(house).flat().join(' ')}`;
 }
 
+/** Any loss ends a streak, and only an unassisted win adds to it. */
+function streakAfter(streak: number, { mode, outcome, assisted }: Result): number {
+  if (!traitsOf({ kind: mode }).hasStreak || outcome === 'undecided') return streak;
+  return outcome === 'won' ? streak + Number(!assisted) : 0;
+}
+
 function withResults(before: Tally, results: readonly Result[]): Tally {
   const tally = structuredClone(before);
   const games = new Map(tally.games.map((game) => [gameKeyOf(game), game]));
   for (const result of results.toSorted((a, b) => a.time - b.time)) {
-    const isWon = result.outcome === 'won';
     tally.results++;
     tally.time = result.time;
     if (!isCounted(result)) continue;
     tally.counted++;
-    if (isInStreak(result)) tally.streak = isWon ? tally.streak + 1 : 0;
+    tally.streak = streakAfter(tally.streak, result);
     tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
     if (result.seat === undefined) continue;
     const key = gameKeyOf(result);
     const game = games.get(key) ?? { table: result.table, house: result.house, against: {} };
     const wins = (game.against[result.level ?? 'people'] ??= { played: 0, won: 0 });
     wins.played++;
-    wins.won += Number(isWon);
+    wins.won += Number(result.outcome === 'won');
     games.delete(key);
     games.set(key, game);
   }
   return { ...tally, games: [...games.values()] };
 }
 
-async function countAll(entries: Entries): Promise<Tally> {
-  return withResults(EMPTY, [...(await entries.all('results', resultSchema)).values()]);
-}
-
 /** Counts results that have just been put. A streak depends on their order. */
-export async function addToTally(entries: Entries, added: readonly Result[]): Promise<void> {
-  const before = await entries.get('tally', TALLY, tallySchema);
-  if (before && added.length === 0) return;
-  const areNewest = before && added.every(({ time }) => time > before.time);
-  entries.put('tally', TALLY, areNewest ? withResults(before, added) : await countAll(entries));
+export async function addToTally(entries: Entries, added: readonly Result[]): Promise<Tally> {
+  const before = await entries.get('tally', 'all', tallySchema);
+  if (before && added.length === 0) return before;
+  const tally =
+    before && added.every(({ time }) => time > before.time)
+      ? withResults(before, added)
+      : withResults(EMPTY, [...(await entries.all('results', resultSchema)).values()]);
+  if (tally.results > 0) entries.put('tally', 'all', tally);
+  return tally;
 }
-
-export function getTally(): Promise<Tally> {
-  return read(
-    ['tally', 'results'],
-    async (entries) => (await entries.get('tally', TALLY, tallySchema)) ?? countAll(entries),
-  );
-}
-
-const STORES = ['tally'] as const;
 
 export function useTally(): Tally | undefined {
-  return useStored(STORES, getTally);
-}
-
-async function countReadable(): Promise<number> {
-  let count = 0;
-  for (let range: IDBKeyRange | undefined; ;) {
-    const [keys, page] = await transact(['results'], 'readonly', (transaction) => {
-      const store = transaction.objectStore('results');
-      return Promise.all([store.getAllKeys(range, PAGE), store.getAll(range, PAGE)]);
-    });
-    count += page.filter((entry) => valueOf(entry, resultSchema)).length;
-    if (page.length < PAGE) return count;
-    range = IDBKeyRange.lowerBound(keys.at(-1), true);
-  }
-}
-
-/** Reads every result, a page at a time, and counts again if one has been damaged. */
-export async function checkTally(): Promise<void> {
-  try {
-    if ((await countReadable()) === (await getTally()).results) return;
-    await changeOrFail(['tally', 'results'], async (entries) =>
-      entries.put('tally', TALLY, await countAll(entries)),
-    );
-  } catch {
-    // Nothing is lost: the totals are checked again when the statistics next open.
-  }
+  return useLive('tally', ['tally'], (entries) => addToTally(entries, []));
 }

@@ -1,5 +1,4 @@
 import { createAtom } from '@xstate/store';
-import { checksumOf } from './checksum.ts';
 
 export type Trouble = 'newer' | 'notLoaded' | 'twoVersions' | 'endedElsewhere';
 
@@ -8,13 +7,18 @@ export const troubles = createAtom<readonly Trouble[]>([]);
 /** A checksum of each damaged thing that has been met during this visit. */
 export const damage = createAtom<readonly string[]>([]);
 
-export function reportTrouble(trouble: Trouble): void {
-  troubles.set((known) => [...known, trouble]);
+/** Tells one text from another, where nobody gains by a clash. FNV-1a: SHA-256 would delay the menu. */
+export function checksumOf(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length} ${sum}`;
 }
 
-/** For a trouble that lasts, and is met again at every read. */
-export function reportOnce(trouble: Trouble): void {
-  if (!troubles.get().includes(trouble)) reportTrouble(trouble);
+/** A newer entry is met again at every read, so it is reported once. */
+export function report(trouble: Trouble): void {
+  troubles.set((known) =>
+    trouble === 'newer' && known.includes(trouble) ? known : [...known, trouble],
+  );
 }
 
 export function reportDamage(text: string): void {

@@ -3,10 +3,10 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import type { Mode } from '@boneyard/dealer';
 import { houseSchema, TABLE_IDS } from '@boneyard/engine';
-import { useSelector } from '@xstate/store-react';
 import * as v from 'valibot';
+import { queryOf, useQuery } from '../query.ts';
 import type { Entries } from './entries.ts';
-import { mirror } from './mirror.ts';
+import { live } from './transact.ts';
 
 const summarySchema = v.object({
   mode: v.custom<Mode>((mode) => typeof (mode as Mode | null)?.kind === 'string'),
@@ -41,7 +41,7 @@ export interface WaitingMatch extends Summary {
   readonly touchedAt: number;
 }
 
-/** The last played first, with those that are over but whose result is not written yet. */
+/** The last played first. */
 export async function summariesIn(entries: Entries): Promise<WaitingMatch[]> {
   return Array.from(await entries.all('matches', storedMatchSchema), ([id, stored]) => ({
     id,
@@ -50,23 +50,14 @@ export async function summariesIn(entries: Entries): Promise<WaitingMatch[]> {
   })).sort((a, b) => b.touchedAt - a.touchedAt);
 }
 
-export const summaries = mirror<readonly WaitingMatch[]>(['matches'], summariesIn, []);
+const WAITING = live('waiting', ['matches'], summariesIn);
+/** Held from start-up on, so that the menu never appears without them. */
+export const waitingMatches = queryOf(WAITING);
 
 export function getWaitingMatches(): readonly WaitingMatch[] {
-  return summaries.atom.get().filter(({ isOver }) => !isOver);
+  return waitingMatches.state.get().data ?? [];
 }
 
-/** The unfinished matches, the last played first. */
 export function useWaitingMatches(): readonly WaitingMatch[] {
-  return useSelector(summaries.atom, (all) => all).filter(({ isOver }) => !isOver);
-}
-
-/** How many finished matches are waiting for room for their result. */
-export function useUnsettledCount(): number {
-  return useSelector(summaries.atom, (all) => all.filter(({ isOver }) => isOver).length);
-}
-
-/** The match that a visit opens on. */
-export function matchToResume(): string | undefined {
-  return getWaitingMatches()[0]?.id;
+  return useQuery(WAITING).data ?? [];
 }

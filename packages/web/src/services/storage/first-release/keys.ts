@@ -1,7 +1,6 @@
-// Release 1.0.0 kept everything in local storage, and deletes what it cannot parse under its keys.
-// Its tabs may stay open beside this one, so nothing is ever written there.
+// Release 1.0.0 kept everything in local storage. Nothing is ever written there now.
 
-export const PREFIX = 'boneyard.';
+const PREFIX = 'boneyard.';
 
 /** The text under each of its keys, in the order of the keys. */
 export function firstReleaseData(): [key: string, text: string][] {
@@ -14,3 +13,8 @@ export function firstReleaseData(): [key: string, text: string][] {
     return [];
   }
 }
+
+export const isSetAside = (key: string): boolean => key.startsWith(`${PREFIX}aside.`);
+
+/** `boneyard.match`, and `boneyard.aside.match.1767225600000`, are both "match". */
+export const slotNameOf = (key: string): string => key.split('.')[isSetAside(key) ? 2 : 1] ?? '';

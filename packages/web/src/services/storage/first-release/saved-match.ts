@@ -6,7 +6,6 @@ import * as v from 'valibot';
 
 export const savedSchema = v.object({
   id: v.string(),
-  revision: v.number(),
   secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
   table: v.picklist(TABLE_IDS),
   target: v.number(),
@@ -19,11 +18,6 @@ export const savedSchema = v.object({
 });
 
 type Saved = v.InferOutput<typeof savedSchema>;
-
-export interface FirstReleaseMatch {
-  readonly saved: Saved;
-  readonly match: DealtMatch;
-}
 
 function after(match: DealtMatch, seat: number, command: Command): DealtMatch {
   const answer = apply(match, seat, command);

@@ -1,65 +1,102 @@
-// Copies release 1.0.0's data into the database. The store `takenUp` notes what has been copied,
-// so that nothing is copied twice, and nothing comes back after the player has erased it.
+// Copies release 1.0.0's data into the database. Each thing is marked, so that it is copied once
+// and does not come back after Erase.
 
 import { hash } from '@boneyard/engine';
-import { RESULT_STORES } from '../add-results.ts';
-import { checksumOf } from '../checksum.ts';
-import { changeOrFail } from '../access.ts';
+import * as v from 'valibot';
+import { isEarly } from '../calendar.ts';
 import type { Entries } from '../entries.ts';
-import { isNew } from '../marks.ts';
-import { MATCH_STORES, setAside } from '../matches.ts';
-import { reportDamage, reportOnce } from '../troubles.ts';
-import { firstReleaseData } from './keys.ts';
-import { isSetAside, readSlot, slotNameOf } from './slots.ts';
-import { takeMatch, takeResults } from './take-matches.ts';
-import { takeOldSettings, takeSettings } from './take-settings.ts';
+import { getMatch, putMatch, setAside } from '../matches.ts';
+import { salvageResults } from '../past-match.ts';
+import { readSettings, usableSettings, writeSettings } from '../settings.ts';
+import { addResults } from '../settle.ts';
+import { transact } from '../transact.ts';
+import { checksumOf, report, reportDamage } from '../troubles.ts';
+import { firstReleaseData, isSetAside, slotNameOf } from './keys.ts';
+import { dealtFrom, savedSchema } from './saved-match.ts';
 
-const SLOT_NAMES = ['settings', 'statistics', 'match', 'daily', 'last-played'];
+type Data = Record<string, unknown>;
+/** Returns any parts that cannot be read, and throws when the whole cannot. */
+type Taker = (
+  entries: Entries,
+  data: Data,
+  lastPlayed: string,
+) => Promise<readonly string[] | void>;
 
-async function takeUnreadable(
+const takeResults: Taker = async (entries, { results }) => {
+  const { matches, damaged } = salvageResults(v.parse(v.array(v.unknown()), results));
+  const areNew = await Promise.all(
+    matches.map(({ result }) => entries.isNew(`result ${result.id}`)),
+  );
+  await addResults(
+    entries,
+    matches.filter((_, at) => areNew[at]),
+  );
+  return damaged.map(({ text }) => text);
+};
+
+const takeMatch: Taker = async (entries, data, lastPlayed) => {
+  const saved = v.parse(savedSchema, data);
+  const { id, daily } = saved;
+  const match = dealtFrom(saved);
+  if (await entries.has('takenUp', `result ${id}`)) return;
+  const copy = (await entries.has('matches', id)) && (await getMatch(entries, id));
+  const isFurther = copy && match.revision > copy.match.revision;
+  if (!(await entries.isNew(`match ${id}`)) && !isFurther) return;
+  // A visit opens on the match last played, or else on the one that is not a daily deal.
+  const touchedAt = Date.now() - (lastPlayed.includes(id) ? 0 : daily ? 2 : 1);
+  await putMatch(entries, id, { match, touchedAt, early: !!daily && isEarly(daily) });
+};
+
+/** They only fill gaps, since any other choice is newer. */
+const takeSettings: Taker = async (entries, data) => {
+  if (await entries.has('takenUp', 'settings')) return;
+  writeSettings(entries, { ...usableSettings(data), ...(await readSettings(entries)) });
+};
+
+/** In this order: a result ends its match. */
+const TAKERS = {
+  statistics: takeResults,
+  match: takeMatch,
+  daily: takeMatch,
+  settings: takeSettings,
+};
+
+async function takeSlot(
   entries: Entries,
   key: string,
   text: string,
-  trouble: 'damaged' | 'newer',
+  take: (data: Data) => ReturnType<Taker>,
 ): Promise<void> {
-  if (!(await isNew(entries, `text ${hash(text)}`))) return;
-  setAside(entries, key, text);
-  if (trouble === 'newer') reportOnce(trouble);
-  else reportDamage(text);
-}
-
-async function takeUpIn(entries: Entries): Promise<void> {
-  // Read inside the transaction, so that two tabs cannot take up an older state after a newer.
-  const data = firstReleaseData();
-  const slots = data
-    .filter(([key]) => isSetAside(key) || SLOT_NAMES.includes(slotNameOf(key) ?? ''))
-    .map(([key, text]) => ({ key, text, slot: readSlot(key, text) }));
-  const results = slots.flatMap(({ slot }) => (slot.kind === 'results' ? slot.matches : []));
-  await takeResults(entries, results);
-  const isLastPlayed = (id: string): boolean =>
-    slots.some(({ slot }) => slot.kind === 'lastPlayed' && slot.id === id);
-  const now = Date.now();
-  for (const { key, text, slot } of slots) {
-    if (slot.kind === 'damaged' || slot.kind === 'newer') {
-      await takeUnreadable(entries, key, text, slot.kind);
-    } else if (slot.kind === 'results') {
-      for (const each of slot.damaged) await takeUnreadable(entries, key, each, 'damaged');
-    } else if (slot.kind === 'match') {
-      // A visit opens on the match last played, or else on the one that is not a daily deal.
-      await takeMatch(
-        entries,
-        slot,
-        now - (isLastPlayed(slot.saved.id) ? 0 : slot.saved.daily ? 2 : 1),
-      );
-    } else if (slot.kind === 'settings' && !isSetAside(key)) {
-      await takeSettings(entries, slot.settings);
-    } else if (slot.kind === 'settings' && (await isNew(entries, `text ${hash(text)}`))) {
-      await takeOldSettings(entries, slot.settings);
-    }
+  let isNewer = false;
+  let unread: readonly string[] | void = [text];
+  try {
+    const data = v.parse(v.looseObject({ version: v.number() }), JSON.parse(text));
+    isNewer = data.version > 1;
+    if (!isNewer) unread = await take(data);
+  } catch (error) {
+    if (error instanceof DOMException) throw error;
   }
-  entries.put('takenUp', 'checksum', checksumOf(String(data)));
+  for (const part of unread ?? []) {
+    if (!(await entries.isNew(`text ${hash(part)}`))) continue;
+    setAside(entries, key, part);
+    if (isNewer) report('newer');
+    else reportDamage(part);
+  }
 }
 
 export function takeUp(): Promise<void> {
-  return changeOrFail(['takenUp', 'settings', ...MATCH_STORES, ...RESULT_STORES], takeUpIn);
+  return transact(async (entries) => {
+    // Without the marks, what was erased would come back.
+    if (!entries.transaction) return;
+    const data = firstReleaseData();
+    const lastPlayed = data.find(([key]) => slotNameOf(key) === 'last-played')?.[1] ?? '';
+    const newestFirst = data.toSorted(([a], [b]) => Number(isSetAside(a)) - Number(isSetAside(b)));
+    for (const [name, take] of Object.entries(TAKERS)) {
+      for (const [key, text] of newestFirst.filter(([each]) => slotNameOf(each) === name)) {
+        await takeSlot(entries, key, text, (slot) => take(entries, slot, lastPlayed));
+      }
+    }
+    await entries.isNew('settings');
+    entries.put('takenUp', 'checksum', checksumOf(String(data)));
+  });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { driveThreeTabs } from '../../packages/web/test/storage/three-tabs.js';
+import { driveThreeTabs } from './three-tabs.js';
 
 test('three tabs lose nothing and count nothing twice in 10,000 steps', async () => {
   const counts = await driveThreeTabs({ seed: Number(process.env.SEED ?? 2), steps: 10_000 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Browser } from '../../packages/web/test/storage/browser.js';
-import { backupOf, importInto } from '../../packages/web/test/storage/player.js';
+import { Browser } from './browser.js';
+import { backupOf, importInto } from './player.js';
 
 test('a backup of over 10 MB imports whole', async () => {
   const count = Math.ceil(11e6 / JSON.stringify(backupOf(1).results[0]).length);

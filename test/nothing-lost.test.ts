@@ -25,7 +25,18 @@ const position = async (page) => [
   await tilesIn(page, 'line'),
 ];
 const total = (page) => page.locator('.totals dd').last();
-const sealOn = (page) => page.getAttribute('[data-seal]', 'data-seal');
+const cutOn = (page) => page.getByRole('dialog').getByLabel('Cut');
+
+async function sealOn(page) {
+  await button(page, 'Fair shuffle').click();
+  const seal = await page
+    .getByRole('dialog')
+    .getByText(/^[0-9a-f]{64}$/)
+    .first()
+    .innerText();
+  await button(page, 'Close').click();
+  return seal;
+}
 
 async function besideIt(page) {
   const other = await page.context().newPage();
@@ -52,23 +63,39 @@ async function setQuota(page, quotaSize) {
   });
 }
 
-test('the seal, the cut and then the position survive a reload, whatever the query', async () => {
+/** Chromium remembers how much room there was at the first write, until one needs more than that. */
+async function openOnFullDisk() {
+  const { page } = await open({
+    ...PLAIN_HTTP,
+    beforeLoad: (fresh) => setQuota(fresh, 300_000),
+    // Seeding the database would be that first write.
+    settings: null,
+    storage: { 'boneyard.settings': JSON.stringify({ version: 1, pace: 'instant', target: 5 }) },
+  });
+  const seal = await sealOn(page);
+  await setQuota(page, 1);
+  await button(page, 'Statistics').click();
+  await importData(page, backupOf(500));
+  await page.getByText('Nothing was imported from backup.json. It does not fit').waitFor();
+  await button(page, 'Close').click();
+  return { page, seal };
+}
+
+test('the seal, the cut and then the position survive a reload', async () => {
   const { page } = await open();
   const seal = await sealOn(page);
   const other = await besideIt(page);
-  await page.getByLabel('Cut').fill('my  cut');
-  await expect.poll(() => other.getByLabel('Cut').inputValue()).toBe('my  cut');
+  for (const tab of [page, other]) await button(tab, 'Fair shuffle').click();
+  await cutOn(page).fill('my  cut');
+  await expect.poll(() => cutOn(other).inputValue()).toBe('my  cut');
   await other.close();
   await page.reload();
-  expect([await sealOn(page), await page.getByLabel('Cut').inputValue()]).toEqual([
-    seal,
-    'my  cut',
-  ]);
+  expect(await sealOn(page)).toBe(seal);
   await button(page, 'Play').click();
   await untilWaiting(page);
   await takeTurn(page);
   const before = await position(page);
-  await page.goto(`${page.url()}?table=partners&level=easy`);
+  await page.goto(`${page.url()}?level=easy`);
   expect(await position(page)).toEqual(before);
   await button(page, 'Fair shuffle').click();
   expect(await page.locator('.fingerprint code').nth(1).innerText()).toBe('my  cut');
@@ -94,39 +121,61 @@ test('over plain http, a tab left at the menu is told of the match, joins it, an
       .poll(async () => String(await position(tabs[0])) === String(await position(tabs[1])))
       .toBe(true);
   }
-  await page.getByText('Next seal').waitFor();
   expect(verify((await downloadRecord(other)).path).status).toBe(0);
   await page.reload();
+  expect(await untilWaiting(page)).toBe('matchOver');
+  await page.goBack();
   await button(page, 'Statistics').click();
   expect(await total(page).innerText()).toBe('1');
   expect(errors).toEqual([]);
 });
 
 test('on a full disk an import is refused, and a finished match is kept until there is room', async () => {
-  // Chromium remembers how much room there was, until a write needs more than that.
-  const beforeLoad = (fresh) => setQuota(fresh, 300_000);
-  const { page } = await open({ ...PLAIN_HTTP, beforeLoad, settings: { target: 5 } });
-  await setQuota(page, 1);
-  await button(page, 'Statistics').click();
-  await importData(page, backupOf(500));
-  await page
-    .getByRole('dialog')
-    .getByText('Nothing was imported from backup.json. It does not fit')
-    .waitFor();
-  await button(page, 'Close').click();
+  const { page } = await openOnFullDisk();
   await button(page, 'Play').click();
   await page.getByText('Storage is full').waitFor();
   await playUntil(page, []);
   await setQuota(page);
   await page.getByText('Storage is full').waitFor({ state: 'detached' });
   await page.reload();
+  expect(await untilWaiting(page)).toBe('matchOver');
+  await page.goBack();
   await button(page, 'Statistics').click();
   expect(await total(page).innerText()).toBe('1');
 });
 
+test('a match begun on a full disk and lost with its tab is not dealt again', async () => {
+  const { page, seal } = await openOnFullDisk();
+  await button(page, 'Play').click();
+  await untilWaiting(page);
+  await page.getByText('Storage is full').waitFor();
+  expect(await sealOn(page)).toBe(seal);
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.goto(PLAIN_HTTP.url);
+  expect(await sealOn(page)).not.toBe(seal);
+});
+
+test('after the site’s data is cleared, Play uses the seal that is on show', async () => {
+  const { page, context } = await open();
+  const before = await sealOn(page);
+  await button(page, 'Fair shuffle').click();
+  await page.getByRole('dialog').getByText(before).waitFor();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(page.url()).origin,
+    storageTypes: 'all',
+  });
+  await page.getByRole('dialog').getByText(before).waitFor({ state: 'detached' });
+  await button(page, 'Close').click();
+  const seal = await sealOn(page);
+  await button(page, 'Play').click();
+  await untilWaiting(page);
+  expect(await sealOn(page)).toBe(seal);
+});
+
 test('storage that is blocked never stops play, and the player is told once', async () => {
   const block = () => {
-    for (const name of ['localStorage', 'indexedDB']) {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException('blocked', 'SecurityError');

@@ -52,11 +52,11 @@ test('a false record says so on the first screen of a short phone, and an empty 
 test('over plain http, the whole link is copied, and the command deals the tiles on show', async () => {
   const room = JSON.parse(fixture('record-2'));
   const { page } = await open({ ...PLAIN_HTTP, path: formatLink('', room) });
-  const command = await page.getByText('boneyard-verify --seed').innerText();
+  const command = await page.getByText('boneyard-verify.js --seed').innerText();
   const tiles = await page.$$eval('.opened-hand [role=img]', (all) =>
     all.map((tile) => tile.ariaLabel),
   );
-  expect(JSON.parse(verify(...command.split(' ').slice(1), '--json').stdout)).toMatchObject({
+  expect(JSON.parse(verify(...command.split(' ').slice(2), '--json').stdout)).toMatchObject({
     ok: true,
     order: tiles,
   });

@@ -87,22 +87,23 @@ function storedAs(storage) {
   return { localStorage, indexedDB: isEmpty ? [] : [{ ...DATABASE, stores }] };
 }
 
-/** A page in a profile of its own. `errors` collects whatever goes wrong in it. */
+/** A page in a profile of its own, or in `stored`, a dump of one. `errors` collects whatever goes wrong in it. */
 export async function visit(
   browser,
   url,
-  { settings, storage = {}, prepare, beforeLoad, untilShown = untilDrawn, ...options } = {},
+  { settings, storage, stored, prepare, beforeLoad, untilShown = untilDrawn, ...options } = {},
 ) {
-  const stored = storedAs({
-    ...(settings && { settings: { sound: false, ...settings } }),
-    ...storage,
-  });
+  const seeded = { ...(settings && { settings: { sound: false, ...settings } }), ...storage };
   const context = await browser.newContext({
     viewport: PHONE,
     serviceWorkers: 'block',
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, ...stored }] },
+    storageState: {
+      cookies: [],
+      origins: [{ origin: new URL(url).origin, ...(stored ?? storedAs(seeded)) }],
+    },
     ...options,
   });
+  context.setDefaultTimeout(20_000);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

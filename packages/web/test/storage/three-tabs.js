@@ -1,7 +1,7 @@
 // Drives three tabs at random, and checks them against the ledger.
 
 import { setImmediate as tick } from 'node:timers/promises';
-import { hash } from '@boneyard/engine';
+import { hashBelow } from '@boneyard/engine';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Browser } from './browser.js';
 import { Ledger, positionOf, shownIn } from './ledger.js';
@@ -28,7 +28,7 @@ class Run {
     this.browser = new Browser({ seed });
   }
 
-  below = (limit) => Number.parseInt(hash(`${this.seed} ${this.#draws++}`).slice(0, 8), 16) % limit;
+  below = (limit) => hashBelow(`${this.seed} ${this.#draws++}`, limit);
   pick = (items) => items[this.below(items.length)];
   weighted = (choices) =>
     this.pick(choices.flatMap(([weight, task]) => Array(weight).fill(task)))();

@@ -81,14 +81,13 @@ test('a seat moves to another device with its notes, and its link works once', a
 
   const { page: stranger } = await phone(ticket);
   await press(stranger, 'Move my seat here');
-  await sees(stranger, 'This seat has moved to another device.');
+  await sees(stranger, 'This link has been used');
   await stranger.goto(ticket.slice(0, -40));
   await sees(stranger, 'This link is not whole.');
 });
 
-test('someone who lost their secret watches, asks for the seat, and is let in', async () => {
+test('someone who lost their secret watches, is lent the seat from the next deal, and gives it back', async () => {
   const { ana, beto, link } = await twoAtTable(rooms);
-  const tiles = await tilesIn(beto.page, 'hand');
   await beto.page.close();
   await sees(ana.page, 'Beto is away');
   const { page } = await phone(link);
@@ -97,13 +96,83 @@ test('someone who lost their secret watches, asks for the seat, and is let in', 
   await sees(page, 'Beto is away');
   expect(await tilesIn(page, 'hand')).toEqual([]);
   await rooms.restart({ minutes: 2, signal: 'SIGKILL' });
+  const before = await button(ana.page, 'Let the computer play').boundingBox();
   await press(page, 'Ask for the seat');
+  const after = await button(ana.page, 'Let them in').boundingBox();
+  expect(after.x + after.width).toBeLessThan(before.x);
   await press(ana.page, 'Let them in');
+  await sees(page, 'You play from the next deal');
+  await playUntil(ana.page, ['handOver']);
+  expect(await tilesIn(page, 'hand')).toEqual([]);
+  await press(ana.page, 'Next hand');
   await untilDealt(page);
-  expect(await tilesIn(page, 'hand')).toEqual(tiles);
   const returned = await beto.context.newPage();
   await returned.goto(link);
-  await sees(returned, 'The others have let someone else take this seat.');
+  await press(returned, 'Take my seat back');
+  await sees(page, 'Beto takes the seat back at the next deal');
+  expect(await tilesIn(returned, 'hand')).toEqual([]);
+  await Promise.all([ana.page, page].map((each) => playUntil(each, ['handOver'])));
+  await Promise.all([ana.page, page].map((each) => press(each, 'Next hand')));
+  await untilDealt(returned);
+  await sees(page, 'You are watching');
+});
+
+test.each([
+  ['a play', takeTurn],
+  [
+    'the page coming back into view',
+    (page) =>
+      page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))),
+  ],
+  ['the return of the network', (page) => page.evaluate(() => dispatchEvent(new Event('online')))],
+])('a socket that has died in silence is replaced after %s', async (_, prompt) => {
+  const links = [];
+  const { page } = await phone(`${url}?table=classic-block&target=1000`, {
+    prepare: (context) =>
+      context.routeWebSocket(/socket\.io/, (socket) => {
+        const [server, link] = [socket.connectToServer(), {}];
+        links.push(link);
+        // The heartbeat goes on, so only the page's own check can tell.
+        socket.onMessage((text) => (link.isDead && text !== '3') || server.send(text));
+      }),
+  });
+  await createRoom(page);
+  await press(page, 'Start');
+  await until(page, 'yourTurn');
+  const { length } = links;
+  links.at(-1).isDead = true;
+  await prompt(page);
+  await expect.poll(() => links.length).toBe(length + 1);
+  if (prompt !== takeTurn) await takeTurn(page);
+  await expect.poll(() => tilesIn(page, 'hand')).toHaveLength(6);
+});
+
+test('a match that ends while its person is away reaches their statistics, after another has begun', async () => {
+  const ana = await scripted(url).create();
+  const { page } = await phone(`${url}#room=${ana.room}`);
+  await joinAs(page);
+  const { people } = await ana.until((view) => view.people.length === 2);
+  await ana.send({ type: 'start' });
+  await Promise.all([ana.playUntil(isDealt), untilDealt(page)]);
+  await page.goto('about:blank');
+  for (const type of ['giveUp', 'toLobby', 'remove', 'start'])
+    await ana.send({ type, person: people[1].id });
+  await ana.playUntil(isDealt);
+  await page.goto(url);
+  await press(page, 'Statistics');
+  await expect.poll(() => page.locator('.past-matches > button').count()).toBe(1);
+});
+
+test('giving up warns of a partner who is a person', async () => {
+  const ana = await scripted(url).create({ table: 'partners' });
+  const { page } = await phone(`${url}#room=${ana.room}`);
+  await joinAs(page);
+  const { people } = await ana.until((view) => view.people.length === 2);
+  await ana.send({ type: 'place', person: people[1].id, seat: 2 });
+  await ana.send({ type: 'start' });
+  await Promise.all([ana.playUntil(isDealt), untilDealt(page)]);
+  await press(page, 'Options', 'Give up');
+  await sees(page, 'It ends the match for your partner Ana too');
 });
 
 test('two tabs share one seat and one part of the cut', async () => {
@@ -143,7 +212,9 @@ test('the host sets a table and a clock, and the computer plays a turn that runs
   await Promise.all([page, guest].map(untilDealt));
   const slow = await onTurn(page, guest);
   await slow.getByRole('timer').waitFor();
-  await expect.poll(() => tilesIn(slow, 'hand'), { timeout: 45_000 }).toHaveLength(6);
+  await slow.getByText('Time is running out.').waitFor({ state: 'attached', timeout: 45_000 });
+  await sees(slow, 'Time ran out, so the computer played for you');
+  expect(await tilesIn(slow, 'hand')).toHaveLength(6);
 });
 
 test('a part that does not come is named, and the host can remove that person', async () => {

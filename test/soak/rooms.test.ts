@@ -5,9 +5,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyRecord } from '@boneyard/ai-wasm';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPostgres } from '../../packages/server/dist/store/postgres.js';
-import { openSqlite } from '../../packages/server/dist/store/sqlite.js';
-import { Store } from '../../packages/server/dist/store/store.js';
 import { isOver } from '../../packages/server/test/support/client.js';
 import { INITDB, startPostgres } from '../../packages/server/test/support/postgres.js';
 import { freePort, spawnServer } from '../../packages/server/test/support/process.js';
@@ -68,19 +65,18 @@ async function playRoom(people, setup, storm) {
   return Array.from(ended.values(), ({ record }) => record);
 }
 
-async function expectStoredOnce(store, people) {
-  const entries = await store.entriesAfter(people[0].room, 0);
-  for (const { number, ...sent } of people.flatMap((person) => person.acknowledged)) {
-    expect(entries[number - 1]).toMatchObject(sent);
+/** Each acknowledged play stands in its match's record, and nothing was stored under one number twice. */
+function expectStoredOnce(people, records) {
+  const acknowledged = people.flatMap((person) => person.acknowledged);
+  for (const { command, place } of acknowledged.filter((each) => each.command.type === 'act')) {
+    const hand = records.find((record) => record.hands[0].seal === place.seal).hands[place.hand];
+    expect(hand.actions[place.step]).toBe(command.action);
   }
-  const asked = entries
-    .filter((entry) => entry.person)
-    .map(({ person, after }) => `${person} ${after}`);
-  expect(new Set(asked).size).toBe(asked.length);
-  expect(entries.filter(({ command }) => /^(create|join)$/.test(command.type))).toHaveLength(2);
+  expect(new Set(acknowledged.map(({ number }) => number)).size).toBe(acknowledged.length);
+  expect(people[0].view.people).toHaveLength(2);
 }
 
-async function soak({ servers, database, faults }) {
+async function soak({ servers, faults }) {
   const storm = { isOver: false };
   const think = () => sleep(storm.isOver ? 0 : 400);
   const rooms = Array.from({ length: ROOMS }, (_, room) =>
@@ -110,16 +106,15 @@ async function soak({ servers, database, faults }) {
   }
   storm.isOver = true;
 
-  const records = (await playing).flat();
+  const played = await playing;
+  const records = played.flat();
   for (const record of records) {
     const { ok, seats } = await verifyRecord(record);
     expect([ok, seats.flatMap(({ missing }) => missing)]).toEqual([true, []]);
     expect(Math.max(...record.hands.at(-1).scores)).toBeGreaterThanOrEqual(record.target);
   }
   expect(everyone.flatMap(({ notes }) => notes.discrepancy ?? [])).toEqual([]);
-  const store = new Store(database);
-  for (const people of rooms) await expectStoredOnce(store, people);
-  await database.close();
+  for (const [room, people] of rooms.entries()) expectStoredOnce(people, played[room]);
   expect(servers.map((server) => server.errors()).join('')).toBe('');
   const repeats = total((person) => person.repeats);
   expect(repeats).toBeGreaterThan(0);
@@ -138,7 +133,7 @@ test.skipIf(lacks(INITDB))('nothing is lost on two servers and PostgreSQL', LIMI
     await postgres.start();
   }
   const faults = [...Array(12).fill(kill), ...Array(8).fill(restart)];
-  await soak({ servers, database: openPostgres(postgres.url), faults });
+  await soak({ servers, faults });
 });
 
 test('nothing is lost on one server and SQLite', LIMIT, async () => {
@@ -146,7 +141,6 @@ test('nothing is lost on one server and SQLite', LIMIT, async () => {
   const server = await startRestartable(file);
   await soak({
     servers: [server],
-    database: openSqlite(file),
     faults: Array(15).fill(server.kill),
   });
 });

@@ -1,14 +1,11 @@
 // What follows from a projection.
 
 import {
-  couldDefer,
-  formatAction,
-  heaviest,
   inViewOrder,
   isPlay,
+  legalIn,
   lineAfter,
   parseAction,
-  playsOn,
   tableOf,
   type Line,
   type Step,
@@ -41,16 +38,6 @@ function tilesBefore(projection: Projection, index: number): Tile[] {
   return [...tiles, ...laidSince].filter((tile) => !drawnSince.includes(tile));
 }
 
-function legalBefore(projection: Projection, index: number, tiles: readonly Tile[]): string[] {
-  const { steps, forced, number } = projection.hand;
-  const taken = steps[index]!;
-  if (taken.seat !== projection.seat) return [];
-  const line = lineOf(projection, index);
-  const plays = playsOn(line, forced && index === 0 ? [heaviest(tiles)] : tiles).map(formatAction);
-  const mayDefer = index === 0 && number > 1 && couldDefer(tableOf(projection), { forced });
-  return [...new Set([...plays, taken.action, ...(mayDefer ? ['defer'] : [])])];
-}
-
 /** The seat's view now, or as it was before one of this hand's steps. */
 export function seatViewOf(
   projection: Projection,
@@ -59,7 +46,7 @@ export function seatViewOf(
   const { hand, seat, table, target } = projection;
   if (seat === undefined) throw new RangeError("a watcher's projection holds no seat's view");
   const tiles = tilesBefore(projection, index);
-  return {
+  const view = {
     table,
     rules: tableOf(projection).rules,
     target,
@@ -70,10 +57,9 @@ export function seatViewOf(
     forced: hand.forced,
     tiles: inViewOrder(tiles),
     actions: hand.steps.slice(0, index).map((step) => step.action),
-    legal: inViewOrder(
-      index < hand.steps.length ? legalBefore(projection, index, tiles) : hand.legal,
-    ),
   };
+  const isNow = index >= hand.steps.length;
+  return { ...view, legal: isNow ? inViewOrder(hand.legal) : legalIn(view, hand.number > 1) };
 }
 
 /** Whose each seat is. A person's stays theirs while a computer plays for them. */

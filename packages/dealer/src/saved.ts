@@ -28,11 +28,12 @@ export const savedMatchSchema = v.object({
 });
 export type SavedMatch = v.InferOutput<typeof savedMatchSchema>;
 
-export function saveMatch(dealt: DealtMatch): SavedMatch {
+/** With `from`, the hands before that index are left out. */
+export function saveMatch(dealt: DealtMatch, from = 0): SavedMatch {
   const { terms, seats, players, assisted, givenUp, revision, at } = dealt;
-  const hands = dealt.match.hands.map((hand) =>
-    hand.steps.map((step) => formatAction(step.action)),
-  );
+  const hands = dealt.match.hands
+    .slice(from)
+    .map((hand) => hand.steps.map((step) => formatAction(step.action)));
   return {
     terms,
     seats,
@@ -45,14 +46,17 @@ export function saveMatch(dealt: DealtMatch): SavedMatch {
   };
 }
 
-/** Throws `InputError` or `IllegalAction` when what was saved makes no match. */
-export function restoreMatch(saved: SavedMatch): DealtMatch {
+/**
+ * Throws `InputError` or `IllegalAction` when what was saved makes no match. If `known` is the same
+ * match at an earlier position, only the actions since are played.
+ */
+export function restoreMatch(saved: SavedMatch, known?: DealtMatch): DealtMatch {
   const { terms, hands, seats, players, assisted, givenUp, revision, at } = saved;
   if (seats.length !== terms.seats.length || players.length !== seats.length) {
     throw new InputError('a seat has no player');
   }
-  let dealt = openMatch(terms);
-  for (const [index, actions] of hands.entries()) {
+  let dealt = known?.terms.id === terms.id ? known : openMatch(terms);
+  for (const [index, actions] of hands.slice(dealt.match.hands.length - 1).entries()) {
     if (index > 0) dealt = dealNext(dealt);
     // An arranged hand begins with some of its actions taken.
     const hand = currentHand(dealt.match);

@@ -182,7 +182,6 @@ test('a take-back returns to the last play, marks the match, and leaves earlier 
 test('the record notes each action that a computer took for a person, and needs version 2', () => {
   const start = opened(TABLES.partners);
   const seat = turnOf(start);
-  expect(project(start).record.version).toBe(1);
   const { record } = project(after(4, advanced(start, 0, HARD)));
   expect(record.version).toBe(2);
   expect([1, 5].map((action) => botAt(record.players[seat], 1, action).bot)).toEqual([

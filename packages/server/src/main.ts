@@ -1,19 +1,22 @@
 #!/usr/bin/env node
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { pino } from 'pino';
 import { greetingFor } from './greeting.ts';
 import { createLog } from './log.ts';
 import { parseOptions } from './options.ts';
 import { startServer } from './server.ts';
 
-const STOP_TIME = 8000;
+const STOP_TIME = 2500;
 
 const options = parseOptions(process.argv);
-const log = createLog(options.logLevel, pino.destination(process.stderr.fd));
+// A closed terminal or a full disk must not end the server by way of its log.
+const log = createLog(
+  options.logLevel,
+  process.stderr.on('error', () => undefined),
+);
 const site = fileURLToPath(new URL('../web', import.meta.url));
 
-const server = await startServer(options, site, log).catch((error: NodeJS.ErrnoException) => {
+const starting = startServer(options, site, log).catch((error: NodeJS.ErrnoException) => {
   const reason =
     error.code === 'EADDRINUSE'
       ? `port ${options.port} is in use: choose another with --port`
@@ -22,12 +25,19 @@ const server = await startServer(options, site, log).catch((error: NodeJS.ErrnoE
   process.exit(1);
 });
 
-for (const signal of ['SIGTERM', 'SIGINT']) {
-  process.once(signal, async () => {
+let isStopping = false;
+// A signal may come twice, as it does through npx.
+for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+  process.on(signal, async () => {
+    if (isStopping) return;
+    isStopping = true;
     // Whatever was acknowledged is stored already, so a store that hangs need not be waited for.
-    setTimeout(() => process.exit(1), STOP_TIME);
-    await server.stop();
+    setTimeout(() => {
+      log.error('the store did not answer in time for a clean stop');
+      process.exit(1);
+    }, STOP_TIME);
+    await (await starting).stop();
     process.exit(0);
   });
 }
-console.log(greetingFor(server.address, networkInterfaces()));
+console.log(greetingFor((await starting).address, networkInterfaces()));

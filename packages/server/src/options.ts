@@ -11,6 +11,9 @@ export interface Options {
   readonly roomsPerHour: number;
   readonly computerPause: number;
   readonly logLevel: string;
+  /** In milliseconds. No flag sets them: they are for tests, which cannot wait. */
+  readonly sweepInterval?: number;
+  readonly idleTime?: number;
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { MAX_MESSAGE_BYTES } from '@boneyard/dealer/room';
+import type { AddressInfo, Socket } from 'node:net';
+import { MAX_CHANGES_A_MINUTE, MAX_MESSAGE_BYTES } from '@boneyard/dealer/room';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Server } from 'socket.io';
 import { startComputers } from './computers.ts';
 import type { Log } from './log.ts';
@@ -28,7 +29,12 @@ export async function startServer(
   const database = (isPostgres(options.store) ? openPostgres : openSqlite)(options.store);
   const store = new Store(database);
   const computers = startComputers(log);
-  const http = createServer(serveSite(site, () => rooms.isAvailable));
+  const http = createServer(serveSite(site, options, () => rooms.isAvailable));
+  // Node's own list leaves out those that have become WebSockets.
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) =>
+    sockets.add(socket.once('close', () => sockets.delete(socket))),
+  );
   const io: RoomServer = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -47,24 +53,34 @@ export async function startServer(
     hint: (room, number) => database.openAdapter && io.serverSideEmit('changed', room, number),
   });
   const newRooms = database.limiter({ points: options.roomsPerHour, duration: 3600 });
+  const changes = new RateLimiterMemory({ points: MAX_CHANGES_A_MINUTE, duration: 60 });
   io.on('changed', (room, number) => rooms.takeHint(room, number));
   io.use(admission(options));
-  io.on('connection', (socket) => serveConnection(socket, { rooms, newRooms, log }));
+  io.on('connection', (socket) =>
+    serveConnection(socket, { rooms, computers, newRooms, changes, log }, options.idleTime),
+  );
 
   await once(http.listen(options.port, options.host), 'listening');
   // Such as running out of file descriptors, which passes.
   http.on('error', (error) =>
     log.error({ cause: error.message }, 'a connection could not be accepted'),
   );
-  await rooms.start();
+  await rooms.start(options.sweepInterval);
   return {
     address: http.address() as AddressInfo,
     async stop() {
+      http.close();
       const closed = io.close();
       await rooms.stop();
-      http.closeAllConnections();
+      // A phone that sleeps would never answer a goodbye.
+      for (const socket of sockets) socket.destroy();
       await closed;
-      await Promise.all([computers.stop(), database.close()]);
+      await database
+        .close()
+        .catch((error: Error) =>
+          log.error({ cause: error.message }, 'the store was not closed cleanly'),
+        );
+      await computers.stop();
       log.info('stopped');
     },
   };

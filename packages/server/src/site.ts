@@ -1,8 +1,21 @@
 // The game's files, and the health check.
 
-import { STATUS_CODES, type RequestListener, type ServerResponse } from 'node:http';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { STATUS_CODES } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import serveStatic from 'serve-static';
+import type { Options } from './options.ts';
+import { hostOf } from './proxy.ts';
+
+const NO_SNIFFING = { 'X-Content-Type-Options': 'nosniff' };
+
+/** From the content, since some packages give every release's files the same time. */
+function etagOf(content: string | Buffer): string {
+  return `"${createHash('sha256').update(content).digest('base64url')}"`;
+}
 
 function fail(response: ServerResponse, status: number, headers?: Record<string, string>): void {
   if (response.headersSent) return void response.destroy();
@@ -22,19 +35,53 @@ function reportHealth(response: ServerResponse, rooms: boolean): void {
     .end(JSON.stringify({ rooms }));
 }
 
-export function serveSite(folder: string, hasRooms: () => boolean): RequestListener {
+/** Most chat programs show a link's picture only if the page gives its whole address. */
+function withPictureAddress(page: string, request: IncomingMessage, options: Options): string {
+  const host = hostOf(request, options);
+  if (!/^[\w.:[\]-]+$/.test(host)) return page;
+  const isSecure = options.trustProxy && request.headers['x-forwarded-proto'] !== 'http';
+  return page.replace('"preview.jpg"', `"${isSecure ? 'https' : 'http'}://${host}/preview.jpg"`);
+}
+
+function sendPage(page: string, { headers }: IncomingMessage, response: ServerResponse): void {
+  const etag = etagOf(page);
+  response
+    .writeHead(headers['if-none-match']?.includes(etag) ? 304 : 200, {
+      ...NO_SNIFFING,
+      'Content-Type': 'text/html; charset=utf-8',
+      'Cache-Control': 'no-cache',
+      ETag: etag,
+    })
+    .end(page);
+}
+
+export function serveSite(
+  folder: string,
+  options: Options,
+  hasRooms: () => boolean,
+): RequestListener {
   const namedByContent = join(folder, 'assets', '/');
   const files = serveStatic(folder, {
     extensions: ['html'],
     redirect: false,
+    etag: false,
+    lastModified: false,
     setHeaders(response, path) {
-      const isFixed = path.startsWith(namedByContent);
-      response.setHeader('Cache-Control', isFixed ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
+      const caching = path.startsWith(namedByContent)
+        ? { 'Cache-Control': 'max-age=31536000, immutable' }
+        : { 'Cache-Control': 'no-cache', ETag: etagOf(readFileSync(path)) };
+      response.setHeaders(new Map(Object.entries({ ...NO_SNIFFING, ...caching })));
     },
   });
   return (request, response) => {
-    if (request.url?.split('?')[0] === '/health') return reportHealth(response, hasRooms());
+    const path = request.url?.split('?')[0];
+    if (path === '/health') return reportHealth(response, hasRooms());
+    if (path === '/' && request.method === 'GET') {
+      return void readFile(join(folder, 'index.html'), 'utf8').then(
+        (page) => sendPage(withPictureAddress(page, request, options), request, response),
+        () => fail(response, 404),
+      );
+    }
     try {
       files(request, response, (error) => fail(response, error?.status ?? 404, error?.headers));
     } catch {

@@ -1,7 +1,12 @@
-// Runs in a worker thread, which is given one seat's view and nothing else.
+// Runs in a worker thread, where a computer is given one seat's view and nothing else.
 
 import { chooseActionAs } from '@boneyard/ai-wasm';
-import type { View } from '@boneyard/engine';
+import type { Setup } from '@boneyard/dealer/room';
+import { canEnd, tableOf, type View } from '@boneyard/engine';
+
+export function tryRules(setup: Setup): boolean {
+  return canEnd(tableOf(setup), setup.target);
+}
 
 export default function think({ name, view }: { name: string; view: View }): Promise<string> {
   return chooseActionAs(name, view);

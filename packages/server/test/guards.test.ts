@@ -1,7 +1,7 @@
 // Nobody gets what is not theirs: each try is refused, changes nothing and disturbs no other room.
 
 import { once } from 'node:events';
-import { freshRoomSecret, PROTOCOL_VERSION } from '@boneyard/dealer/room';
+import { freshRoomSecret, MAX_CHANGES_A_MINUTE, PROTOCOL_VERSION } from '@boneyard/dealer/room';
 import { expect, test } from 'vitest';
 import { SETUP } from './support/client.js';
 import { dealtPair, returning, serve } from './support/fixture.js';
@@ -43,13 +43,13 @@ const TRIES = {
     'wrongSecret',
     ({ stranger, ana }) => stranger.ask('enter', { room: ana.room, secret: ana.room }),
   ],
-  'a move with a guessed secret': [
-    'wrongSecret',
+  "a move with a seat's lasting secret": [
+    'lapsed',
     ({ stranger, ana }) =>
       stranger.ask('move', {
         room: ana.room,
+        ticket: ana.secret,
         secret: freshRoomSecret(),
-        newSecret: freshRoomSecret(),
       }),
   ],
   'a missing secret': [
@@ -73,6 +73,15 @@ const TRIES = {
         secret: stranger.secret,
         name: '',
         setup: { ...SETUP, level: 'god' },
+      }),
+  ],
+  'rules that can hardly end': [
+    'badRules',
+    ({ stranger }) =>
+      stranger.ask('create', {
+        secret: stranger.secret,
+        name: '',
+        setup: { table: 'club-block-2', house: { entry: 50 }, level: 'easy' },
       }),
   ],
   'markup in a name': [
@@ -103,14 +112,40 @@ async function harmless(attempt) {
   expect(answers).toEqual(before.map((number) => ({ number: number + 1 })));
 }
 
-test.each(Object.entries(TRIES))('%s is refused', (_, [code, attempt]) =>
+test("what is not a person's to ask is refused, with its reason", () =>
   harmless(async (scene) => {
-    expect((await attempt(scene)).refusal).toEqual({
-      code,
-      message: expect.stringMatching(/\w+ \w+/),
-    });
-  }),
-);
+    for (const [name, [code, attempt]] of Object.entries(TRIES)) {
+      const message = expect.stringMatching(/\w+ \w+/);
+      expect((await attempt(scene)).refusal, name).toEqual({ code, message });
+    }
+  }));
+
+test("one person's changes are limited over all their connections, and cost the others nothing", async () => {
+  const server = await serve();
+  const { mover, waiter } = await dealtPair(server);
+  const tabs = await Promise.all(Array.from({ length: 8 }, () => returning(mover, server)));
+  const answers = await Promise.all(
+    tabs.flatMap((tab) =>
+      Array.from({ length: MAX_CHANGES_A_MINUTE / 8 }, () => tab.send({ type: 'withdraw' })),
+    ),
+  );
+  expect(answers.at(-1).refusal).toMatchObject({
+    code: 'tooFast',
+    wait: expect.toSatisfy((wait) => wait > 1000),
+  });
+  expect(await codeOf(mover.send(mover.next()))).toBeUndefined();
+  expect(await codeOf(waiter.send({ type: 'giveUp' }))).toBeUndefined();
+});
+
+test('a connection that stays idle in no room is closed, and one in a room is not', async () => {
+  const server = await serve({ idleTime: 300 });
+  const ana = await server.client().create();
+  const beto = await server.client().join(ana.room);
+  await ana.send({ type: 'remove', person: beto.view.you });
+  const reasons = await Promise.all([beto, server.client()].map(closing));
+  expect(reasons).toEqual(['io server disconnect', 'io server disconnect']);
+  expect(await ana.ask('ping', {})).toEqual({});
+});
 
 test('a message that asks for no answer is refused too', () =>
   harmless(async ({ mover }) => {
@@ -221,6 +256,12 @@ test('new rooms are limited by address, whatever a client says that its address 
     '192.0.2.3',
   ]);
   expect(codes).toEqual(['made', 'made', 'tooManyRooms 60']);
+});
+
+test('an address that the proxy gives with a port is still that address', async () => {
+  const addresses = ['192.0.2.1:1', '192.0.2.2:1', '192.0.2.1:2', '[2001:db8::1]:1', '2001:db8::2'];
+  const codes = await createsFrom(await serve({ roomsPerHour: 1, trustProxy: true }), addresses);
+  expect(codes).toEqual(['made', 'made', 'tooManyRooms 60', 'made', 'tooManyRooms 60']);
 });
 
 test('with --trust-proxy the address is the one that the proxy added, and an IPv6 network is one', async () => {

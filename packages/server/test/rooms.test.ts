@@ -1,22 +1,13 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILDS, chooseAction, verifyRecord } from '@boneyard/ai-wasm';
-import {
-  AWAY_TIME,
-  freshRoomSecret,
-  MAX_NAME,
-  MAX_WATCHERS,
-  ROOM_LIFE,
-  TALK_TIME,
-  viewFor,
-} from '@boneyard/dealer/room';
+import { freshRoomSecret, ROOM_LIFE, viewFor } from '@boneyard/dealer/room';
 import { currentHand, hash, isOver, viewOf } from '@boneyard/engine';
-import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { openSqlite } from '../dist/store/sqlite.js';
 import { Store } from '../dist/store/store.js';
 import { StoredRoom } from '../dist/rooms/stored-room.js';
-import { isDealt, playOut, SETUP } from './support/client.js';
+import { deal, playOut, SETUP } from './support/client.js';
 import {
   dealtPair,
   returning,
@@ -24,6 +15,7 @@ import {
   serve,
   setDate,
   stoppedOnComputersTurn,
+  valueIn,
 } from './support/fixture.js';
 
 const POLL = { timeout: 20_000 };
@@ -34,7 +26,7 @@ test('two people and two computers play a match that audits, and the log holds n
     table: 'cuban',
     house: { allPass: 10 },
     target: 1,
-    level: 'hard',
+    level: 'medium',
   });
   const watcher = await server.client().join(ana.room, 'Caro');
   expect(watcher.view.match.hand).toMatchObject({ tiles: [], legal: [] });
@@ -97,7 +89,8 @@ test('a repeated create, join or move does what the first did and no more', asyn
   const { room } = ana;
   expect((await ana.create()).room).toBe(room);
   const beto = await (await server.client().join(room)).join(room);
-  const move = { room, secret: beto.secret, newSecret: freshRoomSecret() };
+  const move = { room, ticket: freshRoomSecret(), secret: freshRoomSecret() };
+  await beto.send({ type: 'offerMove', hash: hash(move.ticket) });
   expect([await ana.ask('move', move), await ana.ask('move', move)]).toEqual([{}, {}]);
   expect(ana.view.people.map(({ name }) => name)).toEqual(['Ana', 'Beto']);
 });
@@ -106,7 +99,10 @@ test('a seat moves to another device, and the old one is told and shut out', asy
   const server = await serve();
   const { mover } = await dealtPair(server);
   const tablet = server.client();
-  await tablet.ask('move', { room: mover.room, secret: mover.secret, newSecret: tablet.secret });
+  const [{ room }, ticket] = [mover, freshRoomSecret()];
+  await mover.send({ type: 'offerMove', hash: hash(ticket) });
+  expect((await tablet.ask('enter', { room, secret: ticket })).refusal.code).toBe('wrongSecret');
+  await tablet.ask('move', { room, ticket, secret: tablet.secret });
   expect((await tablet.enter(mover.room)).view.match.hand.tiles).toEqual(
     mover.view.match.hand.tiles,
   );
@@ -185,21 +181,17 @@ test('a room is deleted 30 days after its last action', async () => {
   const { ana } = await dealtPair(first);
   await first.stop();
   const made = Date.now();
-  const rowsAfter = async (time, code) => {
+  const rows = () => valueIn(first, 'select (select count(*) from rooms) + count(*) from entries');
+  const server = await serve({ store: first.store });
+  async function refusalAfter(time) {
     setDate(made + time);
-    const server = await serve({ store: first.store });
-    expect((await server.client().ask('peek', { room: ana.room })).refusal?.code).toBe(code);
-    await server.stop();
-    const file = new Libsql(first.store);
-    const { count } = file
-      .prepare('select (select count(*) from rooms) + count(*) as count from commands')
-      .get();
-    file.close();
-    return count;
-  };
-  expect(await rowsAfter(ROOM_LIFE - 60_000, undefined)).toBeGreaterThan(0);
-  await rowsAfter(ROOM_LIFE + 1000, 'noRoom');
-  expect(await rowsAfter(ROOM_LIFE + 3_601_000, 'noRoom')).toBe(0);
+    return (await server.client().ask('peek', { room: ana.room })).refusal?.code;
+  }
+  expect(await refusalAfter(ROOM_LIFE - 60_000)).toBeUndefined();
+  expect(await refusalAfter(ROOM_LIFE + 1000)).toBe('noRoom');
+  expect(rows()).toBeGreaterThan(0);
+  setDate(made + ROOM_LIFE + 3_601_000);
+  await expect.poll(rows, POLL).toBe(0);
 });
 
 test('a store that cannot be opened refuses rooms, the game is served, and rooms come once it can', async () => {
@@ -238,28 +230,20 @@ test("a person's eleventh tab is refused, and told why", async () => {
   await expect(returning(ana, server)).rejects.toThrow('too many tabs');
 });
 
-test('the limits under which a version 1 store is folded stay as they are', () => {
-  expect([MAX_WATCHERS, MAX_NAME, AWAY_TIME, TALK_TIME]).toEqual([50, 24, 120_000, 2000]);
-});
-
-test('the rooms of a version 1 store open whole, and play on', async () => {
-  const fixtures = new URL('fixtures/', import.meta.url);
-  const { time, rooms } = JSON.parse(readFileSync(new URL('store-1.json', fixtures), 'utf8'));
-  const store = join(scratch(), 'rooms.db');
-  const file = new Libsql(store);
-  file.exec(readFileSync(new URL('store-1.sql', fixtures), 'utf8'));
-  file.close();
-  setDate(time + 86_400_000);
-  const server = await serve({ store });
-  for (const people of rooms) {
-    const back = await Promise.all(people.map((person) => returning(person, server)));
-    for (const [index, { view, notes }] of back.entries()) {
-      expect(view).toMatchObject(people[index].view);
-      expect(notes.discrepancy).toBeUndefined();
-    }
-    if (!isDealt(back[0].view)) continue;
-    const { at } = back[0].view.match;
-    await Promise.all(back.map((person) => person.playUntil(({ match }) => match.at > at + 1)));
-    expect(back[0].notes.discrepancy).toBeUndefined();
-  }
+test("the menu's list brings the result of a match that ended without its person", async () => {
+  const server = await serve();
+  const { ana, beto } = await dealtPair(server);
+  const { room, secret, view } = beto;
+  beto.close();
+  await ana.send({ type: 'giveUp' });
+  await ana.send({ type: 'toLobby' });
+  await ana.send({ type: 'remove', person: view.you });
+  await deal([ana]);
+  const { rooms } = await server.client().ask('list', { rooms: [{ room, secret }] });
+  expect(rooms).toMatchObject([
+    {
+      refusal: { code: 'removed' },
+      result: { seal: view.match.seal, seat: 1, result: { kind: 'givenUp', side: 0 } },
+    },
+  ]);
 });

@@ -1,22 +1,19 @@
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { renderANSI } from 'uqr';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { greetingFor } from '../src/greeting.ts';
-import { clientOf, scratch, serve } from './support/fixture.js';
-import { spawnServer } from './support/process.js';
+import { scratch, serve } from './support/fixture.js';
 
-function serveFiles() {
+async function serveFiles() {
   const site = join(scratch(), 'web');
   mkdirSync(join(site, 'assets'), { recursive: true });
   writeFileSync(join(site, '../private.txt'), 'private');
   writeFileSync(join(site, 'index.html'), 'the game of dominoes');
   writeFileSync(join(site, 'assets/core-1234.wasm'), 'core');
-  return serve({ site });
+  return { site, ...(await serve({ site })) };
 }
 
 /** Sends a request exactly as it is written, and returns the status. */
@@ -40,14 +37,47 @@ test('files named by their content are kept for a year, and the page is asked fo
   expect(await statusOf(server, 'GET /index', `If-None-Match: ${page.etag}`)).toBe(304);
 });
 
+test.each(['', 'sw.js'])(
+  'a new /%s arrives, though its size and time are those of the old',
+  async (path) => {
+    const { site, url } = await serveFiles();
+    const file = join(site, path || 'index.html');
+    async function askAfter(content, etag) {
+      writeFileSync(file, content);
+      utimesSync(file, 1, 1);
+      return fetch(url + path, {
+        headers: { 'if-none-match': etag, 'cache-control': 'max-age=0' },
+      });
+    }
+    const { headers } = await askAfter('one');
+    expect(headers.get('last-modified')).toBeNull();
+    expect((await askAfter('one', headers.get('etag'))).status).toBe(304);
+    expect(await (await askAfter('two', headers.get('etag'))).text()).toBe('two');
+  },
+);
+
+test("a link's preview has a title, and the whole address of a picture", async () => {
+  const web = new URL('../../web/', import.meta.url);
+  const site = scratch();
+  writeFileSync(join(site, 'index.html'), readFileSync(new URL('index.html', web)));
+  const { url } = await serve({ site, trustProxy: true });
+  const pageAt = async (host) =>
+    (await fetch(url, { headers: { 'x-forwarded-host': host } })).text();
+  const page = await pageAt('club.example');
+  expect(page).toContain('"og:title"');
+  expect(page).toContain('"og:image" content="https://club.example/preview.jpg"');
+  expect(await pageAt('"><b>')).toContain('"og:image" content="preview.jpg"');
+  expect(statSync(new URL('public/preview.jpg', web)).size).toBeLessThan(300_000);
+});
+
 test('no request kills the server, or reaches a file outside the site', async () => {
   const server = await serveFiles();
   const requests = [
-    [416, 'GET /', 'Range: bytes=10-5'],
-    [416, 'GET /', 'Range: bytes=999-'],
-    [206, 'GET /', 'Range: bytes=-5'],
-    [200, 'GET /', 'Range: tiles=6-6'],
-    [412, 'GET /', 'If-Match: "other"'],
+    [416, 'GET /index', 'Range: bytes=10-5'],
+    [416, 'GET /index', 'Range: bytes=999-'],
+    [206, 'GET /index', 'Range: bytes=-5'],
+    [200, 'GET /index', 'Range: tiles=6-6'],
+    [412, 'GET /index', 'If-Match: "other"'],
     [404, 'GET /../private.txt'],
     [404, 'GET /%2e%2e/private.txt'],
     [404, 'GET /assets/'],
@@ -87,33 +117,4 @@ test('on every interface it names the addresses that a phone can open, the home 
   expect(greetingFor({ address: '::1', port: 80 }, interfaces)).toBe(
     'Boneyard is at http://[::1]:80/',
   );
-});
-
-const run = (...flags) =>
-  spawnSync(process.execPath, ['dist/main.js', '--store', join(scratch(), 'rooms.db'), ...flags], {
-    encoding: 'utf8',
-  });
-
-test.each([
-  ['--port', '65536', 'from 0 to 65535'],
-  ['--origin', 'example.org', 'such as https://example.org'],
-  ['--store', 'mysql://root:password@127.0.0.1/rooms', 'an SQLite file, or postgres://'],
-])('%s %s is refused with what is allowed', (flag, value, advice) => {
-  const { status, stderr } = run(flag, value);
-  expect([status, stderr]).toEqual([1, expect.stringContaining(advice)]);
-  expect(stderr).not.toContain('password');
-});
-
-test('a port in use is named, and SIGTERM stops the server cleanly with people connected', async () => {
-  const server = await spawnServer(['--store', join(scratch(), 'rooms.db')]);
-  onTestFinished(() => server.stop());
-  const { port } = new URL(server.url);
-  expect(run('--port', port)).toMatchObject({
-    status: 1,
-    stderr: `boneyard: port ${port} is in use: choose another with --port\n`,
-  });
-  const ana = await clientOf(server.url).create();
-  const [status, [reason]] = await Promise.all([server.stop(), once(ana.socket, 'disconnect')]);
-  // After this reason, unlike a refusal, Socket.IO connects again by itself.
-  expect([status, reason]).toEqual([0, 'transport close']);
 });

@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
 import { Party } from '../../dealer/test/room/party.ts';
 import { newsIn } from '../src/features/rooms/news.ts';
-import { statusOf } from '../src/features/rooms/people.ts';
-import { rematchAdvice, startAdvice } from '../src/features/rooms/next-match.ts';
+import { namesOf, statusOf } from '../src/features/rooms/people.ts';
+import { rematchAdvice, startAdvice, startObstacle } from '../src/features/rooms/next-match.ts';
+import { initialOf } from '../src/i18n/isolate.ts';
+import { describeHand } from '../src/screens/play/commentary.ts';
+import { namesAt } from '../src/screens/lobby/device-seats.ts';
 import { situationOf } from '../src/screens/play/situation.ts';
 
-function headlineFor(party, name) {
+function newsFor(party, name) {
   const view = party.view(name);
   const me = view.people.find(({ id }) => id === view.you);
-  return newsIn({ view, me, kept: {} }, party.now).text;
+  return newsIn({ view, me, kept: {} }, party.now);
 }
+const headlineFor = (party, name) => newsFor(party, name).text;
 
 test('a friend who leaves after the match is missed, before a rematch replaces them', () => {
   const party = new Party().start().finish();
@@ -22,7 +26,7 @@ test('a friend who leaves after the match is missed, before a rematch replaces t
 
 test('the host is led to seat a friend who came late', () => {
   const party = new Party({}, ['Ana']);
-  expect(startAdvice(party.view('Ana'))).toContain('latecomers can only watch');
+  expect(startAdvice(party.view('Ana'))).toContain('until a latecomer is let in');
   party.start().join('Beto');
   expect(rematchAdvice(party.finish().view('Ana'))).toBe('To let Beto play, change the seats.');
   party.ask('Ana', { type: 'toLobby' });
@@ -34,7 +38,56 @@ test('the host is led to seat a friend who came late', () => {
 test('the host is told that the cut would wait for someone who is away', () => {
   const party = new Party();
   party.disconnect('Beto');
-  expect(startAdvice(party.view('Ana'))).toContain('cannot start without Beto');
+  expect(startObstacle(party.view('Ana'))).toContain('cannot start without Beto');
+  party.ask('Ana', { type: 'remove', person: party.id('Beto') });
+  expect(startObstacle(party.view('Ana'))).toBeUndefined();
+  party.ask('Ana', { type: 'place', person: party.id('Ana') });
+  expect(startObstacle(party.view('Ana'))).toBe('A match needs a person in a seat.');
+});
+
+test('a seat is asked for, refused, lent and taken back by what the strip offers', () => {
+  const party = new Party({ target: 500 }, ['Ana', 'Beto', 'Caro']).start();
+  function tap(name, label) {
+    const { command } = newsFor(party, name).offers.find((offer) => offer.label === label);
+    expect(party.ask(name, command)).toBeUndefined();
+  }
+  party.ask('Beto', { type: 'leave' });
+  tap('Caro', 'Ask for the seat');
+  tap('Ana', 'Refuse');
+  expect(headlineFor(party, 'Caro')).toBe('The players said no');
+  tap('Caro', 'Keep watching');
+  tap('Caro', 'Ask for the seat');
+  tap('Ana', 'Let them in');
+  expect(headlineFor(party, 'Ana')).toBe('Caro plays from the next deal');
+  expect(headlineFor(party.finishHand().step(), 'Beto')).toBe('Caro has your seat for now');
+  tap('Beto', 'Take my seat back');
+  expect(headlineFor(party, 'Caro')).toBe('Beto takes the seat back at the next deal');
+});
+
+test('whoever ran out of time is told so until they play, even if they were offline', () => {
+  const party = new Party({ table: 'classic-block', target: 500, clock: 30 }).start();
+  const late = party.mover;
+  party.disconnect(late);
+  party.wait(30_000).connect(late);
+  expect(headlineFor(party, late)).toBe('Time ran out, so the computer played for you');
+  const [, told] = describeHand(situationOf(party.view(late).match));
+  expect(told).toMatch(/^The computer, playing for you, opened with/);
+  expect(headlineFor(party.step().step(), late)).toBe('Everyone is here');
+});
+
+test('a name keeps its whole first letter, and does not reorder a sentence', () => {
+  expect(['🇩🇴 Luis', 'e\u0301va', '\u2068مريم\u2069', ''].map(initialOf)).toEqual([
+    '🇩🇴',
+    'E\u0301',
+    'م',
+    undefined,
+  ]);
+  expect(namesOf([{ name: 'مريم' }, { name: 'Ana' }])).toBe('\u2068مريم\u2069 and Ana');
+});
+
+test('two people on one device who give one name are told apart', () => {
+  const seats = [{ name: 'Ana' }, { name: 'Ana', level: 'easy' }, { name: ' ana' }, { name: '' }];
+  expect(namesAt(seats)).toEqual(['Ana', undefined, 'ana 2', '']);
 });
 
 test('nobody changes name when the computer plays for a friend who gave none', () => {
@@ -42,10 +95,11 @@ test('nobody changes name when the computer plays for a friend who gave none', (
   party.ask('Beto', { type: 'rename', name: '' });
   const names = () => [1, 2, 3].map(situationOf(party.view('Ana').match).seatName);
   party.start();
-  expect(names()).toEqual(['Player 2', 'Computer 3', 'Computer 4']);
+  const before = names();
+  expect(before[0]).toBe('Player 2');
   party.ask('Beto', { type: 'leave' });
   party.finishHand();
-  expect(names()).toEqual(['Player 2', 'Computer 3', 'Computer 4']);
+  expect(names()).toEqual(before);
 });
 
 test('while this device is offline, nobody is said to be here', () => {

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
+import { hasOpenRoom } from '../src/services/rooms/index.ts';
 import { keptRooms, secretFor } from '../src/services/rooms/kept.ts';
 import { parseRoomLink, seatFragment } from '../src/services/rooms/links.ts';
 import { transact } from '../src/services/storage/transact.ts';
@@ -14,6 +15,16 @@ test.each([entry, goneEntry])(
     expect(await keptRooms.get(room)).toEqual(stored.value);
   },
 );
+
+test('a friend may be waiting only where this browser has a seat, and the match is not over', async () => {
+  const isOpenWith = async (changes) => {
+    await keptRooms.put(room, { ...entry.value, label: { ...entry.value.label, ...changes } });
+    return hasOpenRoom();
+  };
+  expect(await isOpenWith({ isSeated: true })).toBe(true);
+  expect(await isOpenWith({ isSeated: true, isOver: true })).toBe(false);
+  expect(await isOpenWith({ isSeated: false })).toBe(false);
+});
 
 test('two tabs that join at once use one secret', async () => {
   const [first, second] = await Promise.all([secretFor('new'), secretFor('new')]);

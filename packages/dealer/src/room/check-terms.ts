@@ -1,10 +1,18 @@
 // Holds the server to what it showed with the seal: the rules, the seats and the cut.
 
-import { formatHouse, hash, tableOf, targetOf, type TableName } from '@boneyard/engine';
+import {
+  formatHouse,
+  hash,
+  tableOf,
+  targetOf,
+  type Player,
+  type TableName,
+} from '@boneyard/engine';
 import type { Projection } from '../project.ts';
 import type { Seat } from '../terms.ts';
 import { STAND_IN_LEVEL } from './cut.ts';
 import type { DiscrepancyCode, Sealed } from './notes.ts';
+import { personIn } from './room.ts';
 import type { RoomView, ShownCut } from './view.ts';
 
 /** Short, since notes travel in a link, and long enough that no two texts can be made to share one. */
@@ -39,18 +47,28 @@ export function keepsLevels({ computers, setup }: RoomView, { seats, standIn }: 
   );
 }
 
-/** A newcomer may take a person's seat, but nobody who was at the table may change seats. */
+/** A newcomer may be lent any seat, but nobody who was at the table may change seats. */
 function keepsSeats(noted: Sealed['seats'], shown: Sealed['seats']): boolean {
   return (
     shown.length === noted.length &&
     shown.every(({ computer, person, name }, seat) => {
-      if (computer !== noted[seat]!.computer) return false;
-      if (computer) return true;
+      if (computer) return computer === noted[seat]!.computer;
       const before = noted.findIndex((each) => each.person === person);
       return (
         person !== undefined && (before < 0 || (before === seat && name === noted[seat]!.name))
       );
     })
+  );
+}
+
+/** Every action is the sealed computer's, until the seat is lent at a deal to someone who is shown in it. */
+function isComputersRecord(player: Player, computer: string, showsPerson: boolean): boolean {
+  const holders = [player, ...(player.changes ?? [])];
+  const lent =
+    player.changes?.findIndex(({ name, action }) => name !== undefined && action === 1) ?? -1;
+  const isLentAt = (index: number): boolean => showsPerson && lent >= 0 && index > lent;
+  return holders.every(
+    (each, index) => labelOf(each) === computer || (!each.bot && isLentAt(index)),
   );
 }
 
@@ -83,7 +101,9 @@ export function termsFault(
   const isRecordedAsShown = sealed.seats.every(({ computer }, seat) => {
     const player = record.players[seat]!;
     const holders = [player, ...(player.changes ?? [])];
-    if (computer) return holders.every((each) => labelOf(each) === computer);
+    // Seats change in the lobby, and the last match was checked before that.
+    const showsPerson = view.phase !== 'match' || personIn(view, seat) !== undefined;
+    if (computer) return isComputersRecord(player, computer, showsPerson);
     return (
       !sealed.standIn || holders.every((each) => !each.bot || labelOf(each) === sealed.standIn)
     );

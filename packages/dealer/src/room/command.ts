@@ -1,4 +1,4 @@
-// A room is the list of these entries. They are stored, so a release may add to them and no more.
+// All that can be asked of a room. A command is judged once, and only its effect is stored.
 
 import { houseSchema, MAX_TARGET, TABLE_IDS } from '@boneyard/engine';
 import * as v from 'valibot';
@@ -57,13 +57,16 @@ export const roomCommandSchema = v.variant('type', [
   v.object({ type: v.literal('giveUp') }),
   v.object({ type: v.literal('hint') }),
   v.object({ type: v.literal('takeBack'), at: count }),
-  // Seats during a match. A watcher claims one whose secret is lost, and the others answer.
+  // Seats during a match. A watcher claims one from the next deal, and the others answer.
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('comeBack') }),
   v.object({ type: v.literal('giveSeat'), person: count }),
   v.object({ type: v.literal('claim'), seat: count }),
+  v.object({ type: v.literal('withdraw') }),
   v.object({ type: v.literal('admit'), person: count }),
   v.object({ type: v.literal('deny'), person: count }),
+  // The hash of a secret that `move` will take, once.
+  v.object({ type: v.literal('offerMove'), hash: hexOf(64) }),
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('say'), phrase: v.picklist(PHRASES) }),
 ]);
@@ -73,7 +76,7 @@ export type RoomCommand = v.InferOutput<typeof roomCommandSchema>;
 export type ServerCommand =
   | { readonly type: 'create'; readonly key: string; readonly name: string; readonly setup: Setup }
   | { readonly type: 'join'; readonly key: string; readonly name: string }
-  | { readonly type: 'move'; readonly person: number; readonly key: string }
+  | { readonly type: 'move'; readonly ticket: string; readonly key: string }
   | { readonly type: 'connect' | 'disconnect'; readonly person: number; readonly server: string }
   | {
       readonly type: 'seal';
@@ -91,9 +94,9 @@ export type ServerCommand =
   // After the store has lost commands. It dates the room after every view that was shown of them.
   | { readonly type: 'resume' };
 
-/** A person's entry names the number of the view that it answers. */
+/** A person's command names the number of the view that it answers. */
 export type Change =
   | { readonly person: number; readonly after: number; readonly command: RoomCommand }
   | { readonly person?: undefined; readonly command: ServerCommand };
 
-export type Entry = Change & { readonly time: number };
+export type TimedChange = Change & { readonly time: number };

@@ -4,7 +4,7 @@ import { currentHand } from '@boneyard/engine';
 import type { Computer } from '../terms.ts';
 import { AWAY_TIME, CUT_TIME, NEXT_HAND_TIME, ROOM_LIFE } from './limits.ts';
 import { heirOf } from './people.ts';
-import { isConnected, isInPlay, personWith, type Room } from './room.ts';
+import { isConnected, isInPlay, personWith, standInFor, type Room } from './room.ts';
 
 export type Duty = { readonly due: number } & (
   | { readonly type: 'seal' | 'failCut' | 'deal' | 'passHost' }
@@ -34,7 +34,7 @@ function matchDuty(room: Room, pause: number): Duty | undefined {
   const paced = room.actedAt + pause;
   if (computer) return { type: 'computerActs', computer, due: paced };
   return due
-    ? { type: 'computerActs', computer: room.standIn!, due: Math.max(due, paced) }
+    ? { type: 'computerActs', computer: standInFor(room, turn), due: Math.max(due, paced) }
     : undefined;
 }
 

@@ -1,9 +1,10 @@
 // Setting the table: the rules, and who sits where.
 
-import { InputError, tableOf } from '@boneyard/engine';
+import { InputError, seatsOf, tableOf } from '@boneyard/engine';
 import type { Setup } from './command.ts';
+import { seatClaimants } from './lending.ts';
 import { MAX_WATCHERS } from './limits.ts';
-import { nameRefusal, tidyName } from './name.ts';
+import { distinctName, nameRefusal } from './name.ts';
 import { dismiss } from './people.ts';
 import { refuse, type RoomRefusal } from './refusal.ts';
 import { freeSeats, inPhase, personIn, withPerson } from './room.ts';
@@ -21,8 +22,11 @@ export function rulesRefusal(setup: Setup): RoomRefusal | undefined {
 
 const hasSeat = (room: Room, seat: number): boolean => seat < tableOf(room.setup).seats;
 
-function withComputer(room: Room, seat: number, level: string | undefined): Room {
-  return { ...room, computers: Object.assign([...room.computers], { [seat]: level }) };
+function withComputer(room: Room, seat: number, level?: string | null): Room {
+  const computers = seatsOf(tableOf(room.setup)).map(
+    (each) => (each === seat ? level : room.computers[each]) ?? null,
+  );
+  return { ...room, computers };
 }
 
 /** People whose seats are gone, then watchers, take the free seats. Whoever is left watches. */
@@ -41,7 +45,8 @@ export function setUp(room: Room, setup: Setup): Outcome {
 }
 
 export function rename(room: Room, person: Person, name: string): Outcome {
-  return nameRefusal(name) ?? withPerson(room, person.id, { name: tidyName(name) });
+  const others = room.people.filter(({ id }) => id !== person.id);
+  return nameRefusal(name) ?? withPerson(room, person.id, { name: distinctName(name, others) });
 }
 
 export function sit(room: Room, person: Person, seat: number): Outcome {
@@ -58,7 +63,7 @@ export function place(room: Room, person: Person, seat: number | undefined): Out
   }
   if (!hasSeat(room, seat)) return refuse('seatTaken');
   const other = personIn(room, seat);
-  let next = withComputer(room, seat, undefined);
+  let next = withComputer(room, seat);
   if (other) next = withPerson(next, other.id, { seat: person.seat });
   if (person.seat !== undefined) next = withComputer(next, person.seat, room.computers[seat]);
   return withPerson(next, person.id, { seat });
@@ -69,14 +74,17 @@ export function setComputer(room: Room, seat: number, level: string | undefined)
   return withComputer(room, seat, level);
 }
 
-/** After a match, those who left are gone, and those who are still away become watchers. */
-export function clearAbsent(room: Room): Room {
+/** After a match, those who left are gone, those who are still away watch, and every loan ends. */
+export function clearAbsent(ended: Room): Room {
+  const people = ended.people.map((person) => ({ ...person, lastSeat: person.seat }));
+  const room = seatClaimants({ ...ended, people });
   return room.people.reduce((next, person) => {
     if (person.absence === 'left') return dismiss(next, person, 'left');
     const seat = person.absence ? undefined : person.seat;
-    return withPerson(next, person.id, {
+    return withPerson(seat === undefined ? next : withComputer(next, seat), person.id, {
       seat,
-      lastSeat: person.seat,
+      lentSeat: undefined,
+      borrowedSeat: undefined,
       absence: undefined,
       claim: undefined,
     });

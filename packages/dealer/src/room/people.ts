@@ -1,9 +1,9 @@
 // Who is in a room: joining, connecting, going, and who is host.
 
-import { MAX_WATCHERS } from './limits.ts';
-import { nameRefusal, tidyName } from './name.ts';
+import { MAX_WATCHERS, TICKET_TIME } from './limits.ts';
+import { distinctName, nameRefusal } from './name.ts';
 import { refuse } from './refusal.ts';
-import { freeSeats, isConnected, isInPlay, personWith, withPerson } from './room.ts';
+import { freeSeats, isConnected, isInPlay, isWatcher, personWith, withPerson } from './room.ts';
 import type { Departure, Outcome, Person, Room } from './room.ts';
 
 const DEPARTURES_KEPT = 100;
@@ -28,7 +28,7 @@ function isKnown(room: Room, key: string): boolean {
 
 /** Makes way for one more watcher. Otherwise fifty who once looked in would fill it for good. */
 function makeWay(room: Room): Room | undefined {
-  const watchers = room.people.filter((person) => person.seat === undefined);
+  const watchers = room.people.filter(isWatcher);
   if (watchers.length < MAX_WATCHERS) return room;
   const [longestAway] = watchers
     .filter((watcher) => !isConnected(watcher))
@@ -44,7 +44,7 @@ export function join(room: Room, key: string, name: string): Outcome {
   const person = {
     id: room.number,
     key,
-    name: tidyName(name),
+    name: distinctName(name, open.people),
     seat,
     servers: [],
     seenAt: room.time,
@@ -52,10 +52,18 @@ export function join(room: Room, key: string, name: string): Outcome {
   return nameRefusal(name) ?? { ...open, people: [...open.people, person] };
 }
 
-/** Gives a person a new secret, so that the old device and the link that moved it are spent. */
-export function move(room: Room, person: Person, key: string): Outcome {
+export function offerMove(room: Room, person: Person, key: string): Room {
+  return withPerson(room, person.id, { ticket: { key, until: room.time + TICKET_TIME } });
+}
+
+/** Gives a ticket's person a new secret, so that the old device and the ticket are spent. */
+export function move(room: Room, ticketKey: string, key: string): Outcome {
   if (isKnown(room, key)) return refuse('stale');
-  return withPerson(retireKey(room, person.key, 'moved'), person.id, { key });
+  const person = room.people.find(({ ticket }) => ticket?.key === ticketKey);
+  if (!person || person.ticket!.until <= room.time) return refuse('lapsed');
+  const unseen = room.unseen.map((each) => (each.key === person.key ? { ...each, key } : each));
+  const retired = retireKey({ ...room, unseen }, person.key, 'moved');
+  return withPerson(retired, person.id, { key, ticket: undefined });
 }
 
 export function connect(room: Room, person: Person, server: string): Room {

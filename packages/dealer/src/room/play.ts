@@ -6,8 +6,10 @@ import { refusalOf, type Command } from '../command.ts';
 import { endingOf, winnersOf } from '../match.ts';
 import type { Phrase } from './command.ts';
 import { start } from './cut.ts';
+import { seatClaimants } from './lending.ts';
 import { TALK_TIME } from './limits.ts';
 import { refuse } from './refusal.ts';
+import { withResults } from './results.ts';
 import { isConnected, isInPlay, isPlaying, type Outcome, type Person, type Room } from './room.ts';
 
 /** Passes a seat's command to the dealer. */
@@ -19,7 +21,7 @@ export function play(room: Room, seat: number | undefined, command: Command): Ou
   if (ending) {
     const winners = winnersOf(ending, scoresOf(match.match));
     const tally = room.tally.map((wins, side) => wins + Number(winners.includes(side)));
-    return { ...room, match, tally, ready: [] };
+    return withResults({ ...room, match, tally, ready: [] });
   }
   if (match.at === room.match!.at) return { ...room, match };
   // A turn's draws share its clock.
@@ -45,7 +47,9 @@ export function askForRematch(room: Room, person: Person): Outcome {
 }
 
 export function dealNextHand(room: Room): Outcome {
-  return isInPlay(room) ? play(room, 0, { type: 'nextHand', at: room.match.at }) : refuse('notNow');
+  return isInPlay(room)
+    ? play(seatClaimants(room), 0, { type: 'nextHand', at: room.match.at })
+    : refuse('notNow');
 }
 
 /** A next hand waits for those who are connected. A rematch needs everyone's part, so waits for all. */

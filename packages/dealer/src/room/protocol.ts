@@ -2,6 +2,7 @@
 
 import { freshSecret } from '@boneyard/engine';
 import * as v from 'valibot';
+import type { Projection } from '../project.ts';
 import { count, hexOf, roomCommandSchema, setupSchema } from './command.ts';
 import { MAX_LISTED } from './limits.ts';
 import type { RoomRefusal } from './refusal.ts';
@@ -9,7 +10,7 @@ import type { Update } from './update.ts';
 import type { RoomPreview, RoomSummary } from './view.ts';
 
 /** Sent as `auth: { version }`. A refused connection's error has a `RoomRefusal` as its `data`. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 const room = hexOf(32);
 const secret = hexOf(32);
@@ -28,8 +29,8 @@ export const REQUEST_SCHEMAS = {
   create: v.object({ secret, name: v.string(), setup: setupSchema }),
   peek: v.object({ room }),
   join: v.object({ room, secret, name: v.string() }),
-  /** Takes over a seat on a new device. */
-  move: v.object({ room, secret, newSecret: secret }),
+  /** Takes over a seat on a new device, with the secret whose hash `offerMove` gave. */
+  move: v.object({ room, ticket: secret, secret }),
   /** Asks for updates, the first of which comes before the answer. Needed after each connect. */
   enter: v.object({ room, secret }),
   /**
@@ -39,6 +40,8 @@ export const REQUEST_SCHEMAS = {
   command: v.object({ after: count, command: roomCommandSchema }),
   /** The command `leave`, from outside the room. */
   leave: v.object({ room, secret }),
+  /** Does nothing, and so shows that the connection lives. */
+  ping: v.object({}),
   list: v.object({ rooms: v.pipe(v.array(v.object({ room, secret })), v.maxLength(MAX_LISTED)) }),
 };
 
@@ -48,6 +51,9 @@ export type RequestOf<Name extends RequestName> = v.InferOutput<(typeof REQUEST_
 export type Answer<Result> =
   (Result & { readonly refusal?: undefined }) | { readonly refusal: RoomRefusal };
 
+/** `result` is as in a view, and comes even to someone who is no longer in the room. */
+export type Listing = Answer<{ readonly summary: RoomSummary }> & { readonly result?: Projection };
+
 export interface Results {
   readonly create: { readonly room: string };
   readonly peek: { readonly preview: RoomPreview };
@@ -55,10 +61,11 @@ export interface Results {
   readonly move: object;
   readonly enter: object;
   readonly leave: object;
+  readonly ping: object;
   /** The number under which the command is stored. */
   readonly command: { readonly number: number };
   /** In the order asked. */
-  readonly list: { readonly rooms: readonly Answer<{ readonly summary: RoomSummary }>[] };
+  readonly list: { readonly rooms: readonly Listing[] };
 }
 
 export type ClientEvents = {

@@ -3,11 +3,20 @@
 import type { RoomCommand } from './command.ts';
 import { commit, reveal, start } from './cut.ts';
 import { place, rename, setComputer, setUp, sit, toLobby } from './lobby.ts';
-import { dismiss } from './people.ts';
+import { dismiss, offerMove } from './people.ts';
 import { askForNextHand, askForRematch, play, say } from './play.ts';
 import { refuse, type RoomRefusal } from './refusal.ts';
-import { isInPlay, isPlaying, personWith, type Outcome, type Person, type Room } from './room.ts';
-import { admit, claim, comeBack, deny, giveSeat, leave } from './seats.ts';
+import { withoutSeenResult } from './results.ts';
+import {
+  isInPlay,
+  isPlaying,
+  isWatcher,
+  personWith,
+  type Outcome,
+  type Person,
+  type Room,
+} from './room.ts';
+import { admit, claim, comeBack, deny, giveSeat, leave, withdraw } from './seats.ts';
 
 type Need = 'host' | 'lobby' | 'seat';
 
@@ -35,6 +44,8 @@ const NEEDS: Record<RoomCommand['type'], readonly Need[]> = {
   leave: [],
   comeBack: [],
   claim: [],
+  withdraw: [],
+  offerMove: [],
 };
 
 function rightsRefusal(room: Room, person: Person, command: RoomCommand): RoomRefusal | undefined {
@@ -55,7 +66,7 @@ function carryOutOn(
     case 'place':
       return place(room, other, command.seat);
     case 'remove':
-      if (room.phase !== 'lobby' && other.seat !== undefined) return refuse('notNow');
+      if (room.phase !== 'lobby' && !isWatcher(other)) return refuse('notNow');
       return dismiss(room, other, 'removed');
     case 'giveSeat':
       return giveSeat(room, other);
@@ -101,6 +112,10 @@ function carryOut(room: Room, person: Person, command: RoomCommand): Outcome {
       return comeBack(room, person);
     case 'claim':
       return claim(room, person, command.seat);
+    case 'withdraw':
+      return withdraw(room, person);
+    case 'offerMove':
+      return offerMove(room, person, command.hash);
     default:
       return carryOutOn(room, person, command);
   }
@@ -121,5 +136,8 @@ export function applyPersonCommand(
   const earliest = Math.max(room.phaseNumber, room.lastCommands[id] ?? 0);
   if (after < earliest || after >= room.number) return refuse('stale');
   const noted = { ...room, lastCommands: { ...room.lastCommands, [id]: room.number } };
-  return rightsRefusal(room, person, command) ?? carryOut(noted, person, command);
+  return (
+    rightsRefusal(room, person, command) ??
+    carryOut(withoutSeenResult(noted, person.key, after), person, command)
+  );
 }

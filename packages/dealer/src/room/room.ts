@@ -1,5 +1,6 @@
 import { seatsOf, tableOf } from '@boneyard/engine';
 import { endingOf, type DealtMatch } from '../match.ts';
+import type { SavedMatch } from '../saved.ts';
 import type { Computer, Seat } from '../terms.ts';
 import type { Phrase, Setup } from './command.ts';
 import { AWAY_TIME } from './limits.ts';
@@ -12,6 +13,10 @@ export interface Person {
   readonly name: string;
   /** A watcher has none. */
   readonly seat?: number;
+  /** Their own seat, while another person has it. */
+  readonly lentSeat?: number;
+  /** The seat that they have been lent in this match, even if it has gone back. */
+  readonly borrowedSeat?: number;
   /** Their seat in the last match, once that is over. */
   readonly lastSeat?: number;
   /** The servers that they are connected to. */
@@ -20,8 +25,24 @@ export interface Person {
   readonly seenAt: number;
   /** Why the computer has their seat. */
   readonly absence?: 'away' | 'left';
-  /** The seat that a watcher asks for, and who has agreed. */
-  readonly claim?: { readonly seat: number; readonly admittedBy: readonly number[] };
+  readonly claim?: Claim;
+  /** The hash of the secret that moves them to another device, and when it lapses. */
+  readonly ticket?: { readonly key: string; readonly until: number };
+}
+
+/** A request for a seat from the next deal. */
+export interface Claim {
+  readonly seat: number;
+  readonly admittedBy: readonly number[];
+  readonly answer?: 'granted' | 'refused';
+}
+
+export interface UnseenResult {
+  readonly key: string;
+  readonly seat: number;
+  /** The number of the entry that ended the match. */
+  readonly number: number;
+  readonly match: SavedMatch;
 }
 
 export interface Cut {
@@ -41,9 +62,10 @@ export interface Said {
   readonly phrase: Phrase;
 }
 
+/** Only a room that was stored by version 1 has anyone `replaced`. */
 export type Departure = 'left' | 'removed' | 'moved' | 'replaced';
 
-/** A room with every secret in it. Only a server holds one. */
+/** A room with every secret in it. Only a server holds one, and `entry.ts` stores it. */
 export interface Room {
   readonly id: string;
   /** The number and the time of its last entry. */
@@ -62,12 +84,13 @@ export interface Room {
   /** The latest keys that no longer open anything, so that their browsers can be told why. */
   readonly departed: readonly { readonly key: string; readonly reason: Departure }[];
   /** The level that the host has put in each seat. */
-  readonly computers: readonly (string | undefined)[];
+  readonly computers: readonly (string | null)[];
   readonly cut?: Cut;
   /** The people whose parts did not come at the last try. */
   readonly missing: readonly { readonly seat: number; readonly name: string }[];
   /** The match in play, or the last one. */
   readonly match?: DealtMatch;
+  readonly unseen: readonly UnseenResult[];
   /** The computer that plays for people. */
   readonly standIn?: Computer;
   readonly turnSince: number;
@@ -90,6 +113,15 @@ export const isConnected = (person: Person): boolean => person.servers.length > 
 /** Whether they have a seat, and the computer does not. */
 export const isPlaying = (person: Pick<Person, 'seat' | 'absence'>): boolean =>
   person.seat !== undefined && !person.absence;
+
+/** Whether they have no seat, not even one that is lent. */
+export const isWatcher = (person: Pick<Person, 'seat' | 'lentSeat'>): boolean =>
+  person.seat === undefined && person.lentSeat === undefined;
+
+/** Who plays when a seat's person does not. A seat that was a computer's goes back to that one. */
+export function standInFor(room: Room, seat: number): Computer {
+  return room.match!.terms.seats[seat]!.computer ?? room.standIn!;
+}
 
 export function personWith(room: Room, id: number): Person | undefined {
   return room.people.find((person) => person.id === id);

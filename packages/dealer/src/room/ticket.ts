@@ -6,6 +6,7 @@ import { notesSchema } from './notes.ts';
 
 const ticketSchema = v.object({
   room: hexOf(32),
+  /** Not the seat's own, but one that only moves it. */
   secret: hexOf(32),
   notes: v.optional(notesSchema),
 });

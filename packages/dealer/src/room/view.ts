@@ -7,10 +7,14 @@ import type { Setup } from './command.ts';
 import { awaitedSeats } from './cut.ts';
 import { deadlineOf } from './duty.ts';
 import { allowsTalk } from './play.ts';
+import { resultFor } from './results.ts';
 import { freeSeats, isConnected, isInPlay, isPlaying, personIn } from './room.ts';
 import type { Person, Room } from './room.ts';
 
-export interface ShownPerson extends Pick<Person, 'id' | 'name' | 'seat' | 'absence' | 'claim'> {
+export interface ShownPerson extends Pick<
+  Person,
+  'id' | 'name' | 'seat' | 'lentSeat' | 'borrowedSeat' | 'absence' | 'claim'
+> {
   /** Absent while they are connected. `AWAY_TIME` after it, their seat can be handed over or claimed. */
   readonly awaySince?: number;
 }
@@ -39,14 +43,25 @@ export interface RoomView extends Pick<
   readonly cut?: ShownCut;
   /** The match in play. Outside the `match` phase, the last one. */
   readonly match?: Projection;
+  /** The last match that this person had a seat in, from its end until their next command. */
+  readonly result?: Projection;
   /** When the cut fails, the next hand is dealt anyway, or the turn's clock runs out. */
   readonly deadline?: number;
   readonly canTalk: boolean;
 }
 
 function showPerson(person: Person): ShownPerson {
-  const { id, name, seat, absence, claim, seenAt } = person;
-  return { id, name, seat, absence, claim, awaySince: isConnected(person) ? undefined : seenAt };
+  const { id, name, seat, lentSeat, borrowedSeat, absence, claim, seenAt } = person;
+  return {
+    id,
+    name,
+    seat,
+    lentSeat,
+    borrowedSeat,
+    absence,
+    claim,
+    awaySince: isConnected(person) ? undefined : seenAt,
+  };
 }
 
 /** Seats change in the lobby, so there the last match is shown by the seat that was held in it. */
@@ -75,6 +90,7 @@ export function viewFor(room: Room, person: Person): RoomView {
     },
     missing,
     match: match && project(match, seatInMatch(room, person)),
+    result: resultFor(room, person.key),
     deadline: deadlineOf(room),
     ready,
     tally,

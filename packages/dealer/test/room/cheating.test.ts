@@ -175,6 +175,13 @@ test.each([
     })),
     'computer',
   ],
+  [
+    "records a computer's seat as lent, with nobody in it",
+    inRecord(({ players }) => ({
+      players: players.with(3, { ...players[3], changes: [{ hand: 2, action: 1, name: 'Zoe' }] }),
+    })),
+    'computer',
+  ],
   ['sends nonsense', inRecord(() => ({ players: [] })), 'history'],
 ])('a server that %s is caught', (_, tamper, code) => {
   const party = new Party(PARTNERS).start().finishHand().step();

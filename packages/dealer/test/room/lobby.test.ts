@@ -118,9 +118,27 @@ test('a name is up to 24 code points of plain text, however it was typed', () =>
   }
   expect(tidyName('  Jose\u0301 \t Luis\n')).toBe('José Luis');
   expect(nameRefusal('a'.repeat(25)).code).toBe('nameTooLong');
-  for (const name of ['<b>Ana', '<img src=x>', 'a\u0000', '\u202eanA', '\ud800']) {
+  for (const name of [
+    '<b>Ana',
+    '<img src=x>',
+    'a\u0000',
+    '\u202eanA',
+    '\ud800',
+    '\u200b',
+    '\u3164 \u2800',
+    '\u0301',
+  ]) {
     expect(new Party().ask('Ana', { type: 'rename', name })).toBe('nameNotText');
   }
+});
+
+test('no two people have names that look the same', () => {
+  const long = `${'a'.repeat(21)}🇩🇴`;
+  const party = new Party({}, ['Ana', 'ana', 'A\u200bna', 'Beto', long, long.toUpperCase()]);
+  party.ask('Beto', { type: 'rename', name: 'Ana' });
+  party.ask('Ana', { type: 'rename', name: 'Ana' });
+  const names = party.room.people.map(({ name }) => name);
+  expect(names).toEqual(['Ana', 'ana 2', 'A\u200bna 3', 'Ana 4', long, `${'A'.repeat(21)} 2`]);
 });
 
 test('a room lasts 30 days from its last action, and looking in is none', () => {

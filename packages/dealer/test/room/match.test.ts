@@ -1,12 +1,12 @@
-import { botAt, replayRecord, isOwnAction } from '@boneyard/engine';
+import { botAt, replayRecord } from '@boneyard/engine';
 import { expect, test } from 'vitest';
 import {
   AWAY_TIME,
   CUT_TIME,
-  holderOf,
   NEXT_HAND_TIME,
   summaryFor,
   TALK_TIME,
+  TICKET_TIME,
 } from '../../src/room/index.ts';
 import { Party, PAUSE } from './party.ts';
 
@@ -117,49 +117,6 @@ test('leaving hands the seat over, and only asking takes it back', () => {
   expect(party.room.match.seats[1]).toEqual({ name: 'Beto' });
 });
 
-test('a newcomer takes a seat whose secret is lost once all who are there agree', () => {
-  const party = new Party({ table: 'club-draw-3' }, TRIO).start();
-  const { tiles } = party.view('Caro').match.hand;
-  party.join('Dani');
-  party.disconnect('Caro');
-  const [claim, admit] = [
-    { type: 'claim', seat: 2 },
-    { type: 'admit', person: party.id('Dani') },
-  ];
-  expect(party.ask('Dani', claim)).toBe('notAway');
-  party.wait(AWAY_TIME).ask('Dani', claim);
-  expect(party.ask('Dani', admit)).toBe('noSeat');
-  party.ask('Beto', { ...admit, type: 'deny' });
-  expect(party.ask('Ana', admit)).toBe('stale');
-  party.ask('Dani', claim);
-  party.ask('Ana', admit);
-  expect(party.view('Dani').match.hand.tiles).toEqual([]);
-  party.ask('Beto', admit);
-  expect(party.view('Dani').match.hand.tiles).toEqual(tiles);
-  expect(holderOf(party.room, 'Caro').code).toBe('replaced');
-  party.finish();
-  expect(['Ana', 'Dani'].map(party.discrepancy)).toEqual([undefined, undefined]);
-});
-
-test("the record notes a newcomer, and the earlier plays stay the earlier person's", () => {
-  const party = new Party({ target: 500 }, TRIO).start().finishHand();
-  party.ask('Beto', { type: 'leave' });
-  party.ask('Caro', { type: 'claim', seat: 1 });
-  party.ask('Ana', { type: 'admit', person: party.id('Caro') });
-  const player = party.step().finishHand().view('Caro').match.record.players[1];
-  expect(player).toEqual({ name: 'Beto', changes: [{ hand: 2, action: 1, name: 'Caro' }] });
-  expect([isOwnAction(player, 1, 2), isOwnAction(player, 2, 1)]).toEqual([false, true]);
-  expect(['Ana', 'Caro'].map(party.discrepancy)).toEqual([undefined, undefined]);
-});
-
-test("a claim lapses when the seat's person returns", () => {
-  const party = new Party({}, TRIO).start();
-  party.disconnect('Beto');
-  party.wait(AWAY_TIME).ask('Caro', { type: 'claim', seat: 1 });
-  party.connect('Beto');
-  expect(party.ask('Ana', { type: 'admit', person: party.id('Caro') })).toBe('stale');
-});
-
 test('there are no hints or take-backs', () => {
   const party = new Party().start().step().step();
   expect(party.ask('Ana', { type: 'hint' })).toBe('noHelp');
@@ -210,6 +167,33 @@ test('partners may talk between hands, and others at any time but not too often'
   expect(party.view('Beto').talk).toMatchObject([{ person: party.id('Ana'), phrase: 'hello' }]);
   expect(party.ask('Ana', hello)).toBe('tooFast');
   expect(party.wait(TALK_TIME).ask('Ana', hello)).toBeUndefined();
+});
+
+test('a result waits for someone who was away, until they show that they have seen it', () => {
+  const party = new Party({ clock: 30 }, TRIO).start();
+  party.disconnect('Beto');
+  const { seal } = party.finish().view('Ana').result;
+  party.ask('Ana', { type: 'toLobby' });
+  party.ask('Ana', { type: 'place', person: party.id('Caro'), seat: 1 });
+  party.start().finish().connect('Beto');
+  expect(party.view('Beto').result).toMatchObject({ seal, seat: 1, result: { kind: 'won' } });
+  expect(party.view('Ana').result.seal).not.toBe(seal);
+  party.ask('Ana', { type: 'toLobby' });
+  party.ask('Beto', { type: 'rename', name: 'B' });
+  expect(['Ana', 'Beto'].map((name) => party.view(name).result)).toEqual([undefined, undefined]);
+});
+
+test('the link that moves a seat works once, for ten minutes, and is not the lasting secret', () => {
+  const party = new Party().start();
+  const move = (ticket, key) => party.serve({ type: 'move', ticket, key });
+  expect(move('Beto', 'tablet')).toBe('lapsed');
+  party.ask('Beto', { type: 'offerMove', hash: 'first' });
+  party.wait(TICKET_TIME);
+  expect(move('first', 'tablet')).toBe('lapsed');
+  party.ask('Beto', { type: 'offerMove', hash: 'second' });
+  party.wait(TICKET_TIME - 1).disconnect('Beto');
+  expect([move('second', 'tablet'), move('second', 'other')]).toEqual([undefined, 'lapsed']);
+  expect(party.seating()).toEqual({ Ana: 0, tablet: 1 });
 });
 
 test("the menu's list says where it is a person's turn", () => {

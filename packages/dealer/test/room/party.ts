@@ -6,6 +6,7 @@ import {
   advance,
   applyUpdate,
   dutyOf,
+  entryOf,
   isRefusal,
   observe,
   openRoom,
@@ -21,6 +22,8 @@ export class Party {
   now = 1_000_000;
   /** By name: `view`, `notes` and `send`. */
   browsers = {};
+  /** What a store would hold. */
+  entries = [];
   /** What a cheating server does to a view on its way out. */
   tamper = (view) => view;
 
@@ -33,6 +36,7 @@ export class Party {
       setup: { table: 'classic-draw', target: 30, level: 'easy', ...setup },
     };
     this.room = openRoom('f'.repeat(32), { time: this.now, command });
+    this.entries.push(overWire(entryOf(undefined, this.room)));
     this.connect(host);
     for (const guest of guests) this.join(guest);
   }
@@ -70,6 +74,7 @@ export class Party {
   append(change) {
     const next = advance(this.room, overWire({ time: this.now, ...change }));
     if (isRefusal(next)) return next.code;
+    this.entries.push(overWire(entryOf(this.room, next)));
     this.room = next;
     this.show();
     return undefined;
@@ -134,6 +139,13 @@ export class Party {
   stepUntil(holds) {
     while (!holds(this) && !this.isOver) this.step();
     return this;
+  }
+
+  /** A watcher asks for a seat, and everyone who plays agrees. */
+  lend(name, seat) {
+    const refusal = this.ask(name, { type: 'claim', seat });
+    for (const { key } of this.room.people) this.ask(key, { type: 'admit', person: this.id(name) });
+    return refusal;
   }
 
   finishHand = () => this.stepUntil(() => this.hand.outcome);

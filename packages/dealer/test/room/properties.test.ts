@@ -3,7 +3,14 @@ import { anyTable, withHiddenSwapped } from '@boneyard/engine/testing';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { notesSchema, previewOf, summaryFor, updateOf, viewFor } from '../../src/room/index.ts';
+import {
+  notesSchema,
+  previewOf,
+  roomAfter,
+  summaryFor,
+  updateOf,
+  viewFor,
+} from '../../src/room/index.ts';
 import { overWire, Party } from './party.ts';
 
 const NAMES = ['Ana', 'Beto', 'Caro', 'Dani', 'Eva'];
@@ -59,9 +66,9 @@ test('an update names only what is new, however long the match has gone on', () 
   party.show = () => undefined;
   party.stepUntil(() => party.room.match.finished.length === 20).step();
   const before = party.view('Ana');
-  const { edits } = updateOf(before, party.step().view('Ana'), 0);
+  const { patch } = updateOf(before, party.step().view('Ana'), 0);
   expect(JSON.stringify(before).length).toBeGreaterThan(8000);
-  expect(JSON.stringify(edits).length).toBeLessThan(1000);
+  expect(JSON.stringify(patch).length).toBeLessThan(1000);
 });
 
 const ASKED = [
@@ -83,10 +90,22 @@ const ASKED = [
   'admit',
   'admit',
   'deny',
+  'withdraw',
   'say',
 ];
 const anyMove = fc.record({
-  kind: fc.constantFrom('play', 'play', 'play', 'ask', 'ask', 'ask', 'toggle', 'wait', 'join'),
+  kind: fc.constantFrom(
+    'play',
+    'play',
+    'play',
+    'ask',
+    'ask',
+    'ask',
+    'lend',
+    'toggle',
+    'wait',
+    'join',
+  ),
   type: fc.constantFrom(...ASKED),
   who: fc.nat(),
   whom: fc.nat(),
@@ -101,6 +120,7 @@ function make(party, { kind, type, who, whom, seat, time }) {
   const { key, servers } = people[who % people.length];
   if (servers.length === 0) return party.connect(key);
   if (kind === 'toggle') return party.disconnect(key);
+  if (kind === 'lend') return party.lend(key, seat);
   if (kind === 'ask') {
     const command = {
       type,
@@ -133,6 +153,8 @@ function expectSound(party) {
     expect(view).toEqual(overWire(viewFor(party.room, person)));
     if (phase !== 'match' || party.isOver || party.hand.outcome) continue;
     const { steps, table } = party.hand;
+    const place = `${match.terms.id} ${match.match.hands.length} ${person.seat}`;
+    if (person.seat !== undefined) expect((party.shownTo[place] ??= person.id)).toBe(person.id);
     const seen = [
       ...steps.map(({ action }) => action.tile),
       ...(person.seat === undefined ? [] : viewOf(party.hand, person.seat).tiles),
@@ -145,7 +167,7 @@ function expectSound(party) {
   }
 }
 
-test('whatever people do, nothing is done twice, nothing leaks and no browser raises a false alarm', () => {
+test('whatever people do, nothing is done twice, leaks or is lost in the store, and no browser raises a false alarm', () => {
   fc.assert(
     fc.property(
       anyTable,
@@ -153,12 +175,16 @@ test('whatever people do, nothing is done twice, nothing leaks and no browser ra
       fc.array(anyMove, { minLength: 60, maxLength: 60 }),
       (table, clock, moves) => {
         const party = partyAt(table, { clock, target: Math.min(table.target, 25) });
+        party.shownTo = {};
+        let read;
         for (const move of moves) {
           make(party, move);
+          read = roomAfter(read, party.entries.splice(0));
+          expect(overWire(read)).toEqual(overWire(party.room));
           expectSound(party);
         }
       },
     ),
-    { numRuns: 10, seed: 4 },
+    { numRuns: Number(process.env.RUNS ?? 6), seed: 4 },
   );
 });

@@ -1,6 +1,12 @@
 // One connection: every message is counted, checked, carried out and answered.
 
-import { isRefusal, MAX_COMMANDS_A_SECOND, refuse, REQUEST_SCHEMAS } from '@boneyard/dealer/room';
+import {
+  IDLE_TIME,
+  isRefusal,
+  MAX_COMMANDS_A_SECOND,
+  refuse,
+  REQUEST_SCHEMAS,
+} from '@boneyard/dealer/room';
 import type { ClientEvents, RequestName, RoomRefusal, ServerEvents } from '@boneyard/dealer/room';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Server, Socket } from 'socket.io';
@@ -12,8 +18,8 @@ interface Hints {
   changed(room: string, number: number): void;
 }
 
-export type RoomServer = Server<ClientEvents, ServerEvents, Hints, { address: string }>;
-export type RoomSocket = Socket<ClientEvents, ServerEvents, Hints, { address: string }>;
+export type RoomServer = Server<ClientEvents, ServerEvents, Hints, { addressKey: string }>;
+export type RoomSocket = Socket<ClientEvents, ServerEvents, Hints, { addressKey: string }>;
 
 /** A connection that sends this many in a second is not heeding its refusals, and is closed. */
 const FLOOD = 10 * MAX_COMMANDS_A_SECOND;
@@ -31,8 +37,16 @@ function carryOut(session: Session, name: unknown, data: unknown): Promise<objec
   return refuse('malformed', { message: `${v.getDotPath(issue) ?? name}: ${issue.message}` });
 }
 
-export function serveConnection(socket: RoomSocket, services: Services): void {
-  const session: Session = { ...services, viewer: socket, address: socket.data.address };
+export function serveConnection(
+  socket: RoomSocket,
+  services: Services,
+  idleTime = IDLE_TIME,
+): void {
+  const session: Session = { ...services, viewer: socket, ...socket.data };
+  const idle = setTimeout(() => {
+    if (session.place?.live.shows(socket)) idle.refresh();
+    else socket.disconnect(true);
+  }, idleTime);
 
   async function resultOf(name: unknown, data: unknown): Promise<object> {
     try {
@@ -46,11 +60,15 @@ export function serveConnection(socket: RoomSocket, services: Services): void {
   }
 
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
+    idle.refresh();
     const answer = rest.at(-1);
     if (typeof answer !== 'function')
       return socket.emit('refused', (await resultOf(undefined, undefined)) as RoomRefusal);
     const result = await resultOf(name, rest[0]);
     return answer(isRefusal(result) ? { refusal: result } : result);
   });
-  socket.on('disconnect', () => session.place?.live.exit(socket));
+  socket.on('disconnect', () => {
+    clearTimeout(idle);
+    session.place?.live.exit(socket);
+  });
 }

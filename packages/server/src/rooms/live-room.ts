@@ -54,6 +54,10 @@ export class LiveRoom {
     return !this.#stored.room || Date.now() - this.#visitedAt > LINGER;
   }
 
+  shows(viewer: Viewer): boolean {
+    return this.#viewers.has(viewer);
+  }
+
   /** One task at a time. Whatever it read or stored is shown before its caller is answered. */
   #run<Result>(task: () => Promise<Result>): Promise<Result> {
     return this.#queue(async () => {

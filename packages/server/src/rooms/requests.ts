@@ -4,9 +4,11 @@ import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
 import {
   holderOf,
   isRefusal,
-  openRoom,
+  nameRefusal,
   previewOf,
   refuse,
+  resultFor,
+  rulesRefusal,
   summaryFor,
 } from '@boneyard/dealer/room';
 import type {
@@ -15,9 +17,11 @@ import type {
   Results,
   RoomCommand,
   RoomRefusal,
+  Setup,
 } from '@boneyard/dealer/room';
-import { hash } from '@boneyard/engine';
+import { hash, InputError } from '@boneyard/engine';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { Computers } from '../computers.ts';
 import { tagOf, type Log } from '../log.ts';
 import { overLimit } from './limits.ts';
 import type { LiveRoom } from './live-room.ts';
@@ -27,13 +31,16 @@ import type { Viewer } from './viewers.ts';
 
 export interface Services {
   readonly rooms: Rooms;
+  readonly computers: Computers;
   readonly newRooms: RateLimiterAbstract;
+  /** Counts what a room is asked beside plays. */
+  readonly changes: RateLimiterAbstract;
   readonly log: Log;
 }
 
 export interface Session extends Services {
   readonly viewer: Viewer;
-  readonly address: string;
+  readonly addressKey: string;
   /** The room that it entered, and the hash of the secret that it entered with. */
   place?: { readonly id: string; readonly live: LiveRoom; readonly key: string };
 }
@@ -50,9 +57,26 @@ function levelRefusal(level: string | undefined): RoomRefusal | undefined {
   return refuse('malformed', { message: `level: choose ${LEVELS.join(', ')}` });
 }
 
-function levelIn(command: RoomCommand): string | undefined {
-  if (command.type === 'setUp') return command.setup.level;
-  return command.type === 'setComputer' ? command.level : undefined;
+async function setupRefusal(
+  { computers }: Services,
+  setup: Setup,
+): Promise<RoomRefusal | undefined> {
+  const refusal = levelRefusal(setup.level) ?? rulesRefusal(setup);
+  if (refusal || (await computers.canEnd(setup))) return refusal;
+  return refuse('badRules', { message: new InputError({ code: 'hardlyEnds' }).message });
+}
+
+/** These come only as fast as a match asks for them. */
+const PLAYS = new Set<RoomCommand['type']>(['act', 'nextHand', 'commit', 'reveal']);
+
+/** Counted for each person, so that nobody can use up another's share. Newcomers share one count. */
+async function changeRefusal(
+  { changes }: Services,
+  room: string,
+  key = '',
+): Promise<RoomRefusal | undefined> {
+  const over = await overLimit(changes, room + key);
+  return over && refuse('tooFast', { wait: over.msBeforeNext });
 }
 
 /** Gives a key its place in a room. A repeat finds that done, and succeeds too. */
@@ -66,15 +90,16 @@ async function admitKey(live: LiveRoom, key: string, proposal: Proposal): Promis
 }
 
 export const HANDLERS: Handlers = {
-  async create({ rooms, newRooms, address, log }, { secret, name, setup }) {
+  async create(session, { secret, name, setup }) {
+    const { rooms, newRooms, addressKey, log } = session;
     // The id follows from the secret, so that a repeated request makes no second room.
     const id = hash(`room ${secret}`).slice(0, 32);
     const command = { type: 'create', key: hash(secret), name, setup } as const;
     // Tried first, so that a mistake does not count against the limit.
-    const trial = levelRefusal(setup.level) ?? openRoom(id, { time: 0, command });
-    if (isRefusal(trial)) return trial;
+    const mistake = nameRefusal(name) ?? (await setupRefusal(session, setup));
+    if (mistake) return mistake;
     const room = await rooms.hold(id).create(command, async () => {
-      const over = await overLimit(newRooms, address);
+      const over = await overLimit(newRooms, addressKey);
       return over && refuse('tooManyRooms', { wait: over.msBeforeNext });
     });
     if (isRefusal(room)) return room;
@@ -87,20 +112,27 @@ export const HANDLERS: Handlers = {
     return isRefusal(room) ? room : { preview: previewOf(room) };
   },
 
-  join({ rooms }, { room, secret, name }) {
+  async join(session, { room, secret, name }) {
     const key = hash(secret);
-    return admitKey(rooms.hold(room), key, () => ({ command: { type: 'join', key, name } }));
+    const proposal: Proposal = () => ({ command: { type: 'join', key, name } });
+    return (
+      (await changeRefusal(session, room)) ?? admitKey(session.rooms.hold(room), key, proposal)
+    );
   },
 
-  move({ rooms }, { room, secret, newSecret }) {
-    const key = hash(newSecret);
-    return admitKey(rooms.hold(room), key, (latest) => {
-      const person = holderOf(latest, hash(secret));
-      return isRefusal(person) ? person : { command: { type: 'move', person: person.id, key } };
-    });
+  async move(session, { room, ticket, secret }) {
+    const key = hash(secret);
+    const proposal: Proposal = () => ({ command: { type: 'move', ticket: hash(ticket), key } });
+    return (
+      (await changeRefusal(session, room)) ?? admitKey(session.rooms.hold(room), key, proposal)
+    );
   },
+
+  ping: async () => ({}),
 
   async enter(session, { room, secret }) {
+    const tooFast = await changeRefusal(session, room, hash(secret));
+    if (tooFast) return tooFast;
     session.place?.live.exit(session.viewer);
     const place = { id: room, live: session.rooms.hold(room), key: hash(secret) };
     session.place = place;
@@ -109,10 +141,13 @@ export const HANDLERS: Handlers = {
     return refusal ?? {};
   },
 
-  async command({ rooms, place }, { after, command }) {
+  async command(session, { after, command }) {
+    const { rooms, place } = session;
     if (!place) return refuse('notEntered');
     const outcome =
-      levelRefusal(levelIn(command)) ??
+      (PLAYS.has(command.type) ? undefined : await changeRefusal(session, place.id, place.key)) ??
+      (command.type === 'setUp' ? await setupRefusal(session, command.setup) : undefined) ??
+      (command.type === 'setComputer' ? levelRefusal(command.level) : undefined) ??
       (await rooms.hold(place.id).append((room) => {
         const person = holderOf(room, place.key);
         return isRefusal(person) ? person : { person: person.id, after, command };
@@ -136,8 +171,11 @@ export const HANDLERS: Handlers = {
         .read()
         .catch((error) => rooms.refusalFor(error));
       if (isRefusal(room)) return { refusal: room };
-      const person = holderOf(room, hash(secret));
-      return isRefusal(person) ? { refusal: person } : { summary: summaryFor(room, person) };
+      const key = hash(secret);
+      const [person, result] = [holderOf(room, key), resultFor(room, key)];
+      return isRefusal(person)
+        ? { refusal: person, result }
+        : { summary: summaryFor(room, person), result };
     });
     return { rooms: await Promise.all(answers) };
   },

@@ -8,16 +8,15 @@ import { LiveRoom, type RoomContext } from './live-room.ts';
 import { Roster } from './roster.ts';
 import { RoomUnreadable } from './stored-room.ts';
 
-const SWEEP_INTERVAL = 2000;
 /** A sweep lets requests in between so many rooms. */
 const ROOMS_AT_ONCE = 100;
-const DELETIONS_A_SWEEP = 10;
 
 export class Rooms {
   readonly #context: RoomContext;
   readonly #held = new Map<string, LiveRoom>();
   readonly #stopping = new AbortController();
-  #sweeping?: Promise<void>;
+  #chores?: Promise<unknown>;
+  #isDamaged = false;
   #isAvailable?: boolean;
 
   constructor(context: Omit<RoomContext, 'roster' | 'report'>) {
@@ -28,9 +27,9 @@ export class Rooms {
     };
   }
 
-  /** Whether the store answered at the last sweep, and has not failed since. */
+  /** Whether the store answered at the last sweep, has not failed since, and has never found itself damaged. */
   get isAvailable(): boolean {
-    return this.#isAvailable === true;
+    return this.#isAvailable === true && !this.#isDamaged;
   }
 
   /** A room that turns out not to exist is let go at the next sweep. */
@@ -47,7 +46,16 @@ export class Rooms {
   report(error: unknown): void {
     const { log } = this.#context;
     if (this.#stopping.signal.aborted) return;
+    if (error instanceof RoomUnreadable) {
+      return log.error({ room: error.room, ...traceOf(error.cause) }, error.message);
+    }
     if (!(error instanceof StoreUnavailable)) return log.error(traceOf(error), 'a room failed');
+    if (error.isDamage) {
+      if (!this.#isDamaged)
+        log.error({ cause: error.message }, 'the store is damaged: restore a backup');
+      this.#isDamaged = true;
+      return;
+    }
     if (this.#isAvailable !== false)
       log.warn(
         { cause: error.message },
@@ -73,7 +81,7 @@ export class Rooms {
   }
 
   async #sweep(): Promise<void> {
-    const { roster, store, log } = this.#context;
+    const { roster, log } = this.#context;
     for (const [id, live] of this.#held) {
       if (!live.isIdle) continue;
       this.#held.delete(id);
@@ -87,32 +95,28 @@ export class Rooms {
       await this.#reconcile(held.slice(start, start + ROOMS_AT_ONCE));
       await yieldToEventLoop();
     }
-    for (
-      let round = 0;
-      round < DELETIONS_A_SWEEP && (await store.deleteExpired(Date.now()));
-      round++
-    ) {
-      await yieldToEventLoop();
-    }
   }
 
-  async #keepSweeping(): Promise<void> {
+  async #repeat(interval: number, chore: () => Promise<void>): Promise<void> {
     const { signal } = this.#stopping;
-    while (await sleep(SWEEP_INTERVAL, true, { signal }).catch(() => false)) {
-      await this.#sweep().catch(this.#context.report);
+    while (await sleep(interval, true, { signal }).catch(() => false)) {
+      await chore().catch(this.#context.report);
     }
   }
 
   /** Resolves once the store has been tried, whether or not it answered. */
-  async start(): Promise<void> {
+  async start(sweepInterval = 2000): Promise<void> {
     await this.#sweep().catch(this.#context.report);
-    this.#sweeping = this.#keepSweeping();
+    this.#chores = Promise.all([
+      this.#repeat(sweepInterval, () => this.#sweep()),
+      this.#repeat(sweepInterval, () => this.#context.store.deleteExpired(this.#stopping.signal)),
+    ]);
   }
 
   async stop(): Promise<void> {
     const { store, roster, report } = this.#context;
     this.#stopping.abort();
-    await this.#sweeping;
+    await this.#chores;
     await Promise.all([...this.#held.values()].map((live) => live.close()));
     await store.checkOut(roster.self).catch(report);
   }

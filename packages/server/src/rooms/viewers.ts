@@ -21,6 +21,10 @@ export class Viewers {
     this.#all.delete(viewer);
   }
 
+  has(viewer: Viewer): boolean {
+    return this.#all.has(viewer);
+  }
+
   countWith(key: string): number {
     return Array.from(this.#all.values()).filter((each) => each.key === key).length;
   }

@@ -5,7 +5,7 @@ import type { Migration } from 'kysely';
 /** Times are milliseconds since 1970. */
 export interface Tables {
   rooms: { id: string; keep_until: number };
-  commands: { room: string; number: number; entry: string };
+  entries: { room: string; number: number; entry: string };
   servers: { id: string; seen_at: number };
 }
 
@@ -41,6 +41,14 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('seen_at', 'bigint', (column) => column.notNull())
         .execute();
+    },
+  },
+  // The rows stay as they are, and each room is read as version 1 when it is first opened.
+  '0002-entries': {
+    async up({ schema, introspection }) {
+      const tables = await introspection.getTables();
+      if (!tables.some(({ name }) => name === 'commands')) return;
+      await schema.alterTable('commands').renameTo('entries').execute();
     },
   },
 };

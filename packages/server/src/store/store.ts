@@ -1,6 +1,7 @@
 // Every query, written once for SQLite and PostgreSQL.
 
-import type { Entry } from '@boneyard/dealer/room';
+import { setTimeout as sleep } from 'node:timers/promises';
+import DataLoader from 'dataloader';
 import { Kysely, Migrator, sql } from 'kysely';
 import type { Database } from './database.ts';
 import { MIGRATIONS, type Tables } from './migrations.ts';
@@ -8,14 +9,24 @@ import { MIGRATIONS, type Tables } from './migrations.ts';
 /** Its message is the driver's alone. The driver's error may also quote a row, and so a secret. */
 export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
+  /** Whether the store found a page of its own damaged, which will not pass. */
+  readonly isDamage: boolean;
 
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(message || code);
+    this.isDamage =
+      /^(SQLITE_CORRUPT|XX00[12])/.test(code ?? '') || /disk image is malformed/.test(message);
   }
 }
 
-const DELETED_AT_ONCE = 20;
+export type Row = Tables['entries'];
+type NewRow = Row & { readonly previous?: string };
+
+/** The most rows that one query reads or writes, since SQLite works on the server's own thread. */
+export const PAGE = 100;
+/** Between deletions, which leaves nearly all of the time to people. */
+const DELETION_PAUSE = 10;
 
 async function migrate(database: Database): Promise<Kysely<Tables>> {
   const db = new Kysely<Tables>({ dialect: await database.dialect() });
@@ -28,6 +39,12 @@ async function migrate(database: Database): Promise<Kysely<Tables>> {
 export class Store {
   readonly #database: Database;
   #opening?: Promise<Kysely<Tables>>;
+  /** The entries that come in one turn of the event loop share a commit, and so one wait for the disk. */
+  readonly #appending = new DataLoader((rows: readonly NewRow[]) => this.#insert(rows), {
+    cache: false,
+    maxBatchSize: PAGE,
+    batchScheduleFn: setImmediate,
+  });
 
   constructor(database: Database) {
     this.#database = database;
@@ -61,40 +78,61 @@ export class Store {
     );
   }
 
-  /** False when another server has stored a command under this number first, or `previous` is lost. */
-  async append(room: string, number: number, entry: Entry, previous?: Entry): Promise<boolean> {
-    const text = JSON.stringify(entry);
-    const row = previous
-      ? sql`select room, number + 1, ${text} from commands
-          where room = ${room} and number = ${number - 1} and entry = ${JSON.stringify(previous)}`
-      : sql`values (${room}, ${number}, ${text})`;
-    const { numAffectedRows } = await this.#query((db) =>
-      sql`insert into commands (room, number, entry) ${row} on conflict do nothing`.execute(db),
+  async #insert(rows: readonly NewRow[]): Promise<boolean[]> {
+    const values = rows.map(
+      ({ room, number, entry, previous = '' }) =>
+        sql`(${room}, cast(${number} as integer), ${entry}, ${previous})`,
     );
-    return numAffectedRows === 1n;
+    // In one order, so that two servers cannot deadlock.
+    const insert = sql<
+      Pick<Row, 'room'>
+    >`with fresh (room, number, entry, previous) as (values ${sql.join(values)})
+      insert into entries (room, number, entry) select room, number, entry from fresh
+      where previous = coalesce(
+        (select entry from entries where room = fresh.room order by number desc limit 1), '')
+      order by room on conflict do nothing returning room`;
+    const inserted = await this.#query((db) => insert.execute(db));
+    const stored = new Set(inserted.rows.map(({ room }) => room));
+    return rows.map(({ room }) => stored.has(room));
   }
 
-  async entriesAfter(room: string, number: number): Promise<Entry[]> {
-    const rows = await this.#query((db) =>
+  /** Resolves once the row is on the disk, or with false when the room's last entry is not `previous`. */
+  append(row: Row, previous?: string): Promise<boolean> {
+    return this.#appending.load({ ...row, previous });
+  }
+
+  /** A page of the entries numbered from `from` to just below `before`, the last first. */
+  lastEntries(room: string, from: number, before = 2 ** 31 - 1): Promise<Row[]> {
+    return this.#query((db) =>
       db
-        .selectFrom('commands')
-        .select('entry')
+        .selectFrom('entries')
+        .selectAll()
         .where('room', '=', room)
-        .where('number', '>', number)
-        .orderBy('number')
+        .where('number', '>=', from)
+        .where('number', '<', before)
+        .orderBy('number', 'desc')
+        .limit(PAGE)
         .execute(),
     );
-    return rows.map((row) => JSON.parse(row.entry));
   }
 
-  /** The number of each room's last command. A room that is gone has none. */
+  /** Deletes up to two pages of the oldest entries below `before`, and says whether there were any. */
+  async prune(room: string, before = 2 ** 31 - 1): Promise<boolean> {
+    const { numAffectedRows } = await this.#query((db) =>
+      sql`delete from entries where room = ${room} and number < ${before} and number <
+        (select min(number) + ${sql.lit(2 * PAGE)} from entries where room = ${room})`.execute(db),
+    );
+    return numAffectedRows! > 0n;
+  }
+
+  /** The number of each room's last entry. A room that is gone has none. */
   async latestNumbers(ids: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.#query((db) =>
       db
         .selectFrom('rooms')
         .select(({ selectFrom }) => [
           'id',
-          selectFrom('commands')
+          selectFrom('entries')
             .select(({ fn }) => fn.max('number').as('number'))
             .whereRef('room', '=', 'rooms.id')
             .as('latest'),
@@ -105,19 +143,29 @@ export class Store {
     return new Map(rows.map((row) => [row.id, row.latest ?? 0]));
   }
 
-  /** A few at a time, since SQLite works on the server's own thread. Says whether it found any. */
-  async deleteExpired(now: number): Promise<boolean> {
-    const { numDeletedRows } = await this.#query((db) =>
-      db
-        .deleteFrom('rooms')
-        .where(
-          'id',
-          'in',
-          db.selectFrom('rooms').select('id').where('keep_until', '<', now).limit(DELETED_AT_ONCE),
-        )
-        .executeTakeFirstOrThrow(),
-    );
-    return numDeletedRows > 0n;
+  /** Deletes expired rooms, a little at a time, until none is left or `signal` says to stop. */
+  async deleteExpired(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      const expired = await this.#query((db) =>
+        db
+          .selectFrom('rooms')
+          .select('id')
+          .where('keep_until', '<', Date.now())
+          .limit(1)
+          .executeTakeFirst(),
+      );
+      if (!expired) return;
+      if (!(await this.prune(expired.id))) {
+        await this.#query((db) =>
+          db
+            .deleteFrom('rooms')
+            .where('id', '=', expired.id)
+            .where('keep_until', '<', Date.now())
+            .execute(),
+        );
+      }
+      await sleep(DELETION_PAUSE);
+    }
   }
 
   /** Notes that this server is running, and forgets those not seen since `oldest`. */

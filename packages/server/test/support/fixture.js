@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import { onTestFinished, vi } from 'vitest';
 import { createLog } from '../../dist/log.js';
 import { startServer } from '../../dist/server.js';
@@ -13,6 +14,22 @@ export function scratch() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+/** Runs statements on a server's file, as another program would. */
+export function edit({ store }, statements) {
+  const file = new Libsql(store);
+  file.exec(statements);
+  file.close();
+}
+
+export function valueIn({ store }, query) {
+  const file = new Libsql(store);
+  const [[value]] = file.prepare(query).raw().all();
+  file.close();
+  return value;
+}
+
+export const healthOf = async ({ url }) => (await fetch(`${url}health`)).status;
 
 export function clientOf(url, options) {
   const client = new Client(url, options);
@@ -27,7 +44,13 @@ export async function serve({
 } = {}) {
   const lines = [];
   const log = createLog('info', { write: (line) => lines.push(line) });
-  const defaults = { port: 0, host: '127.0.0.1', roomsPerHour: 60, computerPause: 0 };
+  const defaults = {
+    port: 0,
+    host: '127.0.0.1',
+    roomsPerHour: 60,
+    computerPause: 0,
+    sweepInterval: 50,
+  };
   const server = await startServer({ ...defaults, store, ...options }, site, log);
   let stopped;
   const stop = () => (stopped ??= server.stop());

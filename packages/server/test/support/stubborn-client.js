@@ -28,10 +28,11 @@ export class StubbornClient extends Client {
   }
 
   async send(command, after = this.view.number) {
+    const { seal, hand } = this.view.match ?? {};
+    const place = hand && { seal, hand: hand.number - 1, step: hand.steps.length };
     await this.think();
     const answer = await super.send(command, after);
-    if (answer.number)
-      this.acknowledged.push({ number: answer.number, person: this.view.you, after, command });
+    if (answer.number) this.acknowledged.push({ number: answer.number, command, place });
     return answer;
   }
 

@@ -7,6 +7,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Armchair, Check, LogOut, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sideName } from '../../i18n/names.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import './AtTable.css';
 import { CheckedLine } from './Checks.tsx';
 import { useRoom, useServerTime, type Room } from './context.ts';
@@ -78,9 +79,9 @@ export function ResultNote(): ReactElement | undefined {
       <CheckedLine />
       <output>{names ? votes : isPlaying(me) && rematchAdvice(view)}</output>
       {isHost && (
-        <button className="badge" onClick={() => void ask({ type: 'toLobby' })}>
+        <GuardedButton className="badge" onClick={() => void ask({ type: 'toLobby' })}>
           <Armchair /> <Trans>Change the table or the seats</Trans>
-        </button>
+        </GuardedButton>
       )}
     </div>
   );

@@ -28,7 +28,7 @@ export function Invite(): ReactElement {
   const [isCodeShown, setCodeShown] = useState(false);
   return (
     <>
-      <LinkBox label={t`Room link`} link={link}>
+      <LinkBox label={t`Room link`} link={link} message={t`Come and play dominoes.`}>
         <button className="quiet" onClick={() => setCodeShown(true)}>
           <QrIcon /> <Trans>QR code</Trans>
         </button>

@@ -1,6 +1,8 @@
+import { isWatcher } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useTransition, type ReactElement } from 'react';
 import { forgetRoom } from '../../services/rooms/kept.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useRoom } from './context.ts';
 import { troubleText } from './troubles.ts';
@@ -14,7 +16,7 @@ export function LeavePanel({ onLeft, onClose }: Props): ReactElement {
   const { t } = useLingui();
   const { view, me, kept, ask, isOffline } = useRoom();
   const [isLeaving, startLeaving] = useTransition();
-  const keepsSeat = me.seat !== undefined && view.phase === 'match' && !view.match!.result;
+  const keepsSeat = !isWatcher(me) && view.phase === 'match' && !view.match!.result;
   async function leave(): Promise<void> {
     if (me.absence !== 'left' && !(await ask({ type: 'leave' }))) return;
     if (!keepsSeat) await forgetRoom(view.id, kept.secret);
@@ -24,18 +26,18 @@ export function LeavePanel({ onLeft, onClose }: Props): ReactElement {
     <Panel title={t`Leave the room?`} onClose={onClose}>
       <p>
         {keepsSeat
-          ? t`The computer plays on in your seat. You can take it back while the match lasts.`
+          ? t`The computer plays on in your seat. You can take it back while the match lasts: from the next deal, if it has been lent.`
           : t`The room goes off your list. Its link lets you in again, as a newcomer.`}
       </p>
       <p className="wrong">{isOffline && troubleText({ code: 'unreachable' })}</p>
       <div className="buttons">
-        <button
+        <GuardedButton
           className="quiet"
           disabled={isOffline || isLeaving}
           onClick={() => startLeaving(leave)}
         >
           <Trans>Yes, leave</Trans>
-        </button>
+        </GuardedButton>
         <button className="primary" onClick={onClose}>
           <Trans>Stay</Trans>
         </button>

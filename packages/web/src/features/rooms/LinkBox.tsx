@@ -7,17 +7,19 @@ import './LinkBox.css';
 interface Props {
   readonly label: string;
   readonly link: string;
+  /** The words that are shared with it. */
+  readonly message: string;
   /** Further buttons. */
   readonly children?: ReactNode;
 }
 
 /** A link to pass on. Only a page on https or localhost can open the device's share sheet. */
-export function LinkBox({ label, link, children }: Props): ReactElement {
+export function LinkBox({ label, link, message, children }: Props): ReactElement {
   const { t } = useLingui();
   const id = useId();
   const share = (): void => {
     // It rejects when the sheet is closed with no choice.
-    navigator.share({ text: t`Come and play dominoes.`, url: link }).catch(() => {});
+    navigator.share({ text: message, url: link }).catch(() => {});
   };
   return (
     <div className="labelled link-box">

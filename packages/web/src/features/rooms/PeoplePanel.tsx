@@ -1,11 +1,13 @@
-import { isPlaying, type ShownPerson } from '@boneyard/dealer/room';
+import { isPlaying, isWatcher, personIn, type ShownPerson } from '@boneyard/dealer/room';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { LogOut, MonitorSmartphone } from 'lucide-react';
+import { Bot, LogOut, MonitorSmartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { levelName } from '../../i18n/names.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useRoom, useServerTime } from './context.ts';
 import { Invite } from './Invite.tsx';
-import { offersAbout, type Offer } from './news.ts';
+import { offersAbout, offersOfSeat, type Offer } from './offers.ts';
 import { formatCountdown, graceLeft, isHere, nameOf, statusOf } from './people.ts';
 import './PeoplePanel.css';
 import { Presence } from './Presence.tsx';
@@ -18,7 +20,7 @@ function PersonRow({ person }: { readonly person: ShownPerson }): ReactElement {
   const { view, me, isHost } = room;
   const isWatching = person.seat === undefined;
   const offers: Offer[] = offersAbout(room, person, now);
-  if (isHost && person !== me && (isWatching || view.phase === 'lobby')) {
+  if (isHost && person !== me && (isWatcher(person) || view.phase === 'lobby')) {
     offers.push({ label: t`Remove`, command: { type: 'remove', person: person.id } });
   }
   const left = graceLeft(person, now);
@@ -44,6 +46,27 @@ function PersonRow({ person }: { readonly person: ShownPerson }): ReactElement {
   );
 }
 
+/** Listed only for a watcher who may ask for its seat. */
+function ComputerRow({ seat }: { readonly seat: number }): ReactElement | undefined {
+  const { t } = useLingui();
+  const room = useRoom();
+  const offers = offersOfSeat(room, seat, useServerTime());
+  if (offers.length === 0 || personIn(room.view, seat)) return undefined;
+  const number = seat + 1;
+  return (
+    <li>
+      <span className="presence">
+        <Bot />
+      </span>
+      <p>
+        <bdi>{t`Computer ${number}`}</bdi>
+        <small>{levelName(room.view.match!.seats[seat]!.computer!.bot)}</small>
+      </p>
+      <Offers offers={offers} />
+    </li>
+  );
+}
+
 /** Who is in the room, and all that can be done about a seat. */
 export function PeoplePanel({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { t } = useLingui();
@@ -57,13 +80,16 @@ export function PeoplePanel({ onClose }: { readonly onClose: () => void }): Reac
           .map((person) => (
             <PersonRow key={person.id} person={person} />
           ))}
+        {view.computers.map((_, seat) => (
+          <ComputerRow key={seat} seat={seat} />
+        ))}
       </ul>
       {view.phase !== 'lobby' && <Invite />}
       <div className="list">
-        {me.seat !== undefined && (
-          <button onClick={() => open('move')}>
+        {!isWatcher(me) && (
+          <GuardedButton onClick={() => open('move')}>
             <MonitorSmartphone /> <Trans>Move to another device</Trans>
-          </button>
+          </GuardedButton>
         )}
         <button onClick={() => open('leave')}>
           <LogOut /> <Trans>Leave the room</Trans>

@@ -3,21 +3,34 @@ import { MessageCircle, ShieldAlert, Timer, Users, WifiOff } from 'lucide-react'
 import type { ReactElement } from 'react';
 import { useDocumentTitle } from 'usehooks-ts';
 import { isYourTurn } from '../../match/turn.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { useRoom, useServerTime } from './context.ts';
-import { newsIn, troubleIn, type News, type Offer } from './news.ts';
-import { formatCountdown, nameOf } from './people.ts';
+import { newsIn, troubleIn, type News } from './news.ts';
+import type { Offer } from './offers.ts';
+import { nameOf } from './people.ts';
 import './Strip.css';
 import { phraseText, useTalk } from './Talk.tsx';
+import { TurnClock } from './TurnClock.tsx';
 
-const HURRY_MS = 10_000;
-const ICONS = { alarm: ShieldAlert, offline: WifiOff, question: Users, away: Users, calm: Users };
+const ICONS = {
+  alarm: ShieldAlert,
+  offline: WifiOff,
+  question: Users,
+  late: Timer,
+  away: Users,
+  calm: Users,
+};
 
 export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactElement[] {
   const { ask } = useRoom();
   return offers.map(({ label, command }) => (
-    <button key={label} className="quiet" onClick={() => void ask(command)}>
+    <GuardedButton
+      key={JSON.stringify(command)}
+      className="quiet"
+      onClick={() => void ask(command)}
+    >
       {label}
-    </button>
+    </GuardedButton>
   ));
 }
 
@@ -32,23 +45,6 @@ function Headline({ news }: { readonly news: News }): ReactElement {
     >
       <Icon /> <span>{news.text}</span> {news.countdown && <time>{news.countdown}</time>}
     </button>
-  );
-}
-
-function TurnClock({ now }: { readonly now: number }): ReactElement | undefined {
-  const { t } = useLingui();
-  const { view, me } = useRoom();
-  const { hand, result } = view.match!;
-  if (view.deadline === undefined || hand.outcome || result) return undefined;
-  const left = view.deadline - now;
-  return (
-    <span
-      className={hand.turn === me.seat && left < HURRY_MS ? 'turn-clock hurry' : 'turn-clock'}
-      role="timer"
-      aria-label={t`Time left for this turn`}
-    >
-      <Timer /> {formatCountdown(left)}
-    </span>
   );
 }
 

@@ -1,73 +1,80 @@
 // The one thing about the room that this person most needs to know now.
 
-import {
-  isPlaying,
-  personIn,
-  type RoomCommand,
-  type RoomView,
-  type ShownPerson,
-} from '@boneyard/dealer/room';
+import { isPlaying, personIn, type Claim, type RoomView } from '@boneyard/dealer/room';
 import { plural, t } from '@lingui/core/macro';
 import { alarmIn } from './alarm.ts';
 import type { Room } from './context.ts';
+import { offersAbout, offersOfSeat, type Offer } from './offers.ts';
 import { formatCountdown, graceLeft, isHere, nameOf, namesOf, watchersOf } from './people.ts';
 
-export interface Offer {
-  readonly label: string;
-  readonly command: RoomCommand;
-}
-
 export interface News {
-  readonly kind: 'alarm' | 'offline' | 'question' | 'away' | 'calm';
+  readonly kind: 'alarm' | 'offline' | 'question' | 'late' | 'away' | 'calm';
   readonly text: string;
   readonly countdown?: string;
   readonly offers?: readonly Offer[];
 }
 
-/** What this person can do about another, during a match. */
-export function offersAbout({ view, me }: Room, person: ShownPerson, now: number): Offer[] {
-  const { id, seat, claim } = person;
-  if (view.phase !== 'match' || id === me.id) return [];
-  if (claim && isPlaying(me) && !claim.admittedBy.includes(me.id)) {
-    return [
-      { label: t`Refuse`, command: { type: 'deny', person: id } },
-      { label: t`Let them in`, command: { type: 'admit', person: id } },
-    ];
-  }
-  const isLongAway = graceLeft(person, now) === 0;
-  if (isPlaying(me) && isPlaying(person) && isLongAway) {
-    return [{ label: t`Let the computer play`, command: { type: 'giveSeat', person: id } }];
-  }
-  const mayClaim = me.seat === undefined && !me.claim && (isLongAway || person.absence);
-  return mayClaim && seat !== undefined
-    ? [{ label: t`Ask for the seat`, command: { type: 'claim', seat } }]
-    : [];
+function claimNews({ answer }: Claim): News {
+  const label = answer === 'refused' ? t`Keep watching` : t`Withdraw`;
+  const offers = [{ label, command: { type: 'withdraw' } as const }];
+  if (answer === 'refused') return { kind: 'question', text: t`The players said no`, offers };
+  const text = answer
+    ? t`You play from the next deal`
+    : t`You have asked for a seat. The players must agree.`;
+  return { kind: 'question', text, offers };
 }
 
-const holderName = (view: RoomView, seat: number): string =>
-  nameOf(personIn(view, seat) ?? { name: '', seat });
+function ownSeatNews({ view, me }: Room): News | undefined {
+  if (me.claim) return claimNews(me.claim);
+  const offers = [{ label: t`Take my seat back`, command: { type: 'comeBack' } as const }];
+  if (me.lentSeat !== undefined) {
+    const name = nameOf(personIn(view, me.lentSeat)!);
+    return { kind: 'question', text: t`${name} has your seat for now`, offers };
+  }
+  return me.absence && { kind: 'question', text: t`The computer is playing for you`, offers };
+}
+
+function requestText(view: RoomView, name: string, { seat }: Claim): string {
+  const person = personIn(view, seat);
+  const [holder, number] = [person && nameOf(person), seat + 1];
+  return holder
+    ? t`${name} asks for ${holder}’s seat, from the next deal.`
+    : t`${name} asks for the computer’s seat (${number}), from the next deal.`;
+}
 
 function questionIn(room: Room, now: number): News | undefined {
-  const { view, me } = room;
-  if (me.absence) {
-    const offers = [{ label: t`Take my seat back`, command: { type: 'comeBack' } as const }];
-    return { kind: 'question', text: t`The computer is playing for you`, offers };
-  }
-  if (me.claim) {
-    const holder = holderName(view, me.claim.seat);
-    return { kind: 'calm', text: t`You have asked for ${holder}’s seat. The others must agree.` };
-  }
+  const { view } = room;
   // Watchers first, since a request for a seat is newer than the absence that led to it.
   for (const person of [...watchersOf(view), ...view.people]) {
     const offers = offersAbout(room, person, now);
     if (offers.length === 0) continue;
     const name = nameOf(person);
-    if (!person.claim) return { kind: 'question', text: t`${name} is away`, offers };
-    const holder = holderName(view, person.claim.seat);
-    const text = t`${name} asks for ${holder}’s seat, and would see its tiles.`;
+    const text = person.claim ? requestText(view, name, person.claim) : t`${name} is away`;
     return { kind: 'question', text, offers };
   }
   return undefined;
+}
+
+/** It stays until this person next plays, so that someone who was offline is told too. */
+function standInNews({ view, me }: Room): News | undefined {
+  const { record, result } = view.match!;
+  if (me.seat === undefined || result || !record.players[me.seat]!.changes?.at(-1)?.bot)
+    return undefined;
+  const text = view.setup.clock
+    ? t`Time ran out, so the computer played for you`
+    : t`The computer played for you while you were away`;
+  return { kind: 'late', text };
+}
+
+function arrivalIn({ view, me }: Room): News | undefined {
+  const arrival = view.people.find(({ claim }) => claim?.answer === 'granted');
+  if (!arrival) return undefined;
+  const name = nameOf(arrival);
+  const text =
+    arrival.claim!.seat === me.seat
+      ? t`${name} takes the seat back at the next deal`
+      : t`${name} plays from the next deal`;
+  return { kind: 'away', text };
 }
 
 function absenceIn({ view, me }: Room, now: number): News | undefined {
@@ -77,7 +84,7 @@ function absenceIn({ view, me }: Room, now: number): News | undefined {
     const countdown = isPlaying(me) && left > 0 ? formatCountdown(left) : undefined;
     return { kind: 'away', text: t`${name} is away`, countdown };
   }
-  const absent = view.people.filter(({ absence }) => absence);
+  const absent = view.people.filter(({ absence, seat }) => absence && seat !== undefined);
   if (absent.length === 0) return undefined;
   const names = namesOf(absent);
   const text = view.match?.result
@@ -86,8 +93,12 @@ function absenceIn({ view, me }: Room, now: number): News | undefined {
   return { kind: 'away', text };
 }
 
-function calmOf({ view, me }: Room): News {
-  if (me.seat === undefined) return { kind: 'calm', text: t`You are watching` };
+function calmOf(room: Room, now: number): News {
+  const { view, me } = room;
+  if (me.seat === undefined) {
+    const [offer] = view.computers.flatMap((_, seat) => offersOfSeat(room, seat, now));
+    return { kind: 'calm', text: t`You are watching`, offers: offer && [offer] };
+  }
   const watching = watchersOf(view).filter(isHere).length;
   const text =
     watching > 0
@@ -103,5 +114,13 @@ export function troubleIn({ kept, isOffline }: Room): News | undefined {
 }
 
 export function newsIn(room: Room, now: number): News {
-  return troubleIn(room) ?? questionIn(room, now) ?? absenceIn(room, now) ?? calmOf(room);
+  return (
+    troubleIn(room) ??
+    ownSeatNews(room) ??
+    questionIn(room, now) ??
+    standInNews(room) ??
+    arrivalIn(room) ??
+    absenceIn(room, now) ??
+    calmOf(room, now)
+  );
 }

@@ -3,10 +3,11 @@
 import { AWAY_TIME, type RoomView, type ShownPerson } from '@boneyard/dealer/room';
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import type { Room } from './context.ts';
 
 export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): string {
-  if (name) return name;
+  if (name) return isolate(name);
   if (seat === undefined) return t`A watcher`;
   const number = seat + 1;
   return t`Player ${number}`;
@@ -33,6 +34,7 @@ export function statusOf(
   { me, isOffline }: Pick<Room, 'me' | 'isOffline'>,
 ): string {
   if (isOffline) return person.id === me.id ? t`Offline` : t`Status unknown`;
+  if (person.lentSeat !== undefined) return t`Has lent their seat`;
   if (person.absence === 'left') return t`Left: the computer plays`;
   if (person.absence) return t`Away: the computer plays`;
   return isHere(person) ? t({ message: 'Here', context: 'person' }) : t`Away`;

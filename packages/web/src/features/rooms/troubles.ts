@@ -5,7 +5,7 @@ import type { Trouble } from '../../services/rooms/socket.ts';
 const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   unreachable: () => t`The server cannot be reached. Check your connection, then try again.`,
   noServer: () =>
-    t`This site has no server for rooms. Whoever runs it can serve it with “npx boneyard”, or build it with the address of such a server. You can still share one device.`,
+    t`This site has no server for rooms. Whoever runs it can serve it with “npm start”, or build it with the address of such a server. You can still share one device.`,
   badLink: () => t`This link is not whole. Ask for it again, and copy all of it.`,
   cannotStore: () =>
     t`This browser’s storage is full or switched off, so it cannot keep the notes that check the match. Free some space or allow storage, then try again.`,
@@ -32,8 +32,10 @@ const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   removed: () => t`The host has removed you from this room.`,
   moved: () => t`This seat has moved to another device.`,
   replaced: () => t`The others have let someone else take this seat.`,
+  lapsed: () =>
+    t`This link has been used, or is over ten minutes old. Make a new one on the other device.`,
   nameTooLong: () => t`A name has at most ${MAX_NAME} characters.`,
-  nameNotText: () => t`A name is plain text, with no tags or control characters.`,
+  nameNotText: () => t`A name is plain text that can be seen, with no tags or control characters.`,
   badRules: () => t`Those rules cannot be played together.`,
   stale: () => t`The room has moved on since. Try again.`,
   notHost: () => t`Only the host can do that.`,

@@ -44,8 +44,7 @@ export const visitMachine = setup({
     }),
   },
   guards: {
-    hasPlace: ({ context: { link, kept } }) =>
-      kept !== undefined && (link!.ticket?.secret ?? kept.secret) === kept.secret,
+    hasPlace: ({ context: { link, kept } }) => kept !== undefined && !link!.ticket,
   },
   actions: {
     dropTicket: assign({ link: ({ context }) => ({ room: context.link!.room }) }),
@@ -98,7 +97,6 @@ export const visitMachine = setup({
       },
     },
     inside: {
-      entry: 'dropTicket',
       exit: assign({ session: undefined, kept: undefined }),
       invoke: { src: 'session', input: ({ context }) => context },
       on: {

@@ -3,7 +3,7 @@ import { Fan } from '../../board/Fan.tsx';
 
 export function Card({ children }: { readonly children?: ReactNode }): ReactElement {
   return (
-    <div className="hall-card">
+    <div className="lobby-card">
       <Fan />
       {children}
     </div>

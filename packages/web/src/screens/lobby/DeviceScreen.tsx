@@ -1,5 +1,5 @@
 import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
-import { nameRefusal, tidyName } from '@boneyard/dealer/room';
+import { nameRefusal } from '@boneyard/dealer/room';
 import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
@@ -13,9 +13,9 @@ import { tableName } from '../../i18n/tables.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useSettings } from '../../services/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { FEWEST_PEOPLE, lastSeats, seatsAt, type DeviceSeat } from './device-seats.ts';
+import { FEWEST_PEOPLE, lastSeats, namesAt, seatsAt, type DeviceSeat } from './device-seats.ts';
 import './DeviceScreen.css';
-import { Hall } from './Hall.tsx';
+import { LobbyLayout } from './LobbyLayout.tsx';
 import { Seating, type Chair } from './Seating.tsx';
 
 interface RowProps {
@@ -74,12 +74,13 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
   const seats = seatsAt(table.seats, chosen ?? last ?? [{ name: settings.name }], level);
   const people = seats.filter((seat) => !seat.level);
   const isReady = people.length >= FEWEST_PEOPLE && !people.some(({ name }) => nameRefusal(name));
+  const names = namesAt(seats);
   const chairOf = (holder: DeviceSeat, seat: number): Chair =>
     holder.level
       ? { kind: 'computer', name: t`Computer`, detail: levelName(holder.level) }
       : {
           kind: 'person',
-          name: nameOf({ name: nameRefusal(holder.name) ? '' : tidyName(holder.name), seat }),
+          name: nameOf({ name: names[seat]!, seat }),
         };
   const start = (): void =>
     onStart({
@@ -88,11 +89,11 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
       house,
       target,
       level,
-      people: seats.map((seat) => (seat.level ? undefined : tidyName(seat.name))),
+      people: names,
       levels: seats.map((seat) => seat.level),
     });
   return (
-    <Hall
+    <LobbyLayout
       state="lobby"
       title={t`One phone, passed round`}
       onLeave={onLeave}
@@ -130,6 +131,6 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
           </button>
         </Panel>
       )}
-    </Hall>
+    </LobbyLayout>
   );
 }

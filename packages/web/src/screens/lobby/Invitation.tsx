@@ -6,11 +6,13 @@ import { NameField } from '../../features/rooms/NameField.tsx';
 import { termsOf } from '../../features/rooms/terms.ts';
 import { troubleText } from '../../features/rooms/troubles.ts';
 import { formatList } from '../../i18n/formats.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { tableName } from '../../i18n/tables.ts';
 import type { Trouble } from '../../services/rooms/socket.ts';
 import { changeSettings, getSettings } from '../../services/settings.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Card } from './Card.tsx';
-import { Hall } from './Hall.tsx';
+import { LobbyLayout } from './LobbyLayout.tsx';
 
 interface Props {
   readonly preview: RoomPreview;
@@ -29,7 +31,7 @@ interface EntranceProps extends Props {
 function Entrance({ preview, trouble, footer, children, onLeave }: EntranceProps): ReactElement {
   const { t } = useLingui();
   const { names, setup } = preview;
-  const people = formatList(names.filter(Boolean));
+  const people = formatList(names.filter(Boolean).map(isolate));
   const company = (
     <Card>
       <h2>{people ? t`Dominoes with ${people}` : t`Come and play dominoes.`}</h2>
@@ -39,12 +41,12 @@ function Entrance({ preview, trouble, footer, children, onLeave }: EntranceProps
     </Card>
   );
   return (
-    <Hall state="lobby" title="Boneyard" onLeave={onLeave} scene={company} footer={footer}>
+    <LobbyLayout state="lobby" title="Boneyard" onLeave={onLeave} scene={company} footer={footer}>
       {children}
       <p className="wrong" role="alert">
         {trouble && troubleText(trouble)}
       </p>
-    </Hall>
+    </LobbyLayout>
   );
 }
 
@@ -60,7 +62,7 @@ export function Invitation(props: Props): ReactElement {
   }
   const inMatch = preview.isOver
     ? t`The match has ended, so you will watch unless the host gives you a seat in the next.`
-    : t`A match is under way, so you will watch. If a seat was yours, you can ask for it inside.`;
+    : t`A match is under way, so you will watch. Inside, you can ask for a seat that the computer plays.`;
   const watching =
     preview.phase === 'lobby'
       ? t`The seats are taken, so you will watch unless the host gives you one.`
@@ -93,9 +95,9 @@ export function SeatOffer(props: Props & { readonly hasSeat: boolean }): ReactEl
     <Entrance
       {...props}
       footer={
-        <button className="primary large" disabled={isJoining} onClick={() => onJoin('')}>
+        <GuardedButton className="primary large" disabled={isJoining} onClick={() => onJoin('')}>
           <Trans>Move my seat here</Trans>
-        </button>
+        </GuardedButton>
       }
     >
       <p>

@@ -9,7 +9,7 @@ import { Limits } from '../../features/rooms/Checks.tsx';
 import { useRoom, useServerTime } from '../../features/rooms/context.ts';
 import { Invite } from '../../features/rooms/Invite.tsx';
 import { NameField } from '../../features/rooms/NameField.tsx';
-import { startAdvice } from '../../features/rooms/next-match.ts';
+import { startAdvice, startObstacle } from '../../features/rooms/next-match.ts';
 import {
   formatCountdown,
   isHere,
@@ -21,9 +21,10 @@ import { TroubleStrip } from '../../features/rooms/Strip.tsx';
 import { TalkButton } from '../../features/rooms/Talk.tsx';
 import { changeSettings } from '../../services/settings.ts';
 import { Deferred } from '../../ui/Deferred.tsx';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Hall } from './Hall.tsx';
+import { LobbyLayout } from './LobbyLayout.tsx';
 import { RoomSeats } from './RoomSeats.tsx';
 
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
@@ -96,16 +97,17 @@ function Start(): ReactElement {
   const host = view.people.find(({ id }) => id === view.host);
   const name = host && nameOf(host);
   if (!isHost) return <output>{name && t`Waiting for ${name} to start…`}</output>;
+  const obstacle = startObstacle(view);
   return (
     <>
-      <p className="aside">{startAdvice(view)}</p>
-      <button
+      <p className="aside">{obstacle ?? startAdvice(view)}</p>
+      <GuardedButton
         className="primary large"
-        disabled={isOffline}
+        disabled={isOffline || obstacle !== undefined}
         onClick={() => void ask({ type: 'start' })}
       >
         <Trans>Start</Trans>
-      </button>
+      </GuardedButton>
     </>
   );
 }
@@ -138,7 +140,7 @@ export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactEleme
   const [isExplained, setExplained] = useState(false);
   const isCutting = view.phase === 'cut';
   return (
-    <Hall
+    <LobbyLayout
       state={isCutting ? 'cut' : 'lobby'}
       title={t`Room`}
       onLeave={onLeave}
@@ -170,6 +172,6 @@ export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactEleme
           <Limits />
         </Panel>
       )}
-    </Hall>
+    </LobbyLayout>
   );
 }

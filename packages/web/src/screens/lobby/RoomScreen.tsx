@@ -13,7 +13,7 @@ import type { RoomSession } from '../../services/rooms/session.ts';
 import { useFragment } from '../../ui/back.ts';
 import { Invitation, SeatOffer } from './Invitation.tsx';
 import { Lobby } from './Lobby.tsx';
-import { Opening, ShutOut } from './Outside.tsx';
+import { Opening, ShutOut } from './RoomStatus.tsx';
 
 interface Props {
   /** The link that was opened. */
@@ -57,7 +57,7 @@ function Inside(props: InsideProps): ReactElement {
     >
       <ErrorBoundary fallback={broken}>
         {view.phase === 'match' ? (
-          <Match key={match!.id} first={match!} {...props} />
+          <Match key={`${match!.id} ${match!.seat}`} first={match!} {...props} />
         ) : (
           <Lobby onLeave={onLeave} />
         )}

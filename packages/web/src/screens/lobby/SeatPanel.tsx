@@ -7,6 +7,7 @@ import { useRoom } from '../../features/rooms/context.ts';
 import { nameOf } from '../../features/rooms/people.ts';
 import { levelName } from '../../i18n/names.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import './SeatPanel.css';
 
@@ -64,9 +65,12 @@ export function SeatPanel({ seat, onClose }: Props): ReactElement {
           </button>
         )}
         {holder && holder !== me && (
-          <button onClick={() => choose({ type: 'remove', person: holder.id })}>
+          <GuardedButton
+            key={holder.id}
+            onClick={() => choose({ type: 'remove', person: holder.id })}
+          >
             <UserX /> <Trans>Remove from the room</Trans>
-          </button>
+          </GuardedButton>
         )}
       </div>
     </Panel>

@@ -2,6 +2,7 @@ import { seatsOf, sideOf, type Table } from '@boneyard/engine';
 import { Bot, Plus, User } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { placeOf } from '../../board/seating.ts';
+import { initialOf } from '../../i18n/isolate.ts';
 import './Seating.css';
 
 export interface Chair {
@@ -14,7 +15,7 @@ export interface Chair {
 }
 
 function Avatar({ kind, name }: Chair): ReactElement {
-  const initial = Array.from(name)[0]?.toUpperCase();
+  const initial = initialOf(name);
   return (
     <span className="avatar" aria-hidden="true" translate="no">
       {kind === 'person' ? (initial ?? <User />) : kind === 'computer' ? <Bot /> : <Plus />}

@@ -1,6 +1,7 @@
 // Who sits where on a shared device.
 
 import { isLevel, type Level } from '@boneyard/ai-wasm/levels';
+import { distinctName, nameRefusal } from '@boneyard/dealer/room';
 import { getRecord, getResults } from '../../services/storage/index.ts';
 
 /** A seat with a level is a computer's. It keeps its name, in case a person takes it again. */
@@ -19,6 +20,17 @@ export async function lastSeats(): Promise<DeviceSeat[] | undefined> {
   return record?.players.map(({ name, bot = '' }) =>
     isLevel(bot) ? { name: '', level: bot } : { name },
   );
+}
+
+/** Each person's name as the table will show it. A computer has none. */
+export function namesAt(seats: readonly DeviceSeat[]): (string | undefined)[] {
+  const earlier: { name: string }[] = [];
+  return seats.map(({ name: typed, level }) => {
+    if (level) return undefined;
+    const name = nameRefusal(typed) ? '' : distinctName(typed, earlier);
+    earlier.push({ name });
+    return name;
+  });
 }
 
 /** Fits the seats chosen so far to a table. Its first two are people's, and the rest computers'. */

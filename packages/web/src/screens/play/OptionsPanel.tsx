@@ -9,7 +9,7 @@ import { opposingLevelOf } from '../../services/opposing-level.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import type { PanelName } from './exits.ts';
-import type { SituationProps } from './situation.ts';
+import type { Situation, SituationProps } from './situation.ts';
 
 interface Props extends SituationProps {
   readonly onOpen: (panel: PanelName) => void;
@@ -18,10 +18,18 @@ interface Props extends SituationProps {
   readonly children?: ReactNode;
 }
 
+function humanPartnerOf({ game, near, seats, record, seatName }: Situation): string | undefined {
+  const partner = (near + game.sides) % game.seats;
+  // A person's seat stays theirs while the computer stands in.
+  const isPerson = !seats[partner]!.computer || record.players[partner]!.bot === undefined;
+  return partner !== near && isPerson ? seatName(partner) : undefined;
+}
+
 function GiveUpPanel({ situation, onClose }: Pick<Props, 'situation' | 'onClose'>): ReactElement {
   const { t } = useLingui();
   const { send } = MatchContext.useActorRef();
   const name = situation.sideName(situation.near % situation.game.sides);
+  const partner = humanPartnerOf(situation);
   function giveUp(): void {
     send({ type: 'giveUp' });
     onClose();
@@ -33,6 +41,9 @@ function GiveUpPanel({ situation, onClose }: Pick<Props, 'situation' | 'onClose'
           ? t`The match counts as a loss for ${name}, and the last hand’s seed is revealed.`
           : t`The match counts as a loss, and the last hand’s seed is revealed.`}
       </p>
+      {partner && (
+        <p className="wrong">{t`It ends the match for your partner ${partner} too, who loses with you.`}</p>
+      )}
       <div className="buttons">
         <button className="quiet" onClick={giveUp}>{t`Yes, give up`}</button>
         <button className="primary" onClick={onClose}>{t`Keep going`}</button>
@@ -79,7 +90,11 @@ export function OptionsPanel({
             />
           </>
         )}
-        <Switch label={t`Sort my tiles`} on={sorted} onChange={(on) => void changeSettings({ sorted: on })} />
+        <Switch
+          label={t`Sort my tiles`}
+          on={sorted}
+          onChange={(on) => void changeSettings({ sorted: on })}
+        />
         <Switch label={t`Sound`} on={sound} onChange={(on) => void changeSettings({ sound: on })} />
       </div>
       <div className="list">

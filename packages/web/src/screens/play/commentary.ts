@@ -2,6 +2,7 @@
 
 import { seatViewOf } from '@boneyard/dealer';
 import {
+  botAt,
   countOf,
   EMPTY_LINE,
   isPlay,
@@ -37,10 +38,23 @@ function describeLine({ game }: Situation, line: Line): string {
     : `${describeEnds(line)} ${t`Count ${count}.`}`;
 }
 
-/** `drawn` is the tile that the viewer drew. Nobody else's is known. */
-function describeAction(situation: Situation, line: Line, { seat, action }: Step, drawn?: Tile): string {
+/** Who took a step. The computer takes a person's when their clock runs out, or they are away. */
+function actorOf(situation: Situation, step: Step): [name: string, isYours: boolean] {
+  const { seat } = step;
   const [name, isYours] = [situation.seatName(seat), seat === situation.viewer];
-  if (action.kind === 'draw') return drawn ? t`You drew ${drawn}.` : t`${name} drew a tile.`;
+  const player = situation.record.players[seat]!;
+  if (!botAt(player, situation.hand.number, situation.steps.indexOf(step) + 1).bot)
+    return [name, isYours];
+  if (isYours) return [t`The computer, playing for you,`, false];
+  return [player.bot ? name : t`The computer, playing for ${name},`, false];
+}
+
+/** `drawn` is the tile that the viewer drew. Nobody else's is known. */
+function describeAction(situation: Situation, line: Line, step: Step, drawn?: Tile): string {
+  const { seat, action } = step;
+  const [name, isYours] = actorOf(situation, step);
+  if (drawn) return isYours ? t`You drew ${drawn}.` : t`${name} drew ${drawn}.`;
+  if (action.kind === 'draw') return t`${name} drew a tile.`;
   if (action.kind === 'pass') return isYours ? t`You passed.` : t`${name} passed.`;
   if (action.kind === 'defer') {
     const opener = seatAfter(situation.game, seat, action);
@@ -54,9 +68,7 @@ function describeAction(situation: Situation, line: Line, { seat, action }: Step
   if (action.kind === 'open')
     return isYours ? t`You opened with ${tile}.` : t`${name} opened with ${tile}.`;
   const where = onEnd(line, action.arm);
-  return isYours
-    ? t`You laid ${tile} ${where}.`
-    : t`${name} laid ${tile} ${where}.`;
+  return isYours ? t`You laid ${tile} ${where}.` : t`${name} laid ${tile} ${where}.`;
 }
 
 function describeEvent(situation: Situation, { kind, side, points, lost }: ScoreEvent): string {

@@ -3,7 +3,11 @@
 import * as v from 'valibot';
 import { collection } from '../storage/index.ts';
 
-const entries = collection('rooms', v.unknown());
+const flag = v.optional(v.boolean());
+const entries = collection(
+  'rooms',
+  v.object({ label: v.optional(v.object({ isSeated: flag, isOver: flag })) }),
+);
 
 export function isRoomLink(fragment: string): boolean {
   return /^#(room|seat)=/.test(fragment);
@@ -11,4 +15,10 @@ export function isRoomLink(fragment: string): boolean {
 
 export function useHasRooms(): boolean {
   return Boolean(entries.useAll()?.size);
+}
+
+/** Whether a friend may be waiting: this browser has a seat in a lobby, or in a match that goes on. */
+export async function hasOpenRoom(): Promise<boolean> {
+  const rooms = await entries.getAll();
+  return [...rooms.values()].some(({ label }) => label?.isSeated && !label.isOver);
 }

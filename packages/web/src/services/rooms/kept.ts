@@ -14,6 +14,8 @@ const labelSchema = v.object({
   isSeated: v.boolean(),
   /** Whether this person has left a seat to the computer. */
   hasLeft: v.optional(v.boolean()),
+  /** Whether its match had ended, with no other begun. */
+  isOver: v.optional(v.boolean()),
   seenAt: v.number(),
   /** The refusal that said that the place is gone. The server is not asked again. */
   goneAs: v.optional(v.string()),

@@ -1,4 +1,10 @@
-import { companyOf, observe, type Observation, type RoomView } from '@boneyard/dealer/room';
+import {
+  companyOf,
+  isWatcher,
+  observe,
+  type Observation,
+  type RoomView,
+} from '@boneyard/dealer/room';
 import { reviseRoom, type KeptRoom, type RoomLabel } from './kept.ts';
 
 function labelOf(view: RoomView): RoomLabel {
@@ -9,8 +15,9 @@ function labelOf(view: RoomView): RoomLabel {
     table: setup.table,
     house: setup.house,
     names: companyOf(view, you),
-    isSeated: me?.seat !== undefined && !hasLeft,
+    isSeated: me !== undefined && !isWatcher(me) && !hasLeft,
     hasLeft,
+    isOver: view.phase === 'match' && view.match!.result !== undefined,
     seenAt: Date.now(),
   };
 }

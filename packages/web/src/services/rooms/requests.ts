@@ -4,9 +4,9 @@ import type { Setup, Ticket } from '@boneyard/dealer/room';
 import { forgetRoom, keptRooms, secretFor } from './kept.ts';
 import { askOnce, type Reply, type Trouble } from './socket.ts';
 
-/** Whether a secret that was good opens its room no longer, and never will again. */
+/** Whether a secret or a ticket that was good opens its room no longer, and never will again. */
 export function isSpent({ code }: Trouble): boolean {
-  return ['left', 'removed', 'moved', 'replaced'].includes(code);
+  return ['left', 'removed', 'moved', 'replaced', 'lapsed'].includes(code);
 }
 
 /** Whether a refusal says that this secret has no place in its room. */
@@ -36,7 +36,7 @@ export async function moveSeatHere({ room, secret, notes }: Ticket): Promise<Tro
   // Kept apart until the server agrees, so that a spent link costs this browser nothing that it has.
   const pending = `moving ${secret}`;
   const newSecret = await secretFor(pending);
-  const { refusal } = await askOnce('move', { room, secret, newSecret });
+  const { refusal } = await askOnce('move', { room, ticket: secret, secret: newSecret });
   if (!refusal) await keptRooms.put(room, { secret: newSecret, notes });
   if (!refusal || isSpent(refusal)) await keptRooms.remove(pending);
   return refusal;

@@ -3,6 +3,7 @@
 import type { Projection } from '@boneyard/dealer';
 import type { RoomCommand, RoomRefusal, RoomView } from '@boneyard/dealer/room';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
+import pLimit from 'p-limit';
 import { hasUnsaved } from '../storage/index.ts';
 import { keepResult } from '../storage/settle.ts';
 import { auditComputers, canAudit, type Audit } from './audit.ts';
@@ -31,14 +32,6 @@ export interface RoomSession {
   close(): void;
 }
 
-/** A watcher has not, nor a newcomer who took a seat only after the match. */
-function hasPlayedIn({ seat, record }: Projection, { kept, view }: RoomState): boolean {
-  if (seat === undefined) return false;
-  const first = kept.notes?.match?.sealed.seats[seat]?.person ?? view!.you;
-  const { changes = [] } = record.players[seat]!;
-  return first === view!.you || changes.some(({ name }) => name !== undefined);
-}
-
 export function enterRoom(
   room: string,
   first: KeptRoom,
@@ -48,15 +41,14 @@ export function enterRoom(
   const state = createAtom<RoomState>({ kept: first, isOffline: false, skew: 0 });
   const change = (changes: Partial<RoomState>): void => state.set({ ...state.get(), ...changes });
   const pending = new Map<string, Promise<RoomRefusal | undefined>>();
-  let noting = Promise.resolve();
-  let sending: Promise<unknown> = Promise.resolve();
+  const [noting, sending] = [pLimit(1), pLimit(1)];
 
   const socket = openRoomSocket(
     { room, secret },
     {
       onView(view, now) {
         const skew = now - Date.now();
-        noting = noting.then(() => note(view, skew)).catch(() => onEnd({ code: 'malformed' }));
+        noting(note, view, skew).catch(() => onEnd({ code: 'malformed' }));
       },
       onOnline: (isOnline) => change({ isOffline: !isOnline }),
       async onEnd(reason) {
@@ -69,20 +61,17 @@ export function enterRoom(
 
   /** Without `after`, a command answers the view that the one before it left. */
   function send(command: RoomCommand, after?: number): Promise<RoomRefusal | undefined> {
-    const sent = sending.then(async () => {
+    return sending(async () => {
       const request = { after: after ?? state.get().view!.number, command };
       const refusal = await (await socket).command(request);
-      await noting;
+      await noting(() => {});
       return refusal;
     });
-    sending = sent;
-    return sent;
   }
 
   async function finish(match: Projection): Promise<void> {
     const { seal, record } = match;
     change({ audit: { seal, kind: 'running' } });
-    if (hasPlayedIn(match, state.get())) void keepResult(match);
     const audit = await auditComputers(record);
     if (state.get().audit?.seal === seal) change({ audit: { ...audit, seal } });
     if (audit.kind !== 'failed') return;
@@ -94,6 +83,9 @@ export function enterRoom(
   async function note(view: RoomView, skew: number): Promise<void> {
     const { kept, isBehind, send: owed } = await noteView(room, state.get().kept, view);
     if (isBehind) return;
+    const isNewResult = view.result?.seal !== state.get().view?.result?.seal;
+    // Before the view is shown, since any command that answers it tells the room to forget the result.
+    if (view.result && isNewResult) await keepResult(view.result);
     change({ view, kept, skew });
     if (owed && !canAudit(view.cut!)) return onEnd({ code: 'oldPage' });
     // Notes that are only in memory would be lost by a reload, and the match then look forged.

@@ -49,11 +49,11 @@ export async function makeSocket(
 }
 
 export function ask<Name extends RequestName>(
-  socket: ClientSocket,
+  socket: Pick<Socket, 'emitWithAck'>,
   name: Name,
   request: RequestOf<Name>,
 ): Promise<Answer<Results[Name]>> {
-  return (socket as Socket).emitWithAck<string>(name, request);
+  return socket.emitWithAck<string>(name, request);
 }
 
 /** Why the server turned a connection away, if it was reached at all. */

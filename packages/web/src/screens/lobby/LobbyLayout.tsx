@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useBack } from '../../ui/back.ts';
-import './Hall.css';
+import './LobbyLayout.css';
 
 interface Props {
   /** For `data-state`. */
@@ -19,12 +19,12 @@ interface Props {
 }
 
 /** The frame of every screen before a match among people: the felt, and a sheet near the thumb. */
-export function Hall(props: Props): ReactElement {
+export function LobbyLayout(props: Props): ReactElement {
   const { state, title, onLeave, tools, scene, footer, children } = props;
   const { t } = useLingui();
   useBack(onLeave, 'screen');
   return (
-    <main className="hall" data-state={state}>
+    <main className="lobby" data-state={state}>
       <header>
         <button className="icon" aria-label={t`Menu`} onClick={onLeave}>
           <ChevronLeft />
@@ -32,10 +32,10 @@ export function Hall(props: Props): ReactElement {
         <h1>{title}</h1>
         {tools && <div className="tools">{tools}</div>}
       </header>
-      <div className="hall-scene">{scene}</div>
-      <div className="hall-sheet">
+      <div className="lobby-scene">{scene}</div>
+      <div className="lobby-sheet">
         {children}
-        {footer && <div className="hall-foot">{footer}</div>}
+        {footer && <div className="lobby-foot">{footer}</div>}
       </div>
     </main>
   );

@@ -1,7 +1,7 @@
-// A room is the fold of its entries.
+// Judges a command, and gives the room after it.
 
 import { currentHand } from '@boneyard/engine';
-import type { Entry, ServerCommand } from './command.ts';
+import type { TimedChange, ServerCommand } from './command.ts';
 import { awaitedSeats, failCut, seal } from './cut.ts';
 import { rulesRefusal } from './lobby.ts';
 import { connect, disconnect, join, move, passHost, replaceHostWhoLeft } from './people.ts';
@@ -11,8 +11,8 @@ import { applyPersonCommand } from './rights.ts';
 import { personIn, personWith, type Outcome, type Room } from './room.ts';
 import { comeBack, settleClaims } from './seats.ts';
 
-/** A room from its first entry. */
-export function openRoom(id: string, { time, command }: Entry): Outcome {
+/** A room from its first command. */
+export function openRoom(id: string, { time, command }: TimedChange): Outcome {
   if (command.type !== 'create') return refuse('noRoom');
   const empty: Room = {
     id,
@@ -28,6 +28,7 @@ export function openRoom(id: string, { time, command }: Entry): Outcome {
     departed: [],
     computers: [],
     missing: [],
+    unseen: [],
     turnSince: time,
     actedAt: time,
     ready: [],
@@ -42,7 +43,6 @@ export function openRoom(id: string, { time, command }: Entry): Outcome {
 function carryOutOn(room: Room, command: Extract<ServerCommand, { person: number }>): Outcome {
   const person = personWith(room, command.person);
   if (!person) return refuse('noPerson');
-  if (command.type === 'move') return move(room, person, command.key);
   if (command.type === 'disconnect') return disconnect(room, person, command.server);
   const next = connect(room, person, command.server);
   return person.absence === 'away' ? comeBack(next, person) : next;
@@ -54,6 +54,8 @@ function carryOut(room: Room, command: ServerCommand): Outcome {
       return refuse('stale');
     case 'join':
       return join(room, command.key, command.name);
+    case 'move':
+      return move(room, command.ticket, command.key);
     case 'seal':
       return seal(room, command.secret, command.builds);
     case 'failCut':
@@ -79,19 +81,19 @@ function carryOut(room: Room, command: ServerCommand): Outcome {
 }
 
 const NOT_ACTIONS = new Set(['connect', 'disconnect', 'passHost', 'resume']);
-/** What may follow from any entry, such as a deal once the last who was not ready disconnects. */
+/** What may follow from any command, such as a deal once the last who was not ready disconnects. */
 const CONSEQUENCES = [settleClaims, goOnIfReady, replaceHostWhoLeft];
 
-/** The room after one more entry, or why that entry must not be stored. */
-export function advance(before: Room, entry: Entry): Outcome {
+/** The room after one more command, or why that is refused. */
+export function advance(before: Room, change: TimedChange): Outcome {
   // Servers' clocks differ a little, and a room's time never goes back.
-  const time = Math.max(before.time, entry.time);
-  const activeAt = NOT_ACTIONS.has(entry.command.type) ? before.activeAt : time;
+  const time = Math.max(before.time, change.time);
+  const activeAt = NOT_ACTIONS.has(change.command.type) ? before.activeAt : time;
   const room = { ...before, number: before.number + 1, time, activeAt };
   return CONSEQUENCES.reduce<Outcome>(
     (next, follow) => (isRefusal(next) ? next : follow(next)),
-    entry.person === undefined
-      ? carryOut(room, entry.command)
-      : applyPersonCommand(room, entry.person, entry.after, entry.command),
+    change.person === undefined
+      ? carryOut(room, change.command)
+      : applyPersonCommand(room, change.person, change.after, change.command),
   );
 }

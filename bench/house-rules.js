@@ -3,13 +3,13 @@
 //   node bench/house-rules.js [PAIRS AT EACH]
 
 import { execFileSync } from 'node:child_process';
-import { conflictsOf, hash, RULE_RANGES } from '@boneyard/engine';
+import { conflictsOf, hashBelow, RULE_RANGES } from '@boneyard/engine';
 
 const SETS = 20;
 const [pairs = '2'] = process.argv.slice(2);
 
 let rolls = 0;
-const below = (bound) => Number.parseInt(hash(`house:${rolls++}`).slice(0, 8), 16) % bound;
+const below = (bound) => hashBelow(`house:${rolls++}`, bound);
 
 /** Two amounts in three stay at their default, as in the house rules that people play. */
 function randomValue(range) {

@@ -1,10 +1,36 @@
 // Gathers the built packages into dist/, which is all that an installed copy needs.
 
-import { cpSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
+cpSync('packages/web/dist', 'dist/web', { recursive: true });
+for (const name of ['scalar', 'workshop', 'workshop-nine']) {
+  cpSync(`packages/ai-wasm/wasm/${name}.wasm`, `dist/wasm/${name}.wasm`);
+}
+
+/** The site's copy of a net or a core. Vite adds a hash to its name. */
+function inSite(/** @type {string} */ path) {
+  const bytes = readFileSync(`packages/ai-wasm/${path}`);
+  const name = readdirSync('dist/web/assets').find((each) =>
+    bytes.equals(readFileSync(`dist/web/assets/${each}`)),
+  );
+  if (!name) throw new Error(`the site was built with another ${path}: build it again`);
+  return `../web/assets/${name}`;
+}
+
+/** @type {import('esbuild').Plugin} The commands read the site's files, so each is shipped once. */
+const filesOfTheSite = {
+  name: 'files-of-the-site',
+  setup(bundler) {
+    bundler.onLoad({ filter: /ai-wasm.dist.assets\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8')
+        .replace('../builds/', '../web/builds/')
+        .replaceAll(/\.\.\/((?:nets|wasm)\/[\w.-]+)/g, (_, file) => inSite(file)),
+    }));
+  },
+};
+
 await build({
   entryPoints: {
     boneyard: 'packages/server/dist/main.js',
@@ -15,6 +41,7 @@ await build({
     'boneyard-arena': 'packages/arena/dist/main.js',
     worker: 'packages/arena/dist/worker.js',
   },
+  plugins: [filesOfTheSite],
   outdir: 'dist/bin',
   bundle: true,
   platform: 'node',
@@ -26,12 +53,3 @@ await build({
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },
 });
-
-// The loader looks for these one folder above its own file, as in its package.
-cpSync('packages/ai-wasm/wasm', 'dist/wasm', { recursive: true });
-cpSync('packages/ai-wasm/nets', 'dist/nets', { recursive: true });
-cpSync('packages/ai-wasm/builds', 'dist/builds', {
-  recursive: true,
-  filter: (path) => !basename(path).startsWith('.'),
-});
-cpSync('packages/web/dist', 'dist/web', { recursive: true });

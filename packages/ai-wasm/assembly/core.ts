@@ -1,4 +1,4 @@
-export { CLUES, FEATURES, NET_BYTES, WIDE } from './net/shape';
+export { FEATURES, NET_BYTES, WIDE } from './net/shape';
 export { netAt, selectNet } from './net/value';
 export { ORDER } from './order';
 export * from './probe';
@@ -6,6 +6,6 @@ export { seedRandom } from './random';
 export { RULES } from './rules';
 export { CANDIDATES } from './search/candidates';
 export { nextSample, startSampling } from './search/sampler';
-export { candidateFor, glance, search, takeSecondLook } from './search/search';
+export { candidateFor, listCandidates, search, takeSecondLook } from './search/search';
 export { ACTIONS, chanceBeforeDeal, SCORES, setView, TILES } from './search/seat-view';
 export { adoptRules, setEquity } from './set-up';

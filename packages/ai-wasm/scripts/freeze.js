@@ -1,22 +1,10 @@
-// Commits the levels as they now are to `builds/`, names them, and writes their golden records.
-//
-//   freeze             adds them as a new release
-//   freeze --replace   puts them in the place of the newest, which must never have been published
-//   freeze --check     changes nothing, and fails unless they are frozen already
+// Run once for a release, after its version is set: puts the levels that have new names in the
+// archive, and writes their golden records.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { writeFileSync } from 'node:fs';
 import * as engine from '@boneyard/engine';
-import { chooseAction } from '../dist/players/choose.js';
-import { LEVELS } from '../dist/players/level.js';
-import { bundlePlayers, idOf, PACKAGE } from './bundle-players.js';
-
-const LIST = join(PACKAGE, 'src/builds/releases.json');
-const FILES = join(PACKAGE, 'builds');
-const GOLDEN = join(PACKAGE, 'test/fixtures/golden');
-
-const goldenName = ([level, id]) => `${level}-${id}.jsonl`;
+import { chooseAction } from '../dist/index.js';
+import { ARCHIVE_LIST, currentBuilds, formatJson, inPackage, readJson } from './names.js';
 
 /** One hand, with the build in every seat. */
 async function goldenRecord(table, level, build) {
@@ -30,46 +18,23 @@ async function goldenRecord(table, level, build) {
   return engine.recordOf(engine.withHand(match, hand), { players, public: true });
 }
 
-async function writeGoldenRecords(ids) {
-  for (const [level, id] of Object.entries(ids)) {
-    const lines = [];
-    for (const table of Object.values(engine.TABLES)) {
-      lines.push(`${JSON.stringify(await goldenRecord(table, level, id))}\n`);
-    }
-    writeFileSync(join(GOLDEN, goldenName([level, id])), lines.join(''));
-  }
+const { version } = readJson(inPackage('package.json'));
+const { releases, builds } = readJson(ARCHIVE_LIST);
+if (releases.includes(version)) {
+  console.error(`${version} is frozen already: give the package its next version first.`);
+  process.exit(1);
 }
 
-function keepOnly(folder, names) {
-  for (const name of readdirSync(folder)) {
-    if (!name.startsWith('.') && !names.includes(name)) rmSync(join(folder, name));
+for (const { contents, ...build } of await currentBuilds()) {
+  const { level, id, files } = build;
+  if (builds.some((each) => each.id === id)) continue;
+  for (const [path, bytes] of contents) writeFileSync(inPackage('archive', files[path]), bytes);
+  let lines = '';
+  for (const table of Object.values(engine.TABLES)) {
+    lines += `${JSON.stringify(await goldenRecord(table, level, id))}\n`;
   }
+  writeFileSync(inPackage(`test/fixtures/golden/${level}-${id}.jsonl`), lines);
+  builds.push(build);
+  console.log(`${level}@${id}`);
 }
-
-const { values: flags } = parseArgs({
-  options: { replace: { type: 'boolean' }, check: { type: 'boolean' } },
-});
-const releases = JSON.parse(readFileSync(LIST, 'utf8'));
-const { files, bytes } = await bundlePlayers();
-const ids = Object.fromEntries(LEVELS.map((level) => [level, idOf(level, files)]));
-
-if (!isDeepStrictEqual(releases.at(-1), { ids, files })) {
-  if (flags.check) {
-    console.error('The levels have changed since they were frozen: run "npm run freeze".');
-    process.exit(1);
-  }
-  if (flags.replace && releases.length > 1) releases.pop();
-  releases.push({ ids, files });
-  for (const [name, content] of bytes) writeFileSync(join(FILES, name), content);
-  await writeGoldenRecords(ids);
-  writeFileSync(LIST, `${JSON.stringify(releases, null, 2)}\n`);
-  keepOnly(
-    FILES,
-    releases.flatMap((release) => Object.values(release.files)),
-  );
-  keepOnly(
-    GOLDEN,
-    releases.flatMap((release) => Object.entries(release.ids).map(goldenName)),
-  );
-  console.log(ids);
-}
+writeFileSync(ARCHIVE_LIST, formatJson({ releases: [...releases, version], builds }));

@@ -1,10 +1,54 @@
-import { InputError, parseView, tableOf, type Hand, type View } from '@boneyard/engine';
-import { loadCore } from './core.ts';
-import { writeScores } from './encoding.ts';
-import { sureWins } from './players/sure-wins.ts';
-import { search, type Analysis, type PlayValue } from './search.ts';
+import { InputError, parseView, type Hand, type View } from '@boneyard/engine';
+import { CURRENT_FILES } from './assets.ts';
+import { answered } from './choose.ts';
+import { inputOf, setupOf } from './input.ts';
+import { loadCore } from './players/core.ts';
+import { writeScores } from './players/encoding.ts';
+import type { Input } from './players/input.ts';
+import type { CoreExports } from './players/module.ts';
+import { sureWins } from './players/obvious.ts';
+import { actionOf, candidateAt, candidateFor, withCandidates } from './players/search.ts';
 
-export type { Analysis, PlayValue };
+export interface PlayValue {
+  readonly action: string;
+  /** By how much the side expects to win this hand: its points less the mean of the others'. */
+  readonly points: number;
+  /** Its chance of winning the match, from 0 to 1. It is 1 for a sure win, and for nothing else. */
+  readonly chance: number;
+  /** The standard errors of the gaps to the best play. */
+  readonly pointsError: number;
+  readonly chanceError: number;
+  /** Set when the play wins the match however the hidden tiles lie. */
+  readonly sure?: true;
+}
+
+export interface Analysis {
+  /** Hard's play. */
+  readonly best: string;
+  /** Every legal play, Hard's first and the rest by their chances. */
+  readonly plays: readonly PlayValue[];
+  /** Whether all the tiles were known, and the hand was solved to its end. */
+  readonly exact: boolean;
+}
+
+function leadAtStart({ scores, seat, setup }: Input): number {
+  const own = scores[seat % setup.sides]!;
+  return own - scores.reduce((sum, score) => sum + score, -own) / (scores.length - 1);
+}
+
+/** Hard's search, then a second look, since its values are only as precise as its choice needed. */
+function search(core: CoreExports, input: Input): Analysis {
+  const bestIndex = core.search();
+  core.takeSecondLook(bestIndex);
+  const plays = input.options.map(({ action }): PlayValue => {
+    const [, lead, chance, pointsError, chanceError] = candidateFor(core, action);
+    const value = { action, points: lead - leadAtStart(input), pointsError, chanceError };
+    return { ...value, chance: Math.max(chance, 0), ...(chance === 1 && { sure: true }) };
+  });
+  const best = candidateAt(core, bestIndex);
+  const [, , , , , deals] = best;
+  return { best: actionOf(input, best), plays, exact: deals === 0 };
+}
 
 /** Hard's move and its value of every legal play. The same view gives the same values. */
 export async function analyse(request: View): Promise<Analysis> {
@@ -12,8 +56,9 @@ export async function analyse(request: View): Promise<Analysis> {
   if (view.legal[0] === 'draw' || view.legal[0] === 'pass') {
     throw new InputError('the seat has no tile to play');
   }
-  const found = await search(view, true);
-  const wins = sureWins(view);
+  const input = inputOf(view);
+  const found = answered(await withCandidates(input, CURRENT_FILES, (core) => search(core, input)));
+  const wins = sureWins(input);
   const best = wins[0] ?? found.best;
   const valued = found.plays.map((play): PlayValue =>
     wins.includes(play.action) ? { ...play, chance: 1, chanceError: 0, sure: true } : play,
@@ -31,8 +76,8 @@ export type Standing = Pick<Hand, 'table' | 'target' | 'scores'> & { readonly le
 
 /** A side's chance of winning the match between two hands, among players as strong as each other. */
 export async function chanceBeforeDeal(standing: Standing, side: number): Promise<number> {
-  const table = tableOf({ table: standing.table.id, rules: standing.table.rules });
-  return (await loadCore(table.rules)).at(table, standing.target, (core) => {
+  const setup = setupOf(standing.table, standing.target);
+  return (await loadCore(setup, CURRENT_FILES)).at(setup, (core) => {
     writeScores(core, standing.scores);
     return core.chanceBeforeDeal(standing.leader ?? -1, side);
   });

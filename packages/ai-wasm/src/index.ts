@@ -6,9 +6,9 @@ export {
   type Standing,
 } from './analysis.ts';
 export { BUILDS, isLevel, LEVELS, type Level } from './levels.ts';
-export { chooseAction } from './players/choose.ts';
+export { chooseAction } from './choose.ts';
 export { BuildUnavailable } from './assets.ts';
-export { chooseActionAs, findBuild, listBuilds, type Build } from './builds/builds.ts';
+export { ALL_BUILDS, chooseActionAs, findBuild, type Build } from './builds/builds.ts';
 export { verifyRecord, type OnProgress, type SeatAudit, type Verdict } from './audit.ts';
 export * from './coach/index.ts';
 export { playOut } from './self-play.ts';

@@ -1,8 +1,9 @@
-// Writes the format of `net-file.ts`, for the trainer.
+// Writes the format of `players/net-file.ts`, for the trainer.
 
 import { constants, deflateRawSync } from 'node:zlib';
-import type { CoreExports } from './module.ts';
-import { checksumOf, layersOf, type Equity } from './net-file.ts';
+import { checksumOf } from './assets.ts';
+import type { CoreExports } from './players/module.ts';
+import { layersOf, type Equity } from './players/net-file.ts';
 
 /** Finer weights play no better, and make a larger file. */
 const FINEST_STEP = 4;

@@ -9,8 +9,8 @@ import {
   type Match,
 } from '@boneyard/engine';
 import type { OnProgress } from './audit.ts';
-import { chooseAction } from './players/choose.ts';
-import type { Level } from './players/level.ts';
+import { chooseAction } from './choose.ts';
+import type { Level } from './levels.ts';
 
 /** Plays a match to its end with one level in every seat, on the seeds of `chain`. */
 export async function playOut(

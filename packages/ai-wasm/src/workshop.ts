@@ -1,15 +1,19 @@
 // The inside of the module, for the trainer, the benchmarks and the tests. The game never loads it.
 
-import type { Rules, Table } from '@boneyard/engine';
-import { Core } from './core.ts';
-import { writeRules } from './encoding.ts';
-import { instantiate, type Constant, type CoreExports } from './module.ts';
+import { readFile } from 'node:fs/promises';
+import type { Table } from '@boneyard/engine';
+import { CHECKSUM_BYTES, checksumOf, CURRENT_FILES, inflateNet, instantiate } from './assets.ts';
+import { setupOf } from './input.ts';
+import { Core, loadCore } from './players/core.ts';
+import { writeRules } from './players/encoding.ts';
+import type { Constant, CoreExports } from './players/module.ts';
+import { installNet, type Equity } from './players/net-file.ts';
+import { netFor, type NetName } from './players/nets.ts';
 
-export { Core, loadCore } from './core.ts';
-export { seedFrom } from './module.ts';
-export { loadNet, type Equity } from './net-file.ts';
+export { FIRST_TABLES } from './builds/first-release.ts';
 export { formatNet } from './net-writer.ts';
-export { netFor, NETS, type NetName } from './nets.ts';
+export { seedFrom } from './players/module.ts';
+export { setupOf, type Core, type Equity, type NetName };
 
 /** What `assembly/workshop.ts` exports. */
 export interface Workshop extends CoreExports {
@@ -29,20 +33,36 @@ export interface Workshop extends CoreExports {
   logLoss(): number;
 }
 
-export function loadWorkshop({ set }: Rules): Promise<Workshop> {
-  const name = set === 'double-nine' ? 'workshop-nine' : 'workshop';
-  return instantiate(new URL(`../wasm/${name}.wasm`, import.meta.url));
+export const netAt = (table: Table): NetName => netFor(setupOf(table));
+export const coreAt = (table: Table): Promise<Core> => loadCore(setupOf(table), CURRENT_FILES);
+
+async function loadModule<T extends CoreExports>(name: string): Promise<T> {
+  return instantiate(await readFile(new URL(`../wasm/${name}.wasm`, import.meta.url)));
+}
+
+export function loadWorkshop({ rules }: Table): Promise<Workshop> {
+  return loadModule(rules.set === 'double-nine' ? 'workshop-nine' : 'workshop');
+}
+
+/** Puts the net of a file into a slot of the module, and returns its equity. */
+export function loadNet(core: CoreExports, slot: number, file: Uint8Array): Equity {
+  const checksum = checksumOf(file.subarray(0, -CHECKSUM_BYTES));
+  if (Buffer.compare(checksum, file.subarray(-CHECKSUM_BYTES)))
+    throw new Error('the net is damaged');
+  const equity = installNet(core, slot, inflateNet(file));
+  if (!equity) throw new Error('the net was trained for another shape');
+  return equity;
 }
 
 /** Sets the rules of whole matches, which a search of one hand does without. */
 export function setMatchRules(workshop: Workshop, table: Table): void {
   const { first, carry, firstHands } = table.rules;
-  writeRules(workshop, table, table.target);
+  writeRules(workshop, setupOf(table));
   new Int32Array(workshop.memory.buffer, workshop.FIRST_HANDS.value, 4).fill(0).set(firstHands);
   workshop.setMatchRules(first === 'lot', carry !== 'none');
 }
 
 /** The double-six core built from the same source without SIMD, as a baseline. */
 export async function loadScalarCore(): Promise<Core> {
-  return new Core(await instantiate(new URL('../wasm/scalar.wasm', import.meta.url)));
+  return new Core(await loadModule('scalar'), CURRENT_FILES);
 }

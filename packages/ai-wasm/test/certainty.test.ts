@@ -10,8 +10,9 @@ import {
   viewOf,
 } from '@boneyard/engine';
 import { analyse, chooseAction } from '../src/index.ts';
-import { sureWins } from '../src/players/sure-wins.ts';
-import { anyHandOfMatch, hasChoice, randomHand } from './support.ts';
+import { inputOf } from '../src/input.ts';
+import { sureWins } from '../src/players/obvious.ts';
+import { anyHandOfMatch, hasChoice, randomHand, runs } from './support.ts';
 
 const winsAtOnce = (hand, action) =>
   act(hand, parseAction(action)).scores[sideOf(hand.table, hand.turn)] >= hand.target;
@@ -20,7 +21,7 @@ const winningPlays = (hand) =>
     .map(formatAction)
     .filter((action) => winsAtOnce(hand, action));
 
-const choices = fc.sample(anyHandOfMatch, 700).flat().filter(hasChoice);
+const choices = fc.sample(anyHandOfMatch, runs(700)).flat().filter(hasChoice);
 const winnable = choices.filter((hand) => winningPlays(hand).length > 0);
 /** Where one play wins and another does not. */
 const missable = winnable.filter((hand) => winningPlays(hand).length < legalActions(hand).length);
@@ -28,26 +29,31 @@ const missable = winnable.filter((hand) => winningPlays(hand).length < legalActi
 test.each(['casual', 'medium', 'skilled', 'hard'])(
   'under any rules, %s never passes over a play that wins the match on the spot',
   async (level) => {
-    expect(missable.length).toBeGreaterThan(50);
+    expect(missable.length).toBeGreaterThan(runs(50));
     for (const hand of missable) {
       expect(winningPlays(hand)).toContain(await chooseAction(level, viewOf(hand)));
     }
   },
-  60_000,
 );
 
 test('a play that is called a sure win does win', () => {
-  const called = choices.flatMap((hand) => sureWins(viewOf(hand)).map((play) => [hand, play]));
-  expect(called.filter(([hand]) => hand.held[hand.turn].length === 1).length).toBeGreaterThan(10);
+  const called = choices.flatMap((hand) =>
+    sureWins(inputOf(viewOf(hand))).map((play) => [hand, play]),
+  );
+  expect(called.filter(([hand]) => hand.held[hand.turn].length === 1).length).toBeGreaterThan(
+    runs(10),
+  );
   expect(called.filter(([hand, play]) => !winsAtOnce(hand, play))).toEqual([]);
-}, 60_000);
+});
 
 test('a sure win is valued at exactly 100%, comes first, and nothing else is 100%', async () => {
-  const positions = missable.filter((hand) => sureWins(viewOf(hand)).length > 0).slice(0, 60);
-  expect(positions).toHaveLength(60);
+  const positions = missable
+    .filter((hand) => sureWins(inputOf(viewOf(hand))).length > 0)
+    .slice(0, runs(60));
+  expect(positions).toHaveLength(runs(60));
   for (const hand of positions) {
     const { best, plays, exact } = await analyse(viewOf(hand));
-    const sure = sureWins(viewOf(hand));
+    const sure = sureWins(inputOf(viewOf(hand)));
     expect(sure).toContain(best);
     for (const play of plays) {
       expect(play.chance === 1).toBe(play.sure === true);
@@ -57,7 +63,7 @@ test('a sure win is valued at exactly 100%, comes first, and nothing else is 100
       }
     }
   }
-}, 60_000);
+});
 
 /** Whether the seat wins a match that this hand decides, with best play by both. */
 function wins(hand, seat) {
@@ -82,4 +88,4 @@ test('with two seats and an empty boneyard, Hard solves the hand', async () => {
       expect(sure === true).toBe(wins(act(hand, parseAction(action)), hand.turn));
     }
   }
-}, 60_000);
+});

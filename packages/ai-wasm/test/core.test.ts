@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   act,
   countedEnds,
   endOf,
+  formatAction,
   isDouble,
   lay,
   legalActions,
@@ -17,9 +18,12 @@ import {
   tilesOf,
   viewOf,
 } from '@boneyard/engine';
-import { encodeAction, encodeTile, writeView } from '../src/encoding.ts';
-import { loadCore, loadScalarCore, netFor, NETS } from '../src/workshop.ts';
-import { anyChoice, anyHandOfMatch, FIXED_CHOICES, handAfter } from './support.ts';
+import { inputOf } from '../src/input.ts';
+import { encodeAction, encodeTile, writeView } from '../src/players/encoding.ts';
+import { coreAt, loadScalarCore, netAt, setupOf } from '../src/workshop.ts';
+import { anyChoice, anyHandOfMatch, FIXED_CHOICES, handAfter, runs } from './support.ts';
+
+const moveOf = (action) => encodeAction(formatAction(action));
 
 const bytesAt = (module, place, length) =>
   new Uint8Array(module.memory.buffer, place.value, length);
@@ -31,9 +35,10 @@ const sampledOrder = (module, hand) =>
   );
 
 async function withView(hand, task, core) {
-  return (core ?? (await loadCore(hand.table.rules))).at(hand.table, hand.target, (module) => {
+  const input = inputOf(viewOf(hand));
+  return (core ?? (await coreAt(hand.table))).at(input.setup, (module) => {
     module.seedRandom(1, 2);
-    writeView(module, viewOf(hand));
+    writeView(module, input);
     return task(module);
   });
 }
@@ -62,7 +67,7 @@ function coreState(module, hand) {
   const set = tilesOf(hand.table.rules.set);
   const moves = hand.outcome ? [] : bytesAt(module, module.PROBE_PLAYS, module.probePlays());
   const choices = Array.from(moves, (move) =>
-    legalActions(hand).find((play) => encodeAction(play) === move),
+    legalActions(hand).find((play) => moveOf(play) === move),
   );
   return {
     held: hand.held.map((_, seat) =>
@@ -86,14 +91,14 @@ test('under any rules, the core and the engine agree on every turn, play, hand a
       withView(states[0], (module) => {
         dealTo(module, states[0]);
         for (const hand of states) {
-          if (hand.steps.length > 0) module.probeApply(encodeAction(hand.steps.at(-1).action));
+          if (hand.steps.length > 0) module.probeApply(moveOf(hand.steps.at(-1).action));
           expect(coreState(module, hand)).toEqual(engineState(hand));
         }
       }),
     ),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
-}, 60_000);
+});
 
 /** The tiles that would have scored more than a play, or with no count, the doubles that fitted. */
 function passedOver({ table, line }, play) {
@@ -114,7 +119,7 @@ test('a seat is doubted to hold the tiles that it passed over, until it keeps on
         const doubted = states[0].held.map(() => []);
         for (const [index, hand] of states.slice(1).entries()) {
           const { seat, action } = hand.steps.at(-1);
-          module.probeApply(encodeAction(action));
+          module.probeApply(moveOf(action));
           if (action.kind === 'play') doubted[seat].push(...passedOver(states[index], action));
           if (action.kind === 'draw' && playsOn(hand.line, hand.held[seat]).length === 0) {
             doubted[seat] = [];
@@ -149,7 +154,7 @@ test('under any rules, every sampled deal gives the same view in the engine', as
       }),
     ),
   );
-}, 60_000);
+});
 
 test('an unseen tile is sampled into the other hand as often as the odds say', async () => {
   const hand = handAfter(
@@ -170,7 +175,7 @@ test('an unseen tile is sampled into the other hand as often as the odds say', a
 });
 
 function searchedValues(module) {
-  module.glance();
+  module.listCandidates();
   const best = module.search();
   return [best, ...bytesAt(module, module.CANDIDATES, 64 * (best + 1))];
 }
@@ -182,7 +187,7 @@ test('the builds with and without SIMD give the same values, to the last bit', a
       await withView(hand, searchedValues),
     );
   }
-}, 60_000);
+});
 
 test('a search gives the same values whatever was searched before it', async () => {
   const first = [];
@@ -190,20 +195,24 @@ test('a search gives the same values whatever was searched before it', async () 
   for (const [index, hand] of [...FIXED_CHOICES.entries()].toReversed()) {
     expect(await withView(hand, searchedValues)).toEqual(first[index]);
   }
-}, 60_000);
+});
 
 test('with every net loaded, the two modules have not grown, and take under 64 MB', async () => {
-  const cores = await Promise.all([TABLES.partners.rules, TABLES.cuban.rules].map(loadCore));
+  const cores = await Promise.all([TABLES.partners, TABLES.cuban].map(coreAt));
   const before = cores.map((core) => core.exports.memory.buffer);
+  for (const table of Object.values(TABLES))
+    await (await coreAt(table)).at(setupOf(table), () => {});
   for (const hand of FIXED_CHOICES) await withView(hand, searchedValues);
   for (const [index, core] of cores.entries())
     expect(core.exports.memory.buffer).toBe(before[index]);
   expect(before[0].byteLength + before[1].byteLength).toBeLessThan(64 * 2 ** 20);
-}, 60_000);
+});
 
 test('every net has a named table, and together they take under 2.2 MB', () => {
-  const used = new Set(Object.values(TABLES).map((table) => netFor(table.rules)));
-  expect([...used].toSorted()).toEqual(Object.keys(NETS).toSorted());
-  const bytes = Object.values(NETS).reduce((sum, url) => sum + statSync(url).size, 0);
+  const nets = readdirSync('nets');
+  expect(new Set(Object.values(TABLES).map((table) => `${netAt(table)}.bin`))).toEqual(
+    new Set(nets),
+  );
+  const bytes = nets.reduce((sum, net) => sum + statSync(`nets/${net}`).size, 0);
   expect(bytes).toBeLessThan(2_200_000);
 });

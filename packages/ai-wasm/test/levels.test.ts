@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError, startHand, tableOf, TABLES, TILES, viewOf } from '@boneyard/engine';
 import { analyse, chanceBeforeDeal, chooseAction, LEVELS } from '../src/index.ts';
-import { anyChoice, anyTable, FIXED_CHOICES, handAfter } from './support.ts';
+import { anyChoice, anyTable, FIXED_CHOICES, handAfter, runs } from './support.ts';
 
 test.each(LEVELS)(
   'under any rules, %s makes the same legal move from any wording of a view',
@@ -23,10 +23,9 @@ test.each(LEVELS)(
         expect(view.legal).toContain(action);
         expect(await chooseAction(level, reworded)).toBe(action);
       }),
-      { numRuns: 60 },
+      { numRuns: runs(60) },
     );
   },
-  60_000,
 );
 
 test("under any rules, the analysis values every legal play, and leads with Hard's", async () => {
@@ -41,16 +40,16 @@ test("under any rules, the analysis values every legal play, and leads with Hard
         expect(chance >= 0 && chance <= plays[0].chance && chance <= 1).toBe(true);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
-}, 60_000);
+});
 
 test('a request without its rules is answered by those of its table', async () => {
   for (const hand of FIXED_CHOICES) {
     const bare = { ...viewOf(hand), rules: undefined, extra: undefined };
     expect(await chooseAction('hard', bare)).toBe(await chooseAction('hard', viewOf(hand)));
   }
-}, 60_000);
+});
 
 test('Easy plays the most pips, the higher end breaking a tie', async () => {
   const hand = handAfter(
@@ -90,7 +89,7 @@ test('under any rules, the chances between hands add up to one, and favour the l
       expect(chances[0]).toBeGreaterThan(Math.max(...chances.slice(1)));
     }),
   );
-}, 60_000);
+});
 
 test('at six-love, a side on 5–0 wins with the next hand or starts again', async () => {
   const standing = { table: TABLES['six-love'], target: 6, scores: [5, 0] };

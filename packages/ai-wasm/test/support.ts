@@ -1,8 +1,15 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { hash, legalActions, sidesOf, TABLES } from '@boneyard/engine';
+import { hashBelow, legalActions, parseRecord, sidesOf, TABLES } from '@boneyard/engine';
 import { anyTable, randomHand } from '../../engine/test/support.ts';
 
 export * from '../../engine/test/support.ts';
+
+export const IS_FULL = import.meta.env.MODE === 'full';
+
+/** How many cases a test takes: all of them in `all-cases.full.test.ts`, and otherwise a fifth. */
+export const runs = (all) => (IS_FULL ? all : Math.ceil(all / 5));
+fc.configureGlobal({ ...fc.readConfigureGlobal(), numRuns: runs(150) });
 
 export const hasChoice = (hand) => legalActions(hand).length > 1;
 
@@ -36,8 +43,17 @@ export const anyChoice = fc
   .filter(([choices]) => choices.length > 0)
   .map(([choices, at]) => choices[at % choices.length]);
 
-/** One choice at each named table, the same every time. */
-export const FIXED_CHOICES = Object.values(TABLES).map((table) => {
-  const choices = randomHand(table, table.id).filter(hasChoice);
-  return choices[Number.parseInt(hash(table.id).slice(0, 4), 16) % choices.length];
-});
+/** One choice at each named table, or in the quick form at every fourth. Cuban is one of those. */
+export const FIXED_CHOICES = Object.values(TABLES)
+  .filter((_, index) => IS_FULL || index % 4 === 1)
+  .map((table) => {
+    const choices = randomHand(table, table.id).filter(hasChoice);
+    return choices[hashBelow(table.id, choices.length)];
+  });
+
+/** A hand at each table that the build had, with the build in every seat. */
+export const goldenRecords = ({ level, id }) =>
+  readFileSync(new URL(`fixtures/golden/${level}-${id}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => parseRecord(line));

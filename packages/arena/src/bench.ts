@@ -1,11 +1,16 @@
 import { execSync } from 'node:child_process';
 import { chooseAction, chooseActionAs } from '@boneyard/ai-wasm';
-import { loadCore, loadScalarCore, type Core } from '@boneyard/ai-wasm/workshop';
+import {
+  coreAt,
+  FIRST_TABLES,
+  loadScalarCore,
+  setupOf,
+  type Core,
+} from '@boneyard/ai-wasm/workshop';
 import {
   conform,
   hash,
   InputError,
-  isFirstRelease,
   isOver,
   parseJson,
   startMatch,
@@ -49,7 +54,7 @@ function rateOver(ms: number, work: () => number): number {
 }
 
 function perSecond(core: Core, table: TableId, unit: 'hands' | 'evaluations'): Promise<number> {
-  return core.at(TABLES[table], TABLES[table].target, (module) => {
+  return core.at(setupOf(TABLES[table]), (module) => {
     const work = (): number =>
       module.playRandomHands(HANDS_A_CALL, unit === 'evaluations') || HANDS_A_CALL;
     rateOver(WARM_UP_MS, work);
@@ -69,7 +74,8 @@ async function timeMoves(id: TableId, moves: number): Promise<{ now: number[]; f
   const now: number[] = [];
   const first: number[] = [];
   const choose = async (view: View): Promise<string> => {
-    if (isFirstRelease(table)) first.push((await timed(() => chooseActionAs(FIRST_HARD, view))).ms);
+    if (FIRST_TABLES.includes(id))
+      first.push((await timed(() => chooseActionAs(FIRST_HARD, view))).ms);
     const { action, ms } = await timed(() => chooseAction('hard', view));
     now.push(ms);
     return action;
@@ -93,7 +99,7 @@ function nativeRates(command: string, table: TableId): Bench['native'] {
 }
 
 export async function bench(table: TableId, moves: number, native?: string): Promise<Bench> {
-  const core = await loadCore(TABLES[table].rules);
+  const core = await coreAt(TABLES[table]);
   const megabytes = (): number => core.exports.memory.buffer.byteLength / 2 ** 20;
   const before = megabytes();
   const rates = {

@@ -1,31 +1,4 @@
 #!/usr/bin/env node
-import { LEVELS } from '@boneyard/ai-wasm';
-import { Command, CommanderError } from 'commander';
-import { addBotCommands } from './commands/bots.ts';
-import { addCoachCommands } from './commands/coach.ts';
-import { addCoreCommands } from './commands/core.ts';
-import { addDuelCommands } from './commands/duels.ts';
+import { run } from './cli.ts';
 
-const UNUSABLE = 2;
-
-const program = new Command('boneyard-arena')
-  .description('Measures dominoes players against each other.')
-  .addHelpText(
-    'after',
-    `\nA player is random, ${LEVELS.join(', ')}, an earlier build such as\nhard@cd685f54, exec:COMMAND or NAME=exec:COMMAND.`,
-  )
-  .exitOverride();
-addDuelCommands(program);
-addBotCommands(program);
-addCoachCommands(program);
-addCoreCommands(program);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode && UNUSABLE);
-  // An error from a thread keeps its name, but not its class.
-  if (!(error instanceof Error && (error.name === 'InputError' || 'syscall' in error))) throw error;
-  console.error(`boneyard-arena: ${error.message}`);
-  process.exitCode = UNUSABLE;
-}
+await run(process.argv.slice(2));

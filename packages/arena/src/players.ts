@@ -1,13 +1,13 @@
 import {
+  ALL_BUILDS,
   BUILDS,
   chooseAction,
   chooseActionAs,
   findBuild,
   isLevel,
   LEVELS,
-  listBuilds,
 } from '@boneyard/ai-wasm';
-import { hash, InputError, quote, type Player, type View } from '@boneyard/engine';
+import { hashBelow, InputError, quote, type Player, type View } from '@boneyard/engine';
 import { ExecBot } from './protocol/exec-bot.ts';
 
 export interface Bot {
@@ -22,7 +22,7 @@ export function parsePlayer(text: string): string {
   const word = text.trim().toLowerCase();
   if (word === 'random' || isLevel(word) || findBuild(word)) return word;
   if (EXEC.test(text)) return text;
-  const earlier = listBuilds().flatMap((build) => (build.isCurrent ? [] : [build.name]));
+  const earlier = ALL_BUILDS.flatMap((build) => (build.isCurrent ? [] : [build.name]));
   const ours = ['random', ...LEVELS, ...earlier].join(', ');
   throw new InputError(`${quote(text)} is not a player: choose ${ours} or exec:COMMAND`);
 }
@@ -41,8 +41,8 @@ export function recordEntry(player: string): Player {
 
 /** Its chance comes from the view, so that it too can be replayed. */
 function chooseAtRandom(view: View): string {
-  const roll = hash([view.table, view.scores, view.tiles, view.actions].join(':'));
-  return view.legal[Number.parseInt(roll.slice(0, 8), 16) % view.legal.length]!;
+  const seed = [view.table, view.scores, view.tiles, view.actions].join(':');
+  return view.legal[hashBelow(seed, view.legal.length)]!;
 }
 
 /** `seconds` is how long an outside program may take over a move. */

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { chanceTrial, lossTrial } from './calibrate/trials.ts';
 import { playPair, stopBots } from './duel/play-pair.ts';
 import { endpointOf } from './endpoint.ts';
-import { eloPerPoint } from './rating/exchange.ts';
+import { eloPerPoint } from './rating/elo-per-point.ts';
 import { duelTrial, levelsTrial, studyTrial } from './rating/trials.ts';
 import { trainNet } from './train/train-net.ts';
 

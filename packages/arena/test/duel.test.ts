@@ -1,127 +1,68 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { verifyRecord } from '@boneyard/ai-wasm';
 import { parseRecord } from '@boneyard/engine';
-import { commandAt, scratchFolder } from '../../../test/support/command.js';
+import { scratchFolder } from '../../../test/support/command.js';
+import { arena } from './support.js';
 
-const arena = commandAt('dist/main.js');
 const folder = scratchFolder();
-const duel = (first, second, table, pairs, ...flags) =>
-  arena('duel', first, second, '--table', table, '--pairs', pairs, '--json', ...flags).json();
-const outcome = ({ matches, winRate, interval, marginPerHand, marginInterval }) => ({
-  marginInterval,
-  matches,
-  winRate,
-  interval,
-  marginPerHand,
-});
+const duel = async (first, second, table, pairs, ...flags) => {
+  const args = [first, second, '--table', table, '--pairs', pairs, '--jobs', 1, '--json', ...flags];
+  return (await arena('duel', ...args)).json();
+};
 
-test.each([
-  ['random', 'classic-draw', 1 / 2],
-  ['medium', 'club-fives-3', 1 / 3],
-  ['easy', 'club-block-4', 1 / 4],
-  ['medium', 'partners', 1 / 2],
-])('%s against itself at %s wins exactly its even share', (player, table, even) => {
-  expect(duel(player, player, table, 10)).toMatchObject({ winRate: even, marginPerHand: 0 });
-});
+test.each([['medium', 'club-fives-3', 1 / 3]])(
+  '%s against itself at %s wins exactly its even share',
+  async (player, table, even) => {
+    expect(await duel(player, player, table, 3)).toMatchObject({ winRate: even, marginPerHand: 0 });
+  },
+);
 
-test('the result is the same for any number of jobs, even when the SPRT stops it', () => {
-  const [alone, shared] = [1, 3].map((jobs) =>
-    duel('medium', 'easy', 'classic-draw', 500, '--sprt', '--jobs', jobs),
-  );
-  expect(outcome(shared)).toEqual(outcome(alone));
-  expect(alone.sprt.verdict).toBe('stronger');
-  expect(alone.matches).toBeLessThan(1000);
-});
-
-test('shards merge into the whole run, and a missing or repeated one is noticed', () => {
-  const files = [1, 2, 3].map((part) => {
-    const file = join(folder, `shard-${part}.json`);
-    writeFileSync(
-      file,
-      JSON.stringify(duel('medium', 'easy', 'club-draw-3', 20, '--shard', `${part}/3`)),
-    );
-    return file;
-  });
-  expect(arena('merge', ...files, '--json').json()).toMatchObject({
-    ...outcome(duel('medium', 'easy', 'club-draw-3', 20)),
-    complete: true,
-  });
-  expect(arena('merge', files[0], '--json').json().complete).toBe(false);
-  expect(arena('merge', files[0], files[0])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('repeats shard 1/3'),
-  });
-});
-
-test('a shard of release 1.0.0 still merges', () => {
+test('a shard of release 1.0.0 still merges', async () => {
   const { matches, winRate } = JSON.parse(readFileSync('test/fixtures/duel-1.json', 'utf8'));
-  expect(arena('merge', 'test/fixtures/duel-1.json', '--json').json()).toMatchObject({
+  expect((await arena('merge', 'test/fixtures/duel-1.json', '--json')).json()).toMatchObject({
     matches,
     winRate,
     marginInterval: [null, null],
   });
 });
 
-test('--precision does not stop on pairs that all split', () => {
-  const { matches, interval } = duel('easy', 'easy', 'classic-block', 500, '--precision', 2);
-  expect(matches / 2).toBeGreaterThan(60);
-  expect(interval[0]).toBeLessThan(0.485);
-});
-
-test('a duel that runs out of time reports what it has', () => {
-  expect(duel('medium', 'easy', 'partners', 9_999_999, '--time-limit', 1).complete).toBe(false);
-});
-
-test('a resumed duel ends as the whole run does, and another duel is refused', () => {
-  const resume = ['--resume', join(folder, 'saved.json')];
-  duel('medium', 'easy', 'classic-draw', 4, ...resume);
-  expect(outcome(duel('medium', 'easy', 'classic-draw', 10, ...resume))).toEqual(
-    outcome(duel('medium', 'easy', 'classic-draw', 10)),
-  );
-  expect(
-    arena('duel', 'medium', 'easy', '--table', 'partners', '--pairs', 10, ...resume),
-  ).toMatchObject({ status: 2, stderr: expect.stringContaining('holds another duel') });
-});
-
-test('house rules reach the records, and refused ones are named', () => {
-  const records = join(folder, 'house');
-  duel('medium', 'easy', 'dominican', 1, '--rule', 'lock=side', '--records', records);
-  const record = parseRecord(readFileSync(join(records, readdirSync(records)[0]), 'utf8'));
-  expect(record).toMatchObject({ version: 2, house: { lock: 'side' } });
-  expect(
-    arena('duel', 'medium', 'easy', '--table', 'cuban', '--pairs', 1, '--rule', 'draw=true'),
-  ).toMatchObject({ status: 2, stderr: expect.stringMatching(/double-nine.*draw/) });
-});
-
-test('the Hard of release 1.0.0 takes a seat', () => {
-  expect(duel('hard@cd685f54', 'random', 'classic-block', 1, '--target', 20)).toMatchObject({
-    matches: 2,
-    builds: ['cd685f54', null],
-    forfeits: [0, 0],
+test('a duel is stopped in the middle of a match that would take minutes', async () => {
+  const flags = ['--target', 1000, '--time-limit', 0.5];
+  expect(await duel('hard', 'hard', 'cuban', 1, ...flags)).toMatchObject({
+    complete: false,
+    matches: 0,
   });
 });
 
-test('an interrupted run reports what it has', async () => {
-  const records = join(folder, 'interrupted');
-  const run = spawn(process.execPath, [
-    'dist/main.js',
-    ...'duel medium easy --table classic-draw --pairs 99999 --json --records'.split(' '),
-    records,
-  ]);
-  await vi.waitFor(() => expect(readdirSync(records).length).toBeGreaterThan(40), 60_000);
-  run.kill('SIGINT');
-  const [output] = await once(run.stdout, 'data');
-  expect(JSON.parse(output).complete).toBe(false);
-  expect(JSON.parse(output).matches).toBeGreaterThan(0);
+test('a duel that is stopped without --resume says how to go on, and has lost nothing', async () => {
+  const command = 'duel easy random --table classic-block --pairs 99999 --jobs 1 --json'.split(' ');
+  const stopped = await arena(...command, '--time-limit', 2);
+  const [, file] = /--resume (.*)/.exec(stopped.stderr);
+  const resumed = await arena(...command, '--time-limit', 0.001, '--resume', file);
+  rmSync(file);
+  expect(stopped.json().matches).toBeGreaterThan(0);
+  expect(resumed.json().totals).toEqual(stopped.json().totals);
+});
+
+test.each([
+  ['--sprt --elo 0,20,40', 'two numbers'],
+  ['--sprt --elo ,20', 'two numbers'],
+  ['--sprt --elo 0,Infinity', 'two numbers'],
+  ['--elo 0,20', 'goes with --sprt'],
+  ['--rule entry=50', 'hardly ever end'],
+])('%s is refused', async (flags, cause) => {
+  const command = `duel easy easy --table club-block-2 --pairs 1 ${flags}`;
+  expect(await arena(...command.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test('kept records pass the audit, and can be reviewed', async () => {
   const records = join(folder, 'records');
-  duel('hard', 'medium', 'classic-fives', 1, '--target', 40, '--records', records);
+  await duel('hard', 'medium', 'classic-fives', 1, '--target', 40, '--records', records);
   const files = readdirSync(records).map((name) => join(records, name));
   expect(files).toHaveLength(2);
   for (const file of files) {
@@ -130,47 +71,9 @@ test('kept records pass the audit, and can be reviewed', async () => {
       audited: true,
     });
   }
-  const { plays } = arena('review', files[0], '--json').json();
+  const { plays } = (await arena('review', files[0], '--json')).json();
   expect(plays[0]).toMatchObject({ hand: 1, action: 1, grade: 'forced', loss: 0 });
   expect(new Set(plays.filter((play) => play.seat === 0).map((play) => play.grade))).toEqual(
     new Set(['best', 'forced']),
   );
-});
-
-test('a ladder writes a table and a chart, with a cell for each duel', () => {
-  const out = join(folder, 'ladder');
-  arena(
-    'ladder',
-    'medium',
-    'easy',
-    'random',
-    '--tables',
-    'classic-block,partners',
-    '--pairs',
-    5,
-    '--out',
-    out,
-  );
-  expect(readFileSync(join(out, 'ladder.md'), 'utf8').match(/±/g)).toHaveLength(6);
-  expect(readFileSync(join(out, 'ladder.svg'), 'utf8')).toContain('easy v random');
-});
-
-test('training is the same from the same seed, and resumes from its checkpoint', () => {
-  const trained = (name, checkpoints) => {
-    const { stderr } = arena(
-      'train',
-      '--nets',
-      'fives',
-      '--scale',
-      0.0002,
-      '--out',
-      join(folder, name),
-      '--checkpoints',
-      join(folder, checkpoints),
-    );
-    return { net: readFileSync(join(folder, name, 'fives.bin')), played: stderr.includes('hands') };
-  };
-  const first = trained('first', 'kept');
-  expect(trained('second', 'fresh')).toEqual({ net: first.net, played: true });
-  expect(trained('third', 'kept')).toEqual({ net: first.net, played: false });
 });

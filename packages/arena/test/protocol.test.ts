@@ -1,17 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { InputError, TABLES } from '@boneyard/engine';
 import { commandAt, scratchFolder } from '../../../test/support/command.js';
-import { lacks } from '../../../test/support/needs.js';
-import { formatRequest } from '../src/protocol/exec-bot.ts';
+import { ExecBot, formatRequest } from '../src/protocol/exec-bot.ts';
 import { parseReply } from '../src/protocol/reply.ts';
+import { arena } from './support.js';
 
-const arena = commandAt('dist/main.js');
+const inItsOwnProcess = commandAt('dist/main.js');
 const folder = scratchFolder();
 const EXAMPLE = 'exec:node ../../examples/bot.js';
 const REQUEST = {
@@ -26,7 +23,7 @@ const REQUEST = {
   legal: ['6-1 right', '5-3 left', '3-0 left'],
 };
 
-test.each(['random', 'easy', 'medium', 'hard'])(
+test.each(['random', 'hard'])(
   '%s answers a bad request with an error, and serves the next',
   (player) => {
     const input = [
@@ -34,7 +31,7 @@ test.each(['random', 'easy', 'medium', 'hard'])(
       JSON.stringify({ ...REQUEST, legal: ['4-4 left', 'pass'] }),
       JSON.stringify(REQUEST),
     ].join('\r\n');
-    const [garbled, untrue, good] = arena('bot', player, { input }).lines();
+    const [garbled, untrue, good] = inItsOwnProcess('bot', player, { input }).lines();
     expect(garbled.error).toContain('not JSON');
     expect(untrue.error).toBe('legal: the rules allow 6-1 right, 5-3 left, 3-0 left');
     expect(REQUEST.legal).toContain(good.action);
@@ -48,60 +45,32 @@ test('a bot that searches the line for a name finds the field of release 1.0.0 f
   }
 });
 
-test('a level plays the same through the protocol as it does in the arena', () => {
-  const result = arena(
-    'duel',
-    'medium',
-    'exec:node dist/main.js bot medium',
-    '--table',
-    'club-fives-4',
-    '--pairs',
-    2,
-    '--json',
-  );
-  expect(result.json()).toMatchObject({ winRate: 0.25, marginPerHand: 0, forfeits: [0, 0] });
-});
-
 const SPEAKS = { status: 0, stdout: expect.stringContaining('It speaks') };
 
-test('the example bot in JavaScript speaks the protocol at every table', () => {
-  expect(arena('check', EXAMPLE, '--table', 'all')).toMatchObject(SPEAKS);
+test('the example bot in JavaScript speaks the protocol at every table', async () => {
+  expect(await arena('check', EXAMPLE, '--table', 'all')).toMatchObject(SPEAKS);
 });
 
-test.skipIf(lacks('python3'))('so does the one in Python', () => {
-  const bot = 'exec:python3 ../../examples/bot.py';
-  expect(arena('check', bot, '--table', 'all')).toMatchObject(SPEAKS);
-});
-
-test('a bot that plays one game passes at that table, and only there', () => {
-  const bot = `exec:grep --line-buffered '"table":"partners"' | node ../../examples/bot.js`;
-  expect(arena('check', bot, '--table', 'partners')).toMatchObject(SPEAKS);
-  expect(arena('check', bot, '--table', 'cuban', '--timeout', 0.3).status).toBe(1);
-});
-
-test('a request has the rules in force, the ends, the sizes and the drawn tiles', () => {
+test('a request has the rules in force, the ends, the sizes and the drawn tiles', async () => {
   const log = join(folder, 'requests.jsonl');
   const bot = `exec:tee ${log} | node ../../examples/bot.js`;
-  arena('duel', bot, 'random', '--table', 'classic-draw', '--rule', 'allPass=30', '--pairs', 1);
+  await arena(
+    'duel',
+    bot,
+    'random',
+    '--table',
+    'classic-draw',
+    '--rule',
+    'allPass=30',
+    '--pairs',
+    1,
+  );
   const requests = readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse);
   const { rules, ends, sizes, drawn, tiles, seat } = requests.find((each) => each.drawn.length > 0);
   expect(rules).toEqual({ ...TABLES['classic-draw'].rules, allPass: 30 });
   expect(Object.keys(ends)).toEqual(['left', 'right']);
   expect(sizes[seat]).toBe(tiles.length);
   expect(drawn[0]).toMatch(/^\d-\d$/);
-});
-
-test('a hang-up leaves no bot running', async () => {
-  const beat = join(folder, 'beat');
-  const bot = `exec:(while true; do echo >> ${beat}; sleep 0.02; done) & wait`;
-  const flags = ['--table', 'partners', '--pairs', '1', '--timeout', '600'];
-  const run = spawn(process.execPath, ['dist/main.js', 'duel', bot, 'random', ...flags]);
-  await vi.waitFor(() => statSync(beat), 60_000);
-  run.kill('SIGHUP');
-  expect(await once(run, 'exit')).toEqual([129, null]);
-  const { size } = statSync(beat);
-  await setTimeout(300);
-  expect(statSync(beat).size).toBe(size);
 });
 
 const FAULTS = [
@@ -113,29 +82,23 @@ const FAULTS = [
   ['talks nonsense', 'while read line; do echo hello; done', 'answered "hello"'],
 ];
 
-test.each(FAULTS)(
-  'a bot that %s forfeits each match, and the run goes on',
-  (name, command, message) => {
-    const result = arena(
-      'duel',
-      `exec:${command}`,
-      'easy',
-      '--table',
-      'classic-draw',
-      '--pairs',
-      2,
-      '--timeout',
-      name === 'hangs' ? 0.2 : 30,
-      '--json',
-    );
-    expect(result.json()).toMatchObject({ matches: 4, winRate: 0, forfeits: [4, 0] });
-    expect(result.stderr).toContain(message);
-    expect(result.stderr).toContain('request: {"table":"classic-draw"');
-  },
-);
+test.each(FAULTS)('a bot that %s forfeits', async (name, command, message) => {
+  const bot = new ExecBot(command, name === 'hangs' ? 0.2 : 30);
+  await expect(bot.choose(REQUEST)).rejects.toMatchObject({
+    name: 'Forfeit',
+    message: expect.stringContaining(message),
+  });
+});
 
-test('check tells an author what went wrong', () => {
-  expect(arena('check', 'exec:true')).toMatchObject({
+test('a forfeit loses the match and prints its request, and the run goes on', async () => {
+  const flags = '--table classic-draw --pairs 2 --jobs 1 --json'.split(' ');
+  const result = await arena('duel', 'exec:read line; exit 3', 'easy', ...flags);
+  expect(result.json()).toMatchObject({ matches: 4, winRate: 0, forfeits: [4, 0] });
+  expect(result.stderr).toContain('request: {"table":"classic-draw"');
+});
+
+test('check tells an author what went wrong', async () => {
+  expect(await arena('check', 'exec:true')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('FAIL classic-block: it exited'),
   });

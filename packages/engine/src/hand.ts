@@ -12,15 +12,14 @@ import {
   scoresAfter,
   type Claim,
   type ScoreEvent,
-  type Turn,
+  type SeatAction,
 } from './scoring.ts';
 import { settleDomino, settleLock, type Outcome } from './settlement.ts';
-import { withRules } from './table-fields.ts';
 import { seatAfter, seatsOf, sidesOf, type Table } from './table.ts';
 import { heaviest, type Tile } from './tile.ts';
 
 /** An action, who took it, and what it scored. */
-export interface Step extends Turn {
+export interface Step extends SeatAction {
   /** What its count scored. */
   readonly points: number;
   /** All that it scored and why. The last step of a hand has the settlement too. */
@@ -70,7 +69,7 @@ export interface Hand extends Deal {
 }
 
 export function dealOut(table: Table, order: readonly Tile[]): Deal {
-  const { handSize, seats } = table;
+  const { tiles: handSize, seats } = table.rules;
   return {
     held: seatsOf(table).map((seat) => order.slice(seat * handSize, (seat + 1) * handSize)),
     boneyard: order.slice(seats * handSize),
@@ -78,7 +77,7 @@ export function dealOut(table: Table, order: readonly Tile[]): Deal {
 }
 
 export function startHand(start: HandStart): Hand {
-  const table = withRules(start.table);
+  const { table } = start;
   const { order, leader, target = table.target, extras = { firstHands: 0, carry: 0 } } = start;
   const scores = start.scores ?? sidesOf(table).map(() => 0);
   const deal = dealOut(table, order);
@@ -138,7 +137,7 @@ function objectionTo(hand: Hand, action: Action): Objection | undefined {
   }
   if (isPlay(instead)) return { code: 'canPlay', seat, play: formatAction(instead) };
   if (instead.kind === 'draw') return { code: 'mustDraw', seat };
-  return { code: hand.table.draws ? 'boneyardEmpty' : 'noDrawing' };
+  return { code: hand.table.rules.draw ? 'boneyardEmpty' : 'noDrawing' };
 }
 
 /** Adds events to the last step and to the scores. */

@@ -3,7 +3,7 @@ import { InputError } from './errors.ts';
 import { actionsAt } from './hand.ts';
 import { EMPTY_LINE, lay, misfit, openPips, type Line } from './line.ts';
 import { describeObjection } from './reasons.ts';
-import { eventsInPlay, scoresAfter, type Turn } from './scoring.ts';
+import { eventsInPlay, scoresAfter, type SeatAction } from './scoring.ts';
 import { seatAfter, seatsOf, tableOf, type Table } from './table.ts';
 import { bears, pipsIn, tilesOf, type Pip, type Tile } from './tile.ts';
 import { inViewOrder, type View } from './view.ts';
@@ -12,8 +12,8 @@ import { inViewOrder, type View } from './view.ts';
 export interface Knowledge {
   readonly table: Table;
   readonly line: Line;
-  /** Each action so far, with the seat that took it. */
-  readonly turns: readonly Turn[];
+  /** Each action so far, with the seat that took it and the line that it left. */
+  readonly turns: readonly (SeatAction & { readonly line: Line })[];
   readonly turn: number;
   /** Each side's total now, with this hand's counts and bonuses for passes. */
   readonly scores: readonly number[];
@@ -43,12 +43,12 @@ export function knowledgeOf(view: Omit<View, 'legal'>): Knowledge {
   const table = tableOf(view);
   const pips = pipsIn(table.rules.set);
   const set = tilesOf(table.rules.set);
-  const sizes = seatsOf(table).map(() => table.handSize);
+  const sizes = seatsOf(table).map(() => table.rules.tiles);
   const holdings: MaxHolding[] = sizes.map((size) => pips.map(() => size));
   const laid = new Set<Tile>();
-  const turns: Turn[] = [];
+  const turns: Knowledge['turns'][number][] = [];
   let scores = [...view.scores];
-  let boneyardSize = set.length - table.seats * table.handSize;
+  let boneyardSize = set.length - table.seats * table.rules.tiles;
   let line = EMPTY_LINE;
   let seat = view.opener;
   for (const [index, text] of view.actions.entries()) {

@@ -1,6 +1,5 @@
 import { ARMS, type Arm, type Play } from './action.ts';
 import type { Objection } from './reasons.ts';
-import { withRules } from './table-fields.ts';
 import type { Table } from './table.ts';
 import { bears, highEnd, isDouble, lowEnd, otherEnd, type Pip, type Tile } from './tile.ts';
 
@@ -55,7 +54,7 @@ export function lay(table: Table, line: Line, play: Play): Line {
           end.arm === play.arm ? { arm: end.arm, pip: otherEnd(tile, end.pip), tile } : end,
         );
   const plays = [...line.plays, play];
-  const spinner = line.spinner ?? (table.hasSpinner && isDouble(tile) ? tile : undefined);
+  const spinner = line.spinner ?? (table.rules.spinner && isDouble(tile) ? tile : undefined);
   if (!spinner) return { plays, ends };
   if (ends.length === 2 && ends.every((end) => end.tile !== spinner)) {
     ends.push(...ARMS.slice(2).map((arm) => ({ arm, pip: highEnd(spinner), tile: spinner })));
@@ -91,7 +90,7 @@ function timesIn(count: number, divisor: number): number {
 
 /** What the count of this line is worth to the side that made it. */
 export function pointsFor(table: Table, line: Line): number {
-  const { count } = withRules(table).rules;
+  const { count } = table.rules;
   if (count === 'none') return 0;
   const total = countOf(line);
   return count === 'fives' ? 5 * timesIn(total, 5) : timesIn(total, 5) + timesIn(total, 3);

@@ -2,7 +2,6 @@ import type { Action } from './action.ts';
 import { IllegalAction, InputError } from './errors.ts';
 import { act, startHand, type Hand } from './hand.ts';
 import { lotOf, MAX_HANDS, orderOf } from './shuffle.ts';
-import { withRules } from './table-fields.ts';
 import { MAX_TARGET, sidesOf, type Table } from './table.ts';
 
 export interface Match {
@@ -20,7 +19,7 @@ export function startMatch(table: Table, options: { target?: number; cut?: strin
   if (!Number.isInteger(target) || target < 1 || target > MAX_TARGET) {
     throw new InputError({ code: 'targetRange', given: target, max: MAX_TARGET });
   }
-  return { table: withRules(table), target, cut, seeds: [], hands: [] };
+  return { table, target, cut, seeds: [], hands: [] };
 }
 
 export function currentHand(match: Match): Hand {
@@ -52,7 +51,7 @@ function returnedToLove(hand: Hand): boolean {
 export function nextLeader(hand: Hand): number | undefined {
   const { table, outcome } = hand;
   if (table.rules.lead === 'rotate') return (hand.opener + 1) % table.seats;
-  if (!table.winnerOpens || !outcome || outcome.kind === 'tie') return undefined;
+  if (table.rules.lead === 'heaviest' || !outcome || outcome.kind === 'tie') return undefined;
   return returnedToLove(hand) ? undefined : outcome.winner;
 }
 

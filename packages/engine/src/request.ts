@@ -57,7 +57,7 @@ function demand(holds: boolean, message: string): void {
 /** Checks a request of the bot protocol, and puts its lists in the order that `viewOf` gives. */
 export function parseView(data: unknown): View {
   const view = conform(viewSchema, data);
-  const { seats, sides, draws, rules } = tableOf(view);
+  const { seats, sides, rules } = tableOf(view);
   const set = tilesOf(rules.set);
   demand(
     view.tiles.every((tile) => set.includes(tile)),
@@ -66,7 +66,7 @@ export function parseView(data: unknown): View {
   demand(view.seat < seats, `seat: this table has seats 0 to ${seats - 1}`);
   demand(view.opener < seats, `opener: this table has seats 0 to ${seats - 1}`);
   demand(view.scores.length === sides, `scores: this table has ${sides} sides`);
-  demand(draws || !view.actions.includes('draw'), 'actions: this table does not draw');
+  demand(rules.draw || !view.actions.includes('draw'), 'actions: this table does not draw');
 
   const known = knowledgeOf(view);
   const size = known.sizes[view.seat]!;

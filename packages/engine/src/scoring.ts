@@ -69,7 +69,7 @@ export function claimOf(kind: EventKind, worth: number): Claim[] {
   return worth > 0 ? [{ kind, worth }] : [];
 }
 
-export interface Turn {
+export interface SeatAction {
   readonly seat: number;
   readonly action: Action;
 }
@@ -79,7 +79,11 @@ export function countJoinsAward(table: Table): boolean {
   return table.rules.finish === 'exact';
 }
 
-function passBonus(tally: Tally, before: readonly Turn[], { seat, action }: Turn): ScoreEvent[] {
+function passBonus(
+  tally: Tally,
+  before: readonly SeatAction[],
+  { seat, action }: SeatAction,
+): ScoreEvent[] {
   const { openingPass, allPass } = tally.table.rules;
   const last = before.at(-1);
   if (action.kind === 'pass' && last?.action.kind === 'open') {
@@ -93,8 +97,8 @@ function passBonus(tally: Tally, before: readonly Turn[], { seat, action }: Turn
 /** What a turn scores before any settlement. `line` is the line after it. */
 export function eventsInPlay(
   tally: Tally,
-  before: readonly Turn[],
-  turn: Turn & { readonly line: Line; readonly goesOut: boolean },
+  before: readonly SeatAction[],
+  turn: SeatAction & { readonly line: Line; readonly goesOut: boolean },
 ): ScoreEvent[] {
   const bonus = passBonus(tally, before, turn);
   if (!isPlay(turn.action) || (turn.goesOut && countJoinsAward(tally.table))) return bonus;

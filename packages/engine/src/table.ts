@@ -1,16 +1,28 @@
 import type { Action } from './action.ts';
 import { InputError } from './errors.ts';
 import { conformHouse } from './house.ts';
-import { conflictsOf, type House } from './rules.ts';
-import { makeTable, type Table } from './table-fields.ts';
-import { LISTINGS, TABLE_IDS, type TableId } from './tables.ts';
+import { conflictsOf, differences, type House, type Rules } from './rules.ts';
+import { LISTINGS, TABLE_IDS, type Listing, type TableId } from './tables.ts';
 
-export type { Table };
+/** A named table with the rules in force at it, house rules included. */
+export interface Table extends Listing {
+  readonly id: TableId;
+  readonly house: House;
+  readonly seats: number;
+  readonly sides: number;
+}
+
+function makeTable(id: TableId, rules: Rules): Table {
+  const listing = LISTINGS[id];
+  const { seats, partners } = rules;
+  const house = differences(rules, listing.rules);
+  return { id, ...listing, rules, house, seats, sides: partners ? 2 : seats };
+}
 
 export const MAX_TARGET = 1000;
 
 export const TABLES = Object.fromEntries(
-  TABLE_IDS.map((id) => [id, makeTable(id, LISTINGS[id], LISTINGS[id].rules)]),
+  TABLE_IDS.map((id) => [id, makeTable(id, LISTINGS[id].rules)]),
 ) as Readonly<Record<TableId, Table>>;
 
 /** Finds a table by its id, in any letter case. */
@@ -35,17 +47,12 @@ export function tableOf({ table: id, house, rules: stated }: TableName): Table {
   const rules = { ...named.rules, ...conformHouse(changes) };
   const [conflict] = conflictsOf(rules);
   if (conflict) throw new InputError({ code: 'ruleConflict', conflict: conflict.code, rules });
-  const table = makeTable(named.id, LISTINGS[named.id], rules);
+  const table = makeTable(named.id, rules);
   return hasHouseRules(table) ? table : named;
 }
 
 export function hasHouseRules(table: Table): boolean {
   return Object.keys(table.house).length > 0;
-}
-
-/** Whether release 1.0.0 had this table, with these rules. */
-export function isFirstRelease(table: Table): boolean {
-  return table.recordVersion === 1 && !hasHouseRules(table);
 }
 
 export function sideOf(table: Table, seat: number): number {
@@ -69,4 +76,8 @@ export function seatAfter(table: Table, seat: number, action: Action): number {
 /** The target that was chosen, or else the table's usual one. */
 export function targetOf(choice: { readonly table: TableId; readonly target?: number }): number {
   return choice.target ?? TABLES[choice.table].target;
+}
+
+export function isFirstRelease(table: Table): boolean {
+  return table.region === 'anywhere' && !hasHouseRules(table);
 }

@@ -21,24 +21,21 @@ export interface Listing {
   readonly countries: readonly string[];
   /** Whether the turn passes to the right, which changes only how the seats are shown. */
   readonly playsRight: boolean;
-  /** The first version of the record that has this table. */
-  readonly recordVersion: number;
 }
 
-function original(rules: House, target: number = 100): Listing {
+function anywhere(rules: House, target: number = 100): Listing {
   return {
     rules: { ...DEFAULT_RULES, ...rules },
     target,
     region: 'anywhere',
     countries: [],
     playsRight: false,
-    recordVersion: 1,
   };
 }
 
 function regional(region: Region, countries: string[], target: number, rules: House): Listing {
   const playsRight = region === 'caribbean' || region === 'south-america';
-  return { ...original(rules, target), region, countries, playsRight, recordVersion: 2 };
+  return { ...anywhere(rules, target), region, countries, playsRight };
 }
 
 const CLUB_2: House = { award: 'difference' };
@@ -49,19 +46,19 @@ const PARTNERS: House = { seats: 4, partners: true };
 const LOVE: House = { lock: 'seat', award: 'point', carry: 'tie', finish: 'love' };
 
 export const LISTINGS = {
-  'classic-block': original({ lead: 'heaviest' }),
-  'classic-draw': original({ lead: 'heaviest', draw: true }),
-  'classic-fives': original({ lead: 'heaviest', draw: true, count: 'fives', award: 'difference' }),
-  'club-block-2': original(CLUB_2),
-  'club-block-3': original(CLUB_3),
-  'club-block-4': original(CLUB_4),
-  'club-draw-2': original({ ...CLUB_2, draw: true }),
-  'club-draw-3': original({ ...CLUB_3, draw: true }),
-  'club-draw-4': original({ ...CLUB_4, draw: true }),
-  'club-fives-2': original({ ...CLUB_2, ...CLUB_FIVES }, 150),
-  'club-fives-3': original({ ...CLUB_3, ...CLUB_FIVES }, 150),
-  'club-fives-4': original({ ...CLUB_4, ...CLUB_FIVES }, 150),
-  partners: original(PARTNERS),
+  'classic-block': anywhere({ lead: 'heaviest' }),
+  'classic-draw': anywhere({ lead: 'heaviest', draw: true }),
+  'classic-fives': anywhere({ lead: 'heaviest', draw: true, count: 'fives', award: 'difference' }),
+  'club-block-2': anywhere(CLUB_2),
+  'club-block-3': anywhere(CLUB_3),
+  'club-block-4': anywhere(CLUB_4),
+  'club-draw-2': anywhere({ ...CLUB_2, draw: true }),
+  'club-draw-3': anywhere({ ...CLUB_3, draw: true }),
+  'club-draw-4': anywhere({ ...CLUB_4, draw: true }),
+  'club-fives-2': anywhere({ ...CLUB_2, ...CLUB_FIVES }, 150),
+  'club-fives-3': anywhere({ ...CLUB_3, ...CLUB_FIVES }, 150),
+  'club-fives-4': anywhere({ ...CLUB_4, ...CLUB_FIVES }, 150),
+  partners: anywhere(PARTNERS),
   'partners-fives': regional('north-america', ['US'], 150, {
     ...PARTNERS,
     ...CLUB_FIVES,

@@ -38,7 +38,7 @@ export function endsOf(line: Line): NonNullable<View['ends']> {
 
 function drawnBy({ table, order, steps }: Hand, seat: number): Tile[] {
   const drawers = steps.filter((step) => step.action.kind === 'draw').map((step) => step.seat);
-  return order.slice(table.seats * table.handSize).filter((_, index) => drawers[index] === seat);
+  return order.slice(table.seats * table.rules.tiles).filter((_, index) => drawers[index] === seat);
 }
 
 /** The lists are sorted, so that not even their order tells how the tiles were dealt. */

@@ -18,7 +18,7 @@ import {
   TABLES,
   winningSide,
 } from '../src/index.ts';
-import { caseLines, caseText, plainRecord } from './support.ts';
+import { caseLines, caseText } from './support.ts';
 
 test.each(JSON.parse(caseText('counts.json')))(
   'the count agrees with $source',
@@ -61,7 +61,6 @@ function played({ table, house, target, cut, hands }) {
 test.each(caseLines('matches.jsonl'))('match %# at $table agrees at every step', (given) => {
   const match = played(given);
   expect(winningSide(match)).toBeDefined();
-  expect(plainRecord(match).version).toBe(1);
 });
 
 /** The cases' words for an event of ours. */

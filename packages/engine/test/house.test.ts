@@ -1,29 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  act,
   conformHouse,
   currentHand,
   dealHand,
   formatHouse,
   hash,
-  legalActions,
-  orderOf,
   parseHouse,
   parseRecord,
   parseRuleFlags,
   parseView,
-  recordOf,
   replayRecord,
   scoresOf,
   sidesOf,
-  startHand,
   startMatch,
   tableOf,
   TABLES,
   viewOf,
 } from '../src/index.ts';
-import { anyRules, anyTable, caseText, plainRecord, randomHand, randomMatch } from './support.ts';
+import { anyRules, anyTable, caseText, randomHand, randomMatch } from './support.ts';
 
 test("each side's score is the sum of its events, under any rules", () => {
   fc.assert(
@@ -81,34 +76,12 @@ test("a house rule that repeats the table's own changes nothing", () => {
   expect(tableOf({ table: 'partners', house: conformHouse({ seats: 4 }) })).toBe(TABLES.partners);
 });
 
-test('a table whose fields a program has set by hand plays by them', () => {
-  const table = { ...TABLES['classic-block'], handSize: 5, draws: true };
-  const dealt = startHand({ table, order: orderOf(hash('fields'), '') });
-  expect(dealt.held.map((tiles) => tiles.length)).toEqual([5, 5]);
-  expect(act(dealt, legalActions(dealt)[0]).table.rules).toMatchObject({ tiles: 5, draw: true });
-});
-
 test('the lot picks the first opener from the seed and the cut', () => {
   const seeds = Array.from({ length: 8 }, (_, index) => hash(`lot ${index}`));
   const match = startMatch(TABLES['fives-and-threes'], { cut: 'pub' });
   expect(seeds.map((seed) => currentHand(dealHand(match, seed)).opener)).toEqual(
     seeds.map((seed) => Number.parseInt(hash(`${seed}:pub:lot`).slice(0, 8), 16) % 2),
   );
-});
-
-describe('a record has the lowest version that can hold it', () => {
-  const versionAt = (name) => plainRecord(randomMatch(tableOf(name), 1, { hands: 1 })).version;
-
-  test('by its table and its rules', () => {
-    expect(versionAt({ table: 'partners' })).toBe(1);
-    expect(versionAt({ table: 'partners', house: { allPass: 30 } })).toBe(2);
-    expect(versionAt({ table: 'cuban' })).toBe(2);
-  });
-
-  test('by whether a seat passed between a person and a computer', () => {
-    const players = [{ name: 'A' }, { name: 'B', changes: [{ hand: 1, action: 3, bot: 'easy' }] }];
-    expect(recordOf(startMatch(TABLES['classic-draw']), { players }).version).toBe(2);
-  });
 });
 
 test('the sample record of version 2 is true', () => {

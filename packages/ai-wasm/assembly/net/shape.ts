@@ -62,8 +62,8 @@ export const CHOSE_SUIT = HOLDS_SUIT + SUITS * 2 * 6;
 export const NEED = CHOSE_SUIT + SUITS * 2 * 3;
 export const SEAT_FEATURES = NEED + NEED_STEPS;
 
-export const CLUES = OTHER_SEATS + 3 * SEAT_FEATURES;
-export const OWN_CHOSE = CLUES;
+// The clues.
+export const OWN_CHOSE = OTHER_SEATS + 3 * SEAT_FEATURES;
 export const OWN_LACK = OWN_CHOSE + SUITS * 2 * 3;
 export const LIKELY_THREATS = OWN_LACK + SUITS * 2 * 2;
 export const LIKELY_THREAT_WEIGHT = LIKELY_THREATS + 7 * 5;

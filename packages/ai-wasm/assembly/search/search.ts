@@ -36,7 +36,7 @@ export function candidateFor(move: i32): i32 {
 }
 
 /** Lists the plays of the view's seat, with the net's opinion of each. False if no deal fits. */
-export function glance(): bool {
+export function listCandidates(): bool {
   if (!startSampling() || !replay(root)) return false;
   const stake = stakeOf(root.scores, sideOf(root.turn));
   const base = stake.base;
@@ -125,7 +125,7 @@ function searchByRollouts(): i32 {
   return rank(best);
 }
 
-/** Values the plays that `glance` listed, and returns the index of the best. */
+/** Values the plays that `listCandidates` listed, and returns the index of the best. */
 export function search(): i32 {
   return solveEndgame(root, candidates) ? bestCandidate(candidates) : searchByRollouts();
 }

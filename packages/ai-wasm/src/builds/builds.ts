@@ -1,9 +1,10 @@
-import { InputError, isFirstRelease, quote, tableOf, type View } from '@boneyard/engine';
-import { BuildUnavailable } from '../assets.ts';
-import { chooseAction } from '../players/choose.ts';
-import { LEVELS, type Level } from '../players/level.ts';
-import { loadFrozen } from './frozen.ts';
-import { CURRENT_RELEASE, FIRST_RELEASE, RELEASES, type Release } from './releases.ts';
+import { InputError, quote, type View } from '@boneyard/engine';
+import { filesNamed, loadFile, urlOf, type FileNames } from '../assets.ts';
+import { ask, chooseAction } from '../choose.ts';
+import { BUILDS, LEVELS, type Level } from '../levels.ts';
+import type { Player } from '../players/input.ts';
+import archive from './archive.json' with { type: 'json' };
+import { openFirstRelease } from './first-release.ts';
 
 export interface Build {
   readonly level: Level;
@@ -13,27 +14,48 @@ export interface Build {
   readonly isCurrent: boolean;
 }
 
-function buildsOf(release: Release): Build[] {
-  return LEVELS.flatMap((level) => {
-    const id = release.ids[level];
-    return id ? { level, id, name: `${level}@${id}`, isCurrent: release === CURRENT_RELEASE } : [];
-  });
+/** An entry that `scripts/freeze.js` wrote. */
+export interface ArchivedBuild extends Pick<Build, 'level' | 'id'> {
+  /** The version of the input that its code takes. */
+  readonly input: number;
+  readonly files: FileNames;
 }
 
-const RELEASE_OF = new Map(
-  RELEASES.flatMap((release) => buildsOf(release).map(({ name }) => [name, release])),
-);
+export type Choose = (view: View) => Promise<string>;
+
+/** How to run a build's code, by the version of its input. */
+const OPENERS: Record<number, (code: never, build: ArchivedBuild) => Choose> = {
+  1: openFirstRelease,
+  2(player: Player, build) {
+    const files = filesNamed(build.files);
+    return (view) => ask(player, files, view);
+  },
+};
+
+const EARLIER = (archive.builds as ArchivedBuild[]).filter(({ level, id }) => BUILDS[level] !== id);
 
 /** Every build that this release can play and audit, oldest first. */
-export function listBuilds(): Build[] {
-  return [...new Set(RELEASE_OF.values())].flatMap(buildsOf);
-}
+export const ALL_BUILDS: readonly Build[] = [
+  ...EARLIER,
+  ...LEVELS.map((level) => ({ level, id: BUILDS[level] })),
+].map(({ level, id }) => ({ level, id, name: `${level}@${id}`, isCurrent: BUILDS[level] === id }));
 
 /** Finds a build by a name such as `hard@cd685f54`, in any letter case. */
 export function findBuild(name: string): Build | undefined {
-  const wanted = name.trim().toLowerCase();
-  const release = RELEASE_OF.get(wanted);
-  return release && buildsOf(release).find((build) => build.name === wanted);
+  return ALL_BUILDS.find((build) => build.name === name.trim().toLowerCase());
+}
+
+const opened = new Map<ArchivedBuild, Choose>();
+
+/** A load that fails is tried again at the next call. */
+async function open(build: ArchivedBuild): Promise<Choose> {
+  if (!opened.has(build)) {
+    // The page's security policy runs code only from an address, so it is checked, then imported.
+    const { href } = urlOf(build.files, 'player.js');
+    const code = await loadFile(build.files, 'player.js', () => import(/* @vite-ignore */ href));
+    opened.set(build, OPENERS[build.input]!(code.default as never, build));
+  }
+  return opened.get(build)!;
 }
 
 /**
@@ -43,20 +65,10 @@ export function findBuild(name: string): Build | undefined {
 export async function chooseActionAs(name: string, view: View): Promise<string> {
   const build = findBuild(name);
   if (!build) {
-    throw new InputError(
-      `${quote(name)} is not a build: choose ${[...RELEASE_OF.keys()].join(', ')}`,
-    );
+    const names = ALL_BUILDS.map((each) => each.name).join(', ');
+    throw new InputError(`${quote(name)} is not a build: choose ${names}`);
   }
   if (build.isCurrent) return chooseAction(build.level, view);
-  const release = RELEASE_OF.get(build.name)!;
-  // Release 1.0.0 does not read a view's rules, and would play as if there were no house rules.
-  if (release === FIRST_RELEASE && !isFirstRelease(tableOf(view))) {
-    throw new InputError(`${build.name} plays only the first 13 tables, with no house rules`);
-  }
-  const choose = await loadFrozen(release);
-  return choose(build.level, view).catch((error: Error) => {
-    // The build has its own copies of these classes, and may wrap our error in its own.
-    if (error.cause instanceof BuildUnavailable) throw error.cause;
-    throw error.name === 'InputError' ? new InputError(`${build.name}: ${error.message}`) : error;
-  });
+  const choose = await open(EARLIER.find(({ id }) => id === build.id)!);
+  return choose(view);
 }

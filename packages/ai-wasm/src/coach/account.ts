@@ -1,5 +1,5 @@
 import { sideOf, sidesOf, type Match, type Table } from '@boneyard/engine';
-import type { ReviewedPlay } from './turns.ts';
+import type { ReviewedPlay } from './plays.ts';
 import { totalCharge } from './scale.ts';
 import { marginIn, scaleOf, sum } from './stakes.ts';
 

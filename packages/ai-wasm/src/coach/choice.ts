@@ -17,7 +17,7 @@ import {
   type View,
 } from '@boneyard/engine';
 import type { Both, Fact } from './facts.ts';
-import { standInFor, type SeenStep } from './stand-in.ts';
+import { standInFor, type SeenStep } from '../stand-in.ts';
 
 /** The table after a play. */
 export interface After {
@@ -85,7 +85,7 @@ function mayHold({ known }: Choice, seat: number, tile: Tile): boolean {
 /** The unseen tiles that the next seat may hold, or may draw. */
 export function nextMayLay(choice: Choice): Tile[] {
   const { table, boneyardSize, unseen } = choice.known;
-  const canDraw = table.draws && boneyardSize > 0;
+  const canDraw = table.rules.draw && boneyardSize > 0;
   return unseen.filter((tile) => canDraw || mayHold(choice, choice.next, tile));
 }
 
@@ -110,7 +110,7 @@ function othersMustPass(choice: Choice, after: After): boolean {
   const { table, unseen } = choice.known;
   const isShutOut = (seat: number): boolean =>
     seat === choice.seat || shutsOut(choice, seat, after);
-  return fitting(after, unseen) === 0 || (!table.draws && seatsOf(table).every(isShutOut));
+  return fitting(after, unseen) === 0 || (!table.rules.draw && seatsOf(table).every(isShutOut));
 }
 
 /**

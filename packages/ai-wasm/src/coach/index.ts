@@ -24,5 +24,5 @@ export {
 export type { Grade, GradeName, Loss } from './scale.ts';
 export { describeLoss, explain } from './sentences.ts';
 export { countsHands, marginIn, pointsIn, sampleHands, scaleOf } from './stakes.ts';
-export { accuracyIn, studySeat, type Slip, type Study } from './study.ts';
-export type { ReviewedPlay } from './turns.ts';
+export { studySeat, type Slip, type Study } from './study.ts';
+export type { ReviewedPlay } from './plays.ts';

@@ -1,7 +1,7 @@
 // A rating from what a player's choices lose. `boneyard-arena fit-rating` writes the model.
 
 import type { Table, TableId } from '@boneyard/engine';
-import { LEVELS, type Level } from '../players/level.ts';
+import { LEVELS, type Level } from '../levels.ts';
 import type { Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 

@@ -3,7 +3,7 @@ import { chanceBeforeDeal } from '../analysis.ts';
 import type { OnProgress } from '../audit.ts';
 import { accountOf, type Account } from './account.ts';
 import { accuracyOf } from './scale.ts';
-import { choicesPerSeat, gradeTurns, turnsOf, type ReviewedPlay } from './turns.ts';
+import { choicesPerSeat, gradePlays, playsOf, type ReviewedPlay } from './plays.ts';
 
 export interface SeatReview {
   readonly accuracy?: number;
@@ -31,9 +31,9 @@ async function chancesOf({ table, target, hands }: Match, side: number): Promise
 /** Grades every play, each from the view of the seat that made it. */
 export async function reviewMatch(match: Match, onProgress?: OnProgress): Promise<Review> {
   const { table } = match;
-  const turns = turnsOf(match);
-  const choices = choicesPerSeat(match, turns);
-  const plays = await gradeTurns(turns, onProgress);
+  const ungraded = playsOf(match);
+  const choices = choicesPerSeat(match, ungraded);
+  const plays = await gradePlays(ungraded, onProgress);
   const seats: SeatReview[] = [];
   for (const seat of seatsOf(table)) {
     const side = sideOf(table, seat);

@@ -3,7 +3,7 @@
 import { isOwnAction, type Match, type Player, type View } from '@boneyard/engine';
 import type { OnProgress } from '../audit.ts';
 import { decisionsIn, type Decisions } from './decisions.ts';
-import { choicesPerSeat, gradeTurns, isChoice, turnsOf, type Turn } from './turns.ts';
+import { choicesPerSeat, gradePlays, isChoice, playsOf, type UngradedPlay } from './plays.ts';
 import { accuracyOf, isSlip, severityOf } from './scale.ts';
 
 export interface Slip {
@@ -34,14 +34,14 @@ export async function studySeat(
   options: StudyOptions = {},
 ): Promise<Study> {
   const { player, onProgress } = options;
-  const isAnothers = ({ hand, action }: Turn): boolean =>
+  const isAnothers = ({ hand, action }: UngradedPlay): boolean =>
     player !== undefined && !isOwnAction(player, hand, action);
-  const turns = turnsOf(match);
-  const choices = turns.map((ofHand) =>
-    ofHand.filter((turn) => turn.seat === seat && isChoice(turn)),
+  const ungraded = playsOf(match);
+  const choices = ungraded.map((ofHand) =>
+    ofHand.filter((play) => play.seat === seat && isChoice(play)),
   );
   const own = choices.map((ofHand) => (ofHand.some(isAnothers) ? undefined : ofHand));
-  const plays = await gradeTurns(
+  const plays = await gradePlays(
     own.map((ofHand) => ofHand ?? []),
     onProgress,
   );
@@ -60,17 +60,8 @@ export async function studySeat(
       : [],
   );
   return {
-    accuracy: accuracyOf(plays, choicesPerSeat(match, turns)),
+    accuracy: accuracyOf(plays, choicesPerSeat(match, ungraded)),
     decisions: decisionsIn(byHand),
     slips: slips.toSorted((a, b) => b.severity - a.severity),
   };
-}
-
-/** The accuracy that `reviewMatch` gives this seat. */
-export async function accuracyIn(
-  match: Match,
-  seat: number,
-  onProgress?: OnProgress,
-): Promise<number | undefined> {
-  return (await studySeat(match, seat, { onProgress })).accuracy;
 }

@@ -15,7 +15,7 @@ import {
   viewOf,
 } from '@boneyard/engine';
 import { analyse, explain, gradePlay, isSlip, missesWin, optionsOf } from '../../src/index.ts';
-import { anyHand, hasChoice } from '../support.ts';
+import { anyHand, hasChoice, runs } from '../support.ts';
 import { gradeOf } from './support.ts';
 import SAVED from './wins-at-once.json';
 
@@ -82,7 +82,7 @@ test('under any rules, every play that wins at once is Best and 100%', async () 
   const anyMatchPoint = anyHand
     .map((states) => states.filter(hasChoice).flatMap(atMatchPoint).at(-1))
     .filter(Boolean);
-  await fc.assert(fc.asyncProperty(anyMatchPoint, expectCertainty), { numRuns: 25 });
+  await fc.assert(fc.asyncProperty(anyMatchPoint, expectCertainty), { numRuns: runs(25) });
 });
 
 test('missing a sure win is never Good, however little it is likely to cost', () => {

@@ -24,7 +24,7 @@ import {
 } from '@boneyard/engine';
 import { factFor } from '../../src/coach/finders.ts';
 import { explain } from '../../src/index.ts';
-import { anyHand, hasChoice, randomHand, randomMatch } from '../support.ts';
+import { anyHand, hasChoice, randomHand, randomMatch, IS_FULL, runs } from '../support.ts';
 
 const sumOf = (events) => events.reduce((sum, { points }) => sum + points, 0);
 
@@ -50,7 +50,7 @@ function holds(fact, hand, actions) {
   const mostScored = (after) =>
     Math.max(...stepsBy(after.turn, hidden, after).map(({ events }) => sumOf(events)));
   const { lacks } = knowledgeOf(viewOf(hand));
-  const canDraw = table.draws && hand.boneyard.length > 0;
+  const canDraw = table.rules.draw && hand.boneyard.length > 0;
   const mayReply = hidden.filter(
     (tile) => canDraw || !lacks[best.turn].some((pip) => bears(tile, pip)),
   );
@@ -155,27 +155,30 @@ function checkFacts(hand) {
 test('under any rules, every reason is true of the hidden hand', () => {
   fc.assert(
     fc.property(anyHand, (states) => void states.filter(hasChoice).forEach(checkFacts)),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
-test('the coach can name a bonus, a lock, what the partner has shown, and when to let the partner open', () => {
-  const hands = ['dominican', 'six-love'].flatMap(
-    (id) => randomMatch(TABLES[id], id, { target: 1000, hands: 30 }).hands,
-  );
-  const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
-  expect([...kinds]).toEqual(
-    expect.arrayContaining([
-      'bonus',
-      'locks',
-      'avoidsLock',
-      'partnerSuit',
-      'partnerLacks',
-      'longSuit',
-      'noSuit',
-    ]),
-  );
-});
+test.runIf(IS_FULL)(
+  'the coach can name a bonus, a lock, what the partner has shown, and when to let the partner open',
+  () => {
+    const hands = ['dominican', 'six-love'].flatMap(
+      (id) => randomMatch(TABLES[id], id, { target: 1000, hands: 30 }).hands,
+    );
+    const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
+    expect([...kinds]).toEqual(
+      expect.arrayContaining([
+        'bonus',
+        'locks',
+        'avoidsLock',
+        'partnerSuit',
+        'partnerLacks',
+        'longSuit',
+        'noSuit',
+      ]),
+    );
+  },
+);
 
 test('the coach can name what a reply would do, and which number or tile to play for', () => {
   const { hands } = randomMatch(TABLES['classic-fives'], 'replies', { target: 1000, hands: 20 });

@@ -14,7 +14,7 @@ import {
   scaleOf,
   severityOf,
 } from '../../src/index.ts';
-import { anyChoice } from '../support.ts';
+import { anyChoice, runs } from '../support.ts';
 import { analysisOf, gradeOf, VIEW, viewAt } from './support.ts';
 
 const [BEST, OTHER] = VIEW.legal;
@@ -29,7 +29,7 @@ test("under any rules Hard's own play is Best, and only that one is called Hard'
         expect(remarkOn(gradePlay(view, analysis, action)).kind).not.toBe('hardsPlay');
       }
     }),
-    { numRuns: 15 },
+    { numRuns: runs(15) },
   );
 });
 
@@ -57,7 +57,7 @@ test('however noisy the search, a loss shown as larger never has a better grade'
       ];
       expect([0, larger]).toContain(worse);
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
 });
 

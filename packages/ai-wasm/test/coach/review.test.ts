@@ -10,7 +10,6 @@ import {
   viewOf,
 } from '@boneyard/engine';
 import {
-  accuracyIn,
   addDecisions,
   evenLevelOf,
   ratingOf,
@@ -19,7 +18,7 @@ import {
   studySeat,
 } from '../../src/index.ts';
 import { accountOf } from '../../src/coach/account.ts';
-import { anyHand, hasChoice, randomMatch, withHiddenSwapped } from '../support.ts';
+import { anyHand, hasChoice, randomMatch, withHiddenSwapped, IS_FULL, runs } from '../support.ts';
 
 const partners = randomMatch(TABLES.partners, 5, { target: 40 });
 const fives = randomMatch(TABLES['club-fives-2'], 5, { target: 60 });
@@ -37,7 +36,7 @@ test('two matches that differ in tiles which a seat has not seen give its play t
       fc.pre(!act(hand, action).outcome);
       expect(await reviewOfLast(twin, action)).toEqual(await reviewOfLast(hand, action));
     }),
-    { numRuns: 6 },
+    { numRuns: runs(6) },
   );
 });
 
@@ -99,24 +98,27 @@ test('the rows of luck and skill add up as they are shown', () => {
   );
 });
 
-test('at six-love the margin is in hands, whatever went back to love, and a deferred opening is graded', async () => {
-  const isWanted = ({ hands }) =>
-    hands[1].steps[0].action.kind === 'defer' &&
-    hands[1].steps.at(-1).events.some(({ kind }) => kind === 'love');
-  let match;
-  for (let salt = 0; !match || !isWanted(match); salt++)
-    match = randomMatch(TABLES['six-love'], salt, { hands: 2 });
-  const { plays, seats } = await reviewMatch(match);
-  expect(seats[0].account.margin).toBe(0);
-  expect(plays.filter(({ played }) => !isPlay(parseAction(played)))).toMatchObject([
-    { hand: 2, action: 1, played: 'defer' },
-  ]);
-});
+test.runIf(IS_FULL)(
+  'at six-love the margin is in hands, whatever went back to love, and a deferred opening is graded',
+  async () => {
+    const isWanted = ({ hands }) =>
+      hands[1].steps[0].action.kind === 'defer' &&
+      hands[1].steps.at(-1).events.some(({ kind }) => kind === 'love');
+    let match;
+    for (let salt = 0; !match || !isWanted(match); salt++)
+      match = randomMatch(TABLES['six-love'], salt, { hands: 2 });
+    const { plays, seats } = await reviewMatch(match);
+    expect(seats[0].account.margin).toBe(0);
+    expect(plays.filter(({ played }) => !isPlay(parseAction(played)))).toMatchObject([
+      { hand: 2, action: 1, played: 'defer' },
+    ]);
+  },
+);
 
 test("one seat's accuracy is the one that the full review gives it", async () => {
   const { seats } = fivesReview;
   expect(seats[0].accuracy).not.toBe(seats[1].accuracy);
-  expect(await accuracyIn(fives, 1)).toBe(seats[1].accuracy);
+  expect((await studySeat(fives, 1)).accuracy).toBe(seats[1].accuracy);
 });
 
 test("hands in which a computer stood in are no part of a person's study", async () => {

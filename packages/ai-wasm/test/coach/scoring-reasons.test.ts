@@ -17,7 +17,7 @@ import {
 import { outBonus } from '../../../engine/src/scoring.ts';
 import { choiceBetween } from '../../src/coach/choice.ts';
 import { FINDERS } from '../../src/coach/finders.ts';
-import { anyRules, hasChoice, randomHand } from '../support.ts';
+import { anyRules, hasChoice, randomHand, IS_FULL, runs } from '../support.ts';
 
 const NO_PASS_BONUS = { allPass: 0, openingPass: 0 };
 
@@ -78,7 +78,8 @@ function keepsToRules(fact, hand, plays) {
   const [best, played] = plays.map((play) => act(hand, play));
   const { unseen, lacks, boneyardSize } = knowledgeOf(viewOf(hand));
   const mayHold = unseen.filter((tile) => !lacks[best.turn].some((pip) => tile.includes(pip)));
-  const mayDraw = table.draws && boneyardSize > 0 ? unseen.filter((t) => !mayHold.includes(t)) : [];
+  const mayDraw =
+    table.rules.draw && boneyardSize > 0 ? unseen.filter((t) => !mayHold.includes(t)) : [];
   const replies = (after) => [
     ...scorers(after, after.turn, mayHold),
     ...scorers({ ...after, held: after.held.with(after.turn, unseen) }, after.turn, mayDraw),
@@ -152,7 +153,7 @@ function checkFinders(hand) {
 
 test('a reason speaks only of points that would count, and of pips only where they matter', () => {
   const kinds = fc
-    .sample(anyTightHand, { seed: 15, numRuns: 150 })
+    .sample(anyTightHand, { seed: 15, numRuns: runs(150) })
     .flatMap((states) => states.filter(hasChoice).flatMap(checkFinders));
   expect([...new Set(kinds)]).toEqual(
     expect.arrayContaining([
@@ -161,9 +162,8 @@ test('a reason speaks only of points that would count, and of pips only where th
       'risks',
       'setsUp',
       'comeback',
-      'bonus',
       'heavy',
-      'locks',
+      ...(IS_FULL ? ['bonus', 'locks'] : []),
     ]),
   );
 });

@@ -1,11 +1,5 @@
-import {
-  isFirstRelease,
-  parseRuleFlags,
-  TABLE_IDS,
-  tableOf,
-  TABLES,
-  type TableId,
-} from '@boneyard/engine';
+import { FIRST_TABLES } from '@boneyard/ai-wasm/workshop';
+import { parseRuleFlags, tableOf, type TableId } from '@boneyard/engine';
 import type { Command } from 'commander';
 import { botFor, parsePlayer, type Bot } from '../players.ts';
 import { checkBot } from '../protocol/check.ts';
@@ -17,9 +11,6 @@ interface CheckFlags {
   readonly table?: readonly TableId[];
   readonly rule?: readonly string[];
 }
-
-/** A bot that was written for release 1.0.0 must still pass. */
-const USUAL_TABLES = TABLE_IDS.filter((id) => isFirstRelease(TABLES[id]));
 
 /** Stops the bot's program however the work ends. */
 async function withBot(
@@ -34,7 +25,7 @@ async function withBot(
 
 async function runCheck(bot: Bot, flags: CheckFlags): Promise<void> {
   const house = parseRuleFlags(flags.rule ?? []);
-  const tables = (flags.table ?? USUAL_TABLES).map((table) => tableOf({ table, house }));
+  const tables = (flags.table ?? FIRST_TABLES).map((table) => tableOf({ table, house }));
   for await (const { subject, fault } of checkBot(bot, tables)) {
     console.log(fault ? `FAIL ${subject}: ${fault}` : `ok   ${subject}`);
     if (fault) process.exitCode = 1;

@@ -1,7 +1,7 @@
-import { NETS } from '@boneyard/ai-wasm/workshop';
 import type { TableId } from '@boneyard/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { bench, describeBench } from '../bench.ts';
+import { COURSES } from '../train/courses.ts';
 import { train } from '../train/train.ts';
 import * as option from './options.ts';
 
@@ -39,7 +39,7 @@ export function addCoreCommands(program: Command): void {
     .description('learn the nets by self-play')
     .requiredOption('--out <dir>', 'where to write the nets')
     .option('--from <dir>', 'go on from the nets there, instead of from nothing')
-    .addOption(new Option('--nets <names...>', 'only these').choices(Object.keys(NETS)))
+    .addOption(new Option('--nets <names...>', 'only these').choices(Object.keys(COURSES)))
     .option(
       '--scale <factor>',
       'train for this many times the usual hands',

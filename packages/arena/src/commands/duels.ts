@@ -1,4 +1,9 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import {
+  canEnd,
   hasHouseRules,
   InputError,
   MAX_TARGET,
@@ -23,9 +28,11 @@ interface DuelFlags extends Omit<DuelOptions, 'sprt'>, Pick<Run, 'pairs' | 'seed
   readonly timeLimit?: number;
   readonly shard?: Run['shard'];
   readonly sprt?: boolean;
-  readonly elo: Interval;
+  readonly elo?: Interval;
   readonly json?: boolean;
 }
+
+const USUAL_ELO: Interval = [0, 20];
 
 function print(report: Report, json?: boolean): void {
   console.log(json ? JSON.stringify(report) : describeReport(report));
@@ -37,6 +44,8 @@ async function runDuel(first: string, second: string, flags: DuelFlags): Promise
   if (shard[1] > 1 && (flags.sprt || flags.precision)) {
     throw new InputError('a shard sees only part of the run, so it cannot stop early');
   }
+  if (flags.elo && !flags.sprt) throw new InputError('--elo goes with --sprt');
+  if (!canEnd(table, target)) throw new InputError({ code: 'hardlyEnds' });
   const run: Run = {
     players: [first, second],
     table: table.id,
@@ -46,8 +55,19 @@ async function runDuel(first: string, second: string, flags: DuelFlags): Promise
     pairs,
     shard,
   };
-  const sprt = flags.sprt ? flags.elo : undefined;
-  print(await duel(run, { ...flags, sprt, signal: option.interruption(timeLimit) }), flags.json);
+  const sprt = flags.sprt ? (flags.elo ?? USUAL_ELO) : undefined;
+  // Never taken up unasked, since a bot's program may have changed under the same command.
+  const spare = join(tmpdir(), `boneyard-duel-${randomUUID().slice(0, 8)}.json`);
+  const { resume = spare } = flags;
+  const report = await duel(run, {
+    ...flags,
+    sprt,
+    resume,
+    signal: option.interruption(timeLimit),
+  });
+  print(report, flags.json);
+  if (report.complete || report.matches === 0) rmSync(spare, { force: true });
+  else console.error(`To go on, run the same command with --resume ${resume}`);
 }
 
 export function addDuelCommands(program: Command): void {
@@ -67,9 +87,8 @@ export function addDuelCommands(program: Command): void {
     .option('--sprt', 'stop as soon as it is clear whether the first player is stronger')
     .option(
       '--elo <low,high>',
-      'the two Elo differences that --sprt tells apart',
+      `the two Elo differences that --sprt tells apart (default: ${USUAL_ELO})`,
       option.parseEloBounds,
-      [0, 20],
     )
     .option('--time-limit <seconds>', 'stop after this long, and report', option.positiveNumber)
     .option('--resume <file>', 'save the duel here as it goes, and go on from what is there')

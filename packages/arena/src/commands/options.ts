@@ -22,8 +22,11 @@ export function parseShard(text: string): [number, number] {
 }
 
 export function parseEloBounds(text: string): [number, number] {
-  const [low = NaN, high = NaN] = text.split(',').map(Number);
-  if (!(low < high)) throw new InputError('--elo takes LOW,HIGH, such as 0,20');
+  const bounds = text.split(',').map((bound) => (bound.trim() ? Number(bound) : NaN));
+  const [low = NaN, high = NaN] = bounds;
+  if (bounds.length !== 2 || !bounds.every(Number.isFinite) || low >= high) {
+    throw new InputError('--elo takes two numbers, the lower first, such as 0,20');
+  }
   return [low, high];
 }
 

@@ -7,14 +7,14 @@ import { meanOf, reachOf, shareInterval, sprt, type Interval } from '../statisti
 import type { PairResult } from './play-pair.ts';
 import { pairShares, reportOf, type Report, type Run } from './report.ts';
 import { totalsToResume } from './resume.ts';
-import { addTotals, NO_TOTALS } from './totals.ts';
+import { addTotals } from './totals.ts';
 
 export interface DuelOptions {
   readonly jobs: number;
   readonly timeout: number;
   readonly records?: string;
   /** A file that keeps the result so far, and from which the duel goes on. */
-  readonly resume?: string;
+  readonly resume: string;
   /** Stop once the test has chosen between these two Elo differences. */
   readonly sprt?: Interval;
   /** Stop once the interval is within this many points either way. */
@@ -37,7 +37,7 @@ export async function duel(run: Run, options: DuelOptions): Promise<Report> {
   const job = { ...run, timeout: options.timeout, records: options.records };
   if (job.records) mkdirSync(job.records, { recursive: true });
 
-  let totals = resume ? totalsToResume(resume, run) : NO_TOTALS;
+  let totals = totalsToResume(resume, run);
   const test = (): Report['sprt'] =>
     options.sprt && sprt(pairShares(totals, sides), sides, options.sprt);
   const isPrecise = (): boolean => {
@@ -50,9 +50,7 @@ export async function duel(run: Run, options: DuelOptions): Promise<Report> {
     ...reportOf(run, totals, isClear() || totals.pairs === pairs.length),
     sprt: test(),
   });
-  const save = (): void => {
-    if (resume) writeFileSync(resume, `${JSON.stringify(report())}\n`);
-  };
+  const save = (): void => writeFileSync(resume, `${JSON.stringify(report())}\n`);
   // Saved first, so that a file that cannot be written costs no play.
   save();
   if (isClear()) return report();

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   act,
   currentHand,
@@ -21,6 +22,8 @@ type Seating = (seat: number) => Pick<Bot, 'choose'>;
 
 /** Deals one more hand and plays it out, or up to a forfeit. */
 export async function playHand(before: Match, seed: string, botAt: Seating): Promise<Played> {
+  // Our players never wait for anything, so without this no signal or request to stop is heard.
+  await setImmediate();
   const match = dealHand(before, seed);
   let hand = currentHand(match);
   try {

@@ -7,7 +7,7 @@ import { describeReport, type Report, type Run } from '../duel/report.ts';
 import { ladderChart } from './chart.ts';
 import { ladderTable } from './table.ts';
 
-export interface LadderOptions extends DuelOptions {
+export interface LadderOptions extends Omit<DuelOptions, 'resume'> {
   readonly tables: readonly TableId[];
   readonly pairs: number;
   readonly seed: string;

@@ -1,4 +1,12 @@
-import { chainFrom, hash, startMatch, type Table, type View } from '@boneyard/engine';
+import {
+  canEnd,
+  chainFrom,
+  hash,
+  InputError,
+  startMatch,
+  type Table,
+  type View,
+} from '@boneyard/engine';
 import { playMatch } from '../duel/play-match.ts';
 import type { Bot } from '../players.ts';
 
@@ -20,6 +28,8 @@ function targetAt(table: Table): number {
 
 /** Has the bot play a match in every seat of each table, stopping at its first fault. */
 export async function* checkBot(bot: Bot, tables: readonly Table[]): AsyncGenerator<Finding> {
+  if (!tables.every((table) => canEnd(table, targetAt(table))))
+    throw new InputError({ code: 'hardlyEnds' });
   const fussy = { choose: (view: View) => bot.choose(restated(view)) };
   const trials = [
     ...tables.map((table) => ({ subject: table.id, table, seated: bot })),

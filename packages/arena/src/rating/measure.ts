@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { BUILDS, type Decisions, type Level } from '@boneyard/ai-wasm';
 import { TABLE_IDS, type TableId } from '@boneyard/engine';
-import { Notebook } from './notebook.ts';
+import { SavedTrials } from './saved-trials.ts';
 import { STYLES, type Style } from './styles.ts';
 
 export interface MeasureOptions {
@@ -38,8 +38,8 @@ export interface Measurements {
 /** The duels are among frozen builds, and hold for good. The grades hold for one build of Hard. */
 export async function measure(options: MeasureOptions): Promise<Measurements> {
   const { pairs, matches, hands, jobs, dir } = options;
-  const duels = new Notebook(join(dir, 'duels.json'), jobs);
-  const grades = new Notebook(join(dir, `grades-${BUILDS.hard}.json`), jobs);
+  const duels = new SavedTrials(join(dir, 'duels.json'), jobs);
+  const grades = new SavedTrials(join(dir, `grades-${BUILDS.hard}.json`), jobs);
   const styles: StyleData[] = [];
   for (const table of options.tables) {
     for (const style of Object.keys(STYLES) as Style[]) {
@@ -63,7 +63,7 @@ export async function measure(options: MeasureOptions): Promise<Measurements> {
       styles.push({ table, style, duel, studies });
     }
   }
-  const rates = await grades.series('exchange', TABLE_IDS.length, (worker, index) =>
+  const rates = await grades.series('elo per point', TABLE_IDS.length, (worker, index) =>
     worker.eloPerPoint(TABLE_IDS[index]!),
   );
   const tables: TableData[] = [];

@@ -14,6 +14,7 @@ import {
 import {
   chainFrom,
   hash,
+  hashBelow,
   sideOf,
   sidesOf,
   startMatch,
@@ -62,7 +63,7 @@ export async function studyTrial(pairing: Pairing): Promise<Decisions> {
 /** A match of Medium's, cut off before one of its hands: first hands are not typical where they pay a bonus. */
 async function midMatch(table: Table, seed: string): Promise<Match> {
   const match = await playOut(startMatch(table), chainFrom(hash(seed)), 'medium');
-  const played = Number.parseInt(hash(seed).slice(0, 8), 16) % match.hands.length;
+  const played = hashBelow(seed, match.hands.length);
   return { ...match, seeds: match.seeds.slice(0, played), hands: match.hands.slice(0, played) };
 }
 

@@ -1,4 +1,4 @@
-import { netFor, type NetName } from '@boneyard/ai-wasm/workshop';
+import { netAt, type NetName } from '@boneyard/ai-wasm/workshop';
 import { tableOf, TABLES, type House, type Table } from '@boneyard/engine';
 
 interface Course {
@@ -27,7 +27,7 @@ export const COURSES: Readonly<Record<NetName, Course>> = {
 
 /** The named tables that play with a net, and then its variants. */
 export function tablesOf(net: NetName): Table[] {
-  const named = Object.values(TABLES).filter((table) => netFor(table.rules) === net);
+  const named = Object.values(TABLES).filter((table) => netAt(table) === net);
   const { variants = [] } = COURSES[net];
   return [...named, ...variants.map((house) => tableOf({ table: named[0]!.id, house }))];
 }

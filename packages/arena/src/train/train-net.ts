@@ -55,7 +55,7 @@ export async function trainNet(
   report: (progress: TrainingProgress) => void,
 ): Promise<void> {
   const tables = tablesOf(job.net);
-  const workshop = await loadWorkshop(tables[0]!.rules);
+  const workshop = await loadWorkshop(tables[0]!);
   const { memory, LEARNER, LEARNER_BYTES } = workshop;
   const weights = new Uint8Array(memory.buffer, LEARNER.value, LEARNER_BYTES.value);
   const seedFor = (stage: number | string): void =>

@@ -1,0 +1,1 @@
+var v0=v0=>Number(v0[0]);var v1=v0=>Number(v0[2]);var v2=v2=>v0(v2)+v1(v2);function v3({options:v1}){return v1.map(({effect:v1})=>v1?v2(v1.tile)*10+v0(v1.tile):-1)}function v4({options:v0},v1){return v0[v1.lastIndexOf(Math.max(...v1))].action}function v5(v0){return v4(v0,v3(v0))}export{v5 as default};

@@ -135,3 +135,11 @@ test('house rules reach the records, and refused ones are named', () => {
     arena('duel', 'medium', 'easy', '--table', 'cuban', '--pairs', 1, '--rule', 'draw=true'),
   ).toMatchObject({ status: 2, stderr: expect.stringMatching(/double-nine.*draw/) });
 });
+
+test.each([
+  ['random', 'classic-draw', 1 / 2],
+  ['easy', 'club-block-4', 1 / 4],
+  ['medium', 'partners', 1 / 2],
+])('%s against itself at %s wins exactly its even share', (player, table, even) => {
+  expect(duel(player, player, table, 10)).toMatchObject({ winRate: even, marginPerHand: 0 });
+});

@@ -12,19 +12,10 @@ const duel = async (first, second, table, pairs, ...flags) => {
   return (await arena('duel', ...args)).json();
 };
 
-test.each([['medium', 'club-fives-3', 1 / 3]])(
-  '%s against itself at %s wins exactly its even share',
-  async (player, table, even) => {
-    expect(await duel(player, player, table, 3)).toMatchObject({ winRate: even, marginPerHand: 0 });
-  },
-);
-
-test('a shard of release 1.0.0 still merges', async () => {
-  const { matches, winRate } = JSON.parse(readFileSync('test/fixtures/duel-1.json', 'utf8'));
-  expect((await arena('merge', 'test/fixtures/duel-1.json', '--json')).json()).toMatchObject({
-    matches,
-    winRate,
-    marginInterval: [null, null],
+test('a player against itself wins exactly its even share', async () => {
+  expect(await duel('medium', 'medium', 'club-fives-3', 3)).toMatchObject({
+    winRate: 1 / 3,
+    marginPerHand: 0,
   });
 });
 

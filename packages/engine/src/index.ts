@@ -12,7 +12,7 @@ export {
   parseRuleFlags,
   ruleNamed,
 } from './house.ts';
-export { couldDefer, knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
+export { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
   countOf,
@@ -89,7 +89,6 @@ export {
 } from './shuffle.ts';
 export {
   hasHouseRules,
-  isFirstRelease,
   MAX_TARGET,
   parseTable,
   seatAfter,

@@ -34,7 +34,7 @@ function afterPlaying(holding: MaxHolding, tile: Tile): MaxHolding {
   return holding.map((tiles) => (tiles >= newest ? Math.max(tiles - 1, 0) : tiles));
 }
 
-export function couldDefer(table: Table, view: Pick<View, 'forced'>): boolean {
+function couldDefer(table: Table, view: Pick<View, 'forced'>): boolean {
   return table.rules.lead === 'winning-side' && !view.forced;
 }
 

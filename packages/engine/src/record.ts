@@ -16,14 +16,11 @@ import {
   wholeNumber,
 } from './schema.ts';
 import { hash, MAX_CUT, MAX_HANDS } from './shuffle.ts';
-import { hasHouseRules, isFirstRelease, parseTable, tableOf, type Table } from './table.ts';
+import { hasHouseRules, parseTable, tableOf, type Table } from './table.ts';
 import { pipsIn } from './tile.ts';
 
 const RECORD_VERSION = 2;
 export const MAX_RECORD_BYTES = 5 * 1024 * 1024;
-
-/** Release 1.0.0 refuses a player with more. */
-const MAX_CHANGES_IN_VERSION_1 = 200;
 
 const text = v.string('must be text');
 const flag = v.optional(v.boolean('must be true or false'));
@@ -146,13 +143,6 @@ export interface RecordDetails {
   readonly givenUp?: boolean;
 }
 
-function fitsVersion1({ bot, changes = [] }: Player): boolean {
-  return (
-    changes.length <= MAX_CHANGES_IN_VERSION_1 &&
-    changes.every((change) => bot !== undefined && change.bot !== undefined)
-  );
-}
-
 export type RecordedHand = MatchRecord['hands'][number];
 
 export function recordHand(hand: Hand, seed: string): RecordedHand {
@@ -160,12 +150,11 @@ export function recordHand(hand: Hand, seed: string): RecordedHand {
   return { seal: hash(seed), seed, actions, scores: [...hand.scores] };
 }
 
-/** Writes the lowest version that can hold the match, so that older verifiers read it. */
 export function recordOf(match: Match, details: RecordDetails): MatchRecord {
   const { table } = match;
   return {
     format: 'boneyard-match',
-    version: isFirstRelease(table) && details.players.every(fitsVersion1) ? 1 : 2,
+    version: RECORD_VERSION,
     table: table.id,
     ...(hasHouseRules(table) && { house: table.house }),
     target: match.target,

@@ -77,7 +77,3 @@ export function seatAfter(table: Table, seat: number, action: Action): number {
 export function targetOf(choice: { readonly table: TableId; readonly target?: number }): number {
   return choice.target ?? TABLES[choice.table].target;
 }
-
-export function isFirstRelease(table: Table): boolean {
-  return table.region === 'anywhere' && !hasHouseRules(table);
-}

@@ -60,8 +60,8 @@ function lightnessOf(page, picture) {
   );
 }
 
-test('forced dark mode leaves black pips on ivory, in every theme', async () => {
-  const { page, context } = await open({ colorScheme: 'dark', bypassCSP: true });
+test.each(['dark', 'light'])('forced dark mode leaves black pips on ivory, under a %s scheme', async (colorScheme) => {
+  const { page, context } = await open({ colorScheme, bypassCSP: true });
   await resume(
     page,
     positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps[0]?.action === '6-6'),

@@ -19,15 +19,20 @@ import { layOut } from '../src/board/layout/layout.ts';
  * sides; and down, with one row in the rack or two. A browser test holds the page to these.
  */
 const TAKEN = {
-  across: { 2: 4, more: 56 },
-  down: { oneRow: 280, twoRows: 342 },
+  across: { 2: 4, more: 38 },
+  down: { oneRow: 302, twoRows: 362 },
+  /** Four seats fill the far edge, so a boneyard, a count or a bonus takes a row of its own. */
+  gauges: 25,
   tilesInRow: 11,
 };
 
 export function feltOn(screen, table, tilesHeld) {
+  const { draw, count, carry, firstHands } = table.rules;
+  const hasGauges = table.seats > 2 && (draw || count !== 'none' || carry !== 'none' || firstHands.length > 0);
+  const down = tilesHeld > TAKEN.tilesInRow ? TAKEN.down.twoRows : TAKEN.down.oneRow;
   return {
     width: screen.width - (TAKEN.across[table.seats] ?? TAKEN.across.more),
-    height: screen.height - (tilesHeld > TAKEN.tilesInRow ? TAKEN.down.twoRows : TAKEN.down.oneRow),
+    height: screen.height - down - (hasGauges ? TAKEN.gauges : 0),
   };
 }
 

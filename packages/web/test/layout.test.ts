@@ -15,14 +15,15 @@ import {
 } from '@boneyard/engine';
 import { anyHand, anyNamedTable } from '@boneyard/engine/testing';
 import { feltOn, hasMoved, measure, ROWS } from '../bench/tile-sizes.js';
-import { boxAround, centreOf, overlaps } from '../src/board/layout/box.ts';
-import { fitCamera } from '../src/board/layout/camera.ts';
+import { boxAround, centreOf, overlaps, touches } from '../src/board/layout/box.ts';
+import { fitCamera, keepInView } from '../src/board/layout/camera.ts';
 import { layOut } from '../src/board/layout/layout.ts';
 import { isUpright } from '../src/board/layout/spot.ts';
-import { lastTurnOf, placeOf } from '../src/board/seating.ts';
+import { turnsOf } from '../src/board/seat-turns.ts';
+import { placeOf } from '../src/board/seating.ts';
 import SAVED from './fixtures/hard-positions-1.json';
 
-const PHONE = { width: 304, height: 360 };
+const PHONE = { width: 322, height: 338 };
 const anyFelt = fc.record({
   width: fc.integer({ min: 240, max: 1500 }),
   height: fc.integer({ min: 150, max: 900 }),
@@ -63,7 +64,7 @@ function overlapsIn(layout, line, table) {
   );
 }
 
-/** Rule 2. */
+/** Rule 2, and a tile touches no other. */
 function badJoinsIn(layout, line, table) {
   const spotOf = (tile) => layout.spots.find((spot) => spot.tile === tile);
   const found = [];
@@ -79,6 +80,10 @@ function badJoinsIn(layout, line, table) {
       );
       if (!own.some((a) => other.some((b) => touch(a, b))))
         found.push(`${play.tile} does not touch ${tile}`);
+      for (const laid of earlier.plays) {
+        if (laid.tile !== tile && touches(spot.box, spotOf(laid.tile).box))
+          found.push(`${play.tile} touches ${laid.tile}`);
+      }
       if (isDouble(play.tile) && isUpright(spot) === isUpright(spotOf(tile)))
         found.push(`${play.tile} is not crosswise`);
     }
@@ -226,7 +231,7 @@ test('the seats go round in the order of play, to the right where the table play
   expect(places(2, 1, false)).toEqual(['far', 'near']);
 });
 
-test('a seat shows its last turn, with the draws of that turn alone', () => {
+test('a turn has its own draws alone', () => {
   const steps = [
     [0, '6-6'],
     [1, 'draw'],
@@ -236,10 +241,28 @@ test('a seat shows its last turn, with the draws of that turn alone', () => {
     [1, 'draw'],
     [1, 'draw'],
   ].map(([seat, action]) => ({ seat, action: parseAction(action) }));
-  expect(lastTurnOf(steps.slice(0, 1), 1)).toBeUndefined();
-  expect(lastTurnOf(steps.slice(0, 4), 1)).toEqual({ drawn: 1, laid: '6-1' });
-  expect([0, 1].map((seat) => lastTurnOf(steps, seat))).toEqual([
-    { drawn: 1, ending: 'pass' },
-    { drawn: 2 },
+  expect(turnsOf({ game: TABLES['classic-draw'], steps })).toMatchObject([
+    { seat: 0, drawn: 0 },
+    { seat: 1, drawn: 1, ending: { tile: '6-1' } },
+    { seat: 0, drawn: 1, ending: { kind: 'pass' }, open: [1, 6] },
+    { seat: 1, drawn: 2 },
   ]);
+});
+
+test('however far the line is panned, a tile stays in view', () => {
+  const corners = [
+    { x: -140, y: -150 },
+    { x: 140, y: 150 },
+  ];
+  const pan = fc.integer({ min: -3000, max: 3000 });
+  fc.assert(
+    fc.property(pan, pan, fc.double({ min: 1, max: 3, noNaN: true }), (x, y, zoom) => {
+      const lens = keepInView({ x, y, zoom }, corners, PHONE);
+      const isShown = (at) =>
+        Math.abs(at.x * zoom + lens.x) < PHONE.width / 2 &&
+        Math.abs(at.y * zoom + lens.y) < PHONE.height / 2;
+      expect(corners.some(isShown)).toBe(true);
+    }),
+  );
+  expect(keepInView({ x: 250, y: 260, zoom: 2 }, corners, PHONE)).toEqual({ x: 250, y: 260, zoom: 2 });
 });

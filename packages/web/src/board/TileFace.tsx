@@ -44,6 +44,7 @@ export const TileFace = memo(function TileFace({
   return (
     <span className={upright ? 'face upright' : 'face'} aria-hidden="true" translate="no">
       <svg viewBox={upright ? '0 0 100 200' : '0 0 200 100'}>
+        <rect x="3" y="3" width={upright ? 94 : 194} height={upright ? 194 : 94} rx="12" />
         <path className="bar" d={upright ? 'M14 100H86' : 'M100 14V86'} />
         <path className={`pips pip-${halves[0]}`} d={dots[0]} />
         <path className={`pips pip-${halves[1]}`} d={dots[1]} />

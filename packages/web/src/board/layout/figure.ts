@@ -1,8 +1,9 @@
-// The line as shapes alone. Every arm keeps an exit that no tile and no other arm's exit crosses, and
-// a tile laid in an exit leaves a new one inside it. So no arm is ever shut in, in any legal hand.
+// The line as shapes alone. Every arm keeps an exit that no tile and no other arm's exit touches, and
+// a tile laid in an exit leaves a new one inside it. So in any legal hand no arm is ever shut in, and
+// no tile touches one that it was not played on.
 
 import { ARMS, type Arm } from '@boneyard/engine';
-import { boxAround, moved, overlaps, touches, union, type Box, type Point } from './box.ts';
+import { boxAround, moved, touches, union, type Box, type Point } from './box.ts';
 import {
   crosswise,
   DOWN,
@@ -35,8 +36,6 @@ export interface Figure {
   readonly kept: readonly Exit[];
   readonly awaitsSpinner: boolean;
   readonly turns: number;
-  /** How often a tile touches one that it was not played on, which makes the line hard to follow. */
-  readonly contacts: number;
 }
 
 function limbOf(figure: Figure, arm: Arm): Limb {
@@ -44,7 +43,7 @@ function limbOf(figure: Figure, arm: Arm): Limb {
 }
 
 function blocks(box: Box, { corridor, doorway }: Exit): boolean {
-  return overlaps(box, corridor) || doorway.some((part) => overlaps(box, part));
+  return touches(box, corridor) || doorway.some((part) => touches(box, part));
 }
 
 function cross(one: Exit, other: Exit): boolean {
@@ -89,7 +88,6 @@ export function startFigure(isDouble: boolean, hasSpinner: boolean): Figure {
     kept: chooseExits(limbs)!,
     awaitsSpinner: hasSpinner && !isDouble,
     turns: 0,
-    contacts: 0,
   };
 }
 
@@ -105,16 +103,12 @@ function withMove(figure: Figure, index: number, move: Move): Figure | undefined
   if (figure.awaitsSpinner && !STAIRS[index]!.includes(tip.heading)) return undefined;
   // Each arm's doorway stays clear, so that its ghost has a place whatever the other ghosts do.
   const isInDoorway = figure.kept.some(
-    ({ doorway }, each) => each !== index && doorway.some((part) => overlaps(box, part)),
+    ({ doorway }, each) => each !== index && doorway.some((part) => touches(box, part)),
   );
   if (isInDoorway) return undefined;
-  let { contacts } = figure;
   let exits = exitsFrom(tip);
   for (const { box: other } of figure.moves) {
-    if (other !== limb.last && touches(box, other)) {
-      if (overlaps(box, other)) return undefined;
-      contacts++;
-    }
+    if (other !== limb.last && touches(box, other)) return undefined;
     if (exits.some((exit) => blocks(other, exit)))
       exits = exits.filter((exit) => !blocks(other, exit));
   }
@@ -133,7 +127,6 @@ function withMove(figure: Figure, index: number, move: Move): Figure | undefined
       kept,
       awaitsSpinner: figure.awaitsSpinner && tip.kind !== 'spinner',
       turns: figure.turns + Number(tip.heading !== limb.tip.heading),
-      contacts,
     }
   );
 }
@@ -144,7 +137,14 @@ export function extensionsOf(figure: Figure, arm: Arm, isDouble: boolean): Figur
   const double = crosswise(tip);
   const spinner: Move = { ...double, tip: { ...double.tip, kind: 'spinner' } };
   const moves = isDouble ? [figure.awaitsSpinner ? spinner : double] : movesFrom(tip);
-  return moves.flatMap((move) => withMove(figure, ARMS.indexOf(arm), move) ?? []);
+  return moves
+    .flatMap((move) => withMove(figure, ARMS.indexOf(arm), move) ?? [])
+    .filter((next) => !next.awaitsSpinner || hasRoomForSpinner(next));
+}
+
+/** A turn close to the other tip would leave the spinner's arms too near it. */
+function hasRoomForSpinner(figure: Figure): boolean {
+  return figure.limbs.every((_, index) => extensionsOf(figure, ARMS[index]!, true).length > 0);
 }
 
 /** The tiles, and the square beyond each arm where its number is shown. */

@@ -6,7 +6,7 @@ import { largestScale, scaleToFit } from './camera.ts';
 import { extensionsOf, extentOf, type Figure } from './figure.ts';
 
 /** What a figure pays for each, as a share of the tiles' size: 0.02 is worth tiles 2% larger. */
-const PENALTY = { turn: 0.02, contact: 0.15, spread: 0.1 };
+const PENALTY = { turn: 0.02, spread: 0.1 };
 /** Placing one tile looks two more ahead, and minds every step on the way. */
 const NEXT = { tilesAhead: 2, width: 6, memory: 1 };
 /** A whole figure is judged only as it ends. */
@@ -22,8 +22,7 @@ function costOf(figure: Figure, felt: Size, enough: number): number {
   return (
     -Math.log(scale) +
     PENALTY.spread * Math.log(area) +
-    PENALTY.turn * figure.turns +
-    PENALTY.contact * figure.contacts
+    PENALTY.turn * figure.turns
   );
 }
 

@@ -78,8 +78,9 @@ export function exitsFrom(tip: Tip): Exit[] {
     doorway: [lengthwise(mouth, towards).box, ...double],
     mouth,
   });
+  // The spinner's corridors begin beyond their first tiles, or they would meet at its corners.
+  if (kind === 'spinner') return [exit(moved(at, heading, 2.5), ahead, heading)];
   const straight = exit(moved(at, heading, 0.5), ahead, heading);
-  if (kind === 'spinner') return [straight];
   const turned = sidesOf(heading).map((side) =>
     kind === 'double'
       ? exit(moved(at, side), moved(at, side, 1.5), side)

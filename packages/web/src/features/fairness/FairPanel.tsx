@@ -85,8 +85,8 @@ export function FairPanel({ projection, onOpen, onClose, children }: Props): Rea
   return (
     <Panel title={t`Fair shuffle`} onClose={onClose}>
       {children}
-      {projection ? <ThisMatch projection={projection} /> : <WaitingSeals />}
       {(!projection || (projection.result && traitsOf(projection.mode).hasRematch)) && <NextMatch />}
+      {projection ? <ThisMatch projection={projection} /> : <WaitingSeals />}
       <Steps />
       <Claims />
       {onOpen && <OpenRecordButton onOpen={onOpen} />}

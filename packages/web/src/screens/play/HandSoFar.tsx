@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Avatar } from '../../board/Avatar.tsx';
 import { turnsOf, type SeatTurn } from '../../board/seat-turns.ts';
 import './ScoresPanel.css';
 import type { SituationProps } from './situation.ts';
@@ -28,6 +29,7 @@ export function HandSoFar({ situation }: SituationProps): ReactElement {
             <tr>
               {order.map((seat) => (
                 <th key={seat} scope="col">
+                  <Avatar {...situation.faceOf(seat)} />
                   <bdi>{situation.seatName(seat)}</bdi>
                 </th>
               ))}

@@ -22,6 +22,7 @@ test('the gallery finds each kind of flaw', async () => {
     ['<p style="width: 20px; overflow: hidden">Clipped</p>', '"Clipped" does not fit <p'],
     ['<p style="height: 5px; overflow: hidden">Cropped</p>', '"Cropped" does not fit <p'],
     ['<button style="width: 20px">Spilt</button>', '"Spilt" does not fit <button'],
+    ['<p style="font-size: 11px">Tiny</p>', '"Tiny" is too small'],
     ['<p style="margin-left: 340px">Outside</p>', '"Outside" does not fit <html'],
   ]) {
     await page.setContent(html);

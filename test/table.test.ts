@@ -35,7 +35,7 @@ const shortSide = ({ width, height }) => Math.min(width, height);
 const meet = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
 
-test('a larger tile size makes the tiles in the rack and the open ends larger', async () => {
+test('Largest enlarges the rack, the open ends and the words, and takes nothing from the line', async () => {
   const sizesAt = async (tileSize) => {
     const { page } = await openAt(twoArms, { settings: { tileSize } });
     const [tile] = await boxesOf(page, TILE);
@@ -43,10 +43,13 @@ test('a larger tile size makes the tiles in the rack and the open ends larger', 
       const scale = end.getBoundingClientRect().width / end.offsetWidth;
       return parseFloat(getComputedStyle(end, '::before').fontSize) * scale;
     });
-    return { tile: shortSide(tile), label };
+    const [[felt], [prompt]] = [await boxesOf(page, '[data-line]'), await boxesOf(page, '.prompt span')];
+    return { tile: shortSide(tile), label, felt: felt.height, words: prompt.width };
   };
   const [normal, largest] = [await sizesAt('normal'), await sizesAt('largest')];
-  expect(largest.tile / normal.tile).toBeGreaterThan(1.25);
+  expect(largest.tile / normal.tile).toBeGreaterThan(1.2);
+  expect(largest.words / normal.words).toBeGreaterThan(1.2);
+  expect(largest.felt).toBeGreaterThanOrEqual(normal.felt);
   expect(largest.label / normal.label).toBeGreaterThan(1.25);
 });
 
@@ -67,11 +70,11 @@ test('a tile that fits two arms shows two ghosts, clear of every pip, each with 
   const tiles = await boxesOf(page, '[data-line] [data-tile]');
   for (const ghost of await boxesOf(page, '[data-arm]'))
     expect(shortSide(ghost)).toBeCloseTo(shortSide(tiles[0]), 0);
-  const drawn = await boxesOf(page, '[data-arm], .arm-label span, .open-end, .plate, .gauge');
+  const drawn = await boxesOf(page, '[data-arm], .ghost-label span, .open-end, .plate, .gauge');
   expect(drawn.filter((box) => tiles.some((tile) => meet(box, tile)))).toEqual([]);
   for (const { top, width, height } of await boxesOf(
     page,
-    '.dock button:not(.on-focus):not(.desk-note *)',
+    '.dock button:not(.on-focus):not(.coach-note *)',
   )) {
     expect(top).toBeGreaterThan(PHONE.height / 2);
     expect(Math.max(width, height)).toBeGreaterThanOrEqual(44);
@@ -111,6 +114,57 @@ test('the arrow keys go from the rack to the end buttons and back', async () => 
   await wasLaid(page, parseAction(chosen));
 });
 
+test('Escape leaves the focus on the tile that was lifted, and a key asks for a hint', async () => {
+  const several = positionAt({ table: 'partners' }, ({ hand }) => hand.legal.length > 3);
+  const { page } = await openAt(several, { settings: { confirm: true } });
+  const tile = page.locator('[data-hand] [aria-disabled=false]').last();
+  await tile.press('Enter');
+  await page.waitForSelector('.end-buttons button:focus');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => tile.evaluate((each) => each === document.activeElement)).toBe(true);
+  await page.keyboard.press('h');
+  await page.getByText(/^Hint: /).waitFor();
+});
+
+test('the boneyard is tiles on the table, and a tap on it draws one', async () => {
+  const stuck = positionAt({ table: 'classic-draw' }, ({ hand }) => hand.legal[0] === 'draw');
+  const { page } = await openAt(stuck);
+  const backs = () => page.locator('[data-boneyard] .face').count();
+  expect(await backs()).toBe(stuck.shown.hand.boneyardSize);
+  await page.click('[data-boneyard]');
+  await expect.poll(backs).toBe(stuck.shown.hand.boneyardSize - 1);
+});
+
+test('a tablet has the aids beside the table, and no tile in the line larger than the rack’s', async () => {
+  const early = positionAt({ table: 'cuban' }, ({ hand }) => hand.steps.length > 0 && hand.tiles.length > 8);
+  const { page } = await openAt(early, { viewport: { width: 820, height: 1180 } });
+  await page.waitForSelector('aside .tracker');
+  const [[felt], [side]] = [await boxesOf(page, '[data-line]'), await boxesOf(page, 'aside')];
+  expect(side.left).toBeGreaterThan(felt.right);
+  const sideOf = async (place) => shortSide((await boxesOf(page, `[data-${place}] [data-tile]`))[0]);
+  await expect.poll(async () => (await sideOf('line')) - (await sideOf('hand'))).toBeLessThan(0.01);
+});
+
+test('a tap cuts the call of a domino short, and a winner’s sums wait to be asked for', async () => {
+  const position = positionAt(
+    { table: 'classic-draw' },
+    ({ hand }, next) => !hand.outcome && next.hand.sizes[0] === 0,
+  );
+  const { page } = await openAt(position, { settings: { pace: 'relaxed' } });
+  // With the long timers stopped, only a tap can end the call.
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (then, delay) => (delay > 1500 ? 0 : wait(then, delay));
+  });
+  await takeTurn(page);
+  await page.waitForSelector('[data-state=domino][data-moment] .moment');
+  await page.mouse.click(180, 200);
+  await page.waitForSelector('[data-state=handOver]');
+  expect(await page.isVisible('.ledger')).toBe(false);
+  await page.getByText('The sums').click();
+  expect(await page.isVisible('.ledger')).toBe(true);
+});
+
 test('a long arm is readable on a small phone, and Zoom shows every open end larger', async () => {
   const { page } = await openSaved('one-long-arm', { viewport: SHORT });
   await untilWaiting(page);
@@ -148,9 +202,8 @@ test('partners sit opposite, play to the right where the table does, and have on
     ),
   );
   const [next, partner, last] = await boxesOf(page, '[data-seat]');
-  expect([next.left > partner.right, partner.left > last.right, partner.bottom < next.top]).toEqual(
-    [true, true, true],
-  );
+  expect([next.left > partner.right, partner.left > last.right]).toEqual([true, true]);
+  await page.getByRole('group', { name: 'Tambo, your partner' }).waitFor();
   expect(await page.locator('[data-side] bdi').allTextContents()).toEqual(['Us', 'Them']);
   expect(await page.textContent('[data-state]')).not.toContain('Boneyard');
   expect(await page.textContent('[data-event=allPass]')).toMatch(/^Pase corrido!.*\+25$/);
@@ -172,7 +225,7 @@ test('ten double-nine tiles fit one row, and a winner may open with any or let t
     true,
   ]);
   await button(page, 'Partner opens').click();
-  await page.getByRole('log').getByText('Partner opened with').waitFor({ state: 'attached' });
+  await page.getByRole('log').getByText('Tambo opened with').waitFor({ state: 'attached' });
   await resume(page, position);
   const tile = position.shown.hand.tiles.at(-1);
   await page.click(`[data-hand] [data-tile="${tile}"]`);

@@ -24,14 +24,15 @@ async function lay(page, tile, arm) {
 
 test('the browser of tables suggests the region’s, says how long each takes, and remembers the choice', async () => {
   const { page, errors } = await open({ locale: 'en-JM' });
+  await textOf(chosen(page)).toMatch(/^Six-Love/);
   await chosen(page).click();
   const rowOf = (name) => panel(page).getByRole('button', { name }).first();
   await textOf(panel(page).locator('section').first()).toMatch(/Jamaica\s+Six-Love/);
   const rows = await panel(page).locator('section ~ section li').allInnerTexts();
-  expect(rows).toHaveLength(23);
+  expect(rows).toHaveLength(17);
   for (const row of rows) expect(row).toMatch(/About \d+ hands, \d+ min/);
   await textOf(rowOf(/^Classic All Fives/)).toContain('No spinner');
-  await textOf(rowOf(/^Club All Fives, 2/)).toContain('Spinner');
+  await textOf(rowOf(/^Club All Fives/)).toContain('Spinner');
   await rowOf(/^Cuban/).click();
   await button(page, 'Play').click();
   await untilWaiting(page);
@@ -86,7 +87,7 @@ test('choosing Partners and going back keeps the earlier choices, and the help f
   await radio(page, 'Partners').check();
   await textOf(chosen(page)).toMatch(/^Partners/);
   await radio(page, 'Draw').check();
-  await textOf(chosen(page)).toMatch(/^Club Draw, 3 seats with house rules/);
+  await textOf(chosen(page)).toMatch(/^Club Draw, 3 players with house rules/);
   await button(page, 'Rules and tips').click();
   await textOf(panel(page)).toContain('The first to 50 wins');
   await textOf(panel(page).locator('section mark')).toContain(
@@ -114,6 +115,8 @@ test('a table’s lesson follows its house rules, and leads to a match', async (
     }
     said.push(await panel(page).innerText());
     await button(page, 'Next').click();
+    await page.waitForURL(new RegExp(`#lesson=dominican.${card}$`));
+    if (card === 2) await page.reload();
   }
   expect(said.join()).toContain('Pase corrido: +30.');
   await button(page, 'Play this table').click();
@@ -122,7 +125,7 @@ test('a table’s lesson follows its house rules, and leads to a match', async (
   expect(errors).toEqual([]);
 });
 
-test('a guided hand of All Fives is played to its end, through a wrong play', async () => {
+test('a guided hand of All Fives is played through a wrong play and a reload, and leads on', async () => {
   const { page, errors } = await open({ path: '?table=classic-fives' });
   await button(page, 'Learn in 60 seconds').click();
   await page.getByRole('button', { name: /^Learn All Fives A guided/ }).click();
@@ -131,9 +134,15 @@ test('a guided hand of All Fives is played to its end, through a wrong play', as
   await button(page, 'Try again').click();
   await page.getByText('2 of 4').waitFor();
   await lay(page, '5-2');
+  await page.getByText('3 of 4').waitFor();
+  await page.waitForURL(/5-2_right\../);
+  await page.reload();
+  await page.getByText('3 of 4').waitFor();
   await lay(page, '4-4');
   await page.getByText('That is All Fives').waitFor();
-  await button(page, 'Finish lesson').click();
+  await button(page, 'Next: Learn All Fives, with the spinner').click();
+  await page.getByText('1 of 5').waitFor();
+  await button(page, 'Skip').click();
   await expect.poll(() => stateOf(page)).toBe('menu');
   expect(errors).toEqual([]);
 });

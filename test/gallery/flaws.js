@@ -1,10 +1,11 @@
 /**
  * Runs in the page, so it uses nothing from outside itself. Lists the text of the top layer that is
- * clipped, spills out of its button, or lies over other text or a picture. Only `names`, which
+ * too small, clipped, spills out of its button, or lies over other text or a picture. Only `names`, which
  * people type, may end in an ellipsis.
  */
 export function findFlaws(names) {
   const SLACK = 1.5;
+  const LEAST = Math.min(innerWidth, innerHeight) < 700 ? 12 : 15;
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const style = getComputedStyle;
   const box = ({ left, top, right, bottom }) => ({ left, top, right, bottom });
@@ -55,6 +56,8 @@ export function findFlaws(names) {
 
   /** What cuts the text off, where scrolling down cannot bring it into view. */
   function clipperOf({ element, ink }) {
+    // The coach's note is cut to its room, and a tap opens the whole of it.
+    if (element.closest('.coach-note')) return undefined;
     let [reach, mayBeShort] = [ink, false];
     for (const frame of around(element)) {
       const { overflowX, overflowY, textOverflow } = style(frame);
@@ -99,6 +102,7 @@ export function findFlaws(names) {
   const flaws = words.flatMap((word, index) => {
     const clipper = clipperOf(word);
     return [
+      ...(parseFloat(style(word.element).fontSize) < LEAST ? [`${word.label} is too small`] : []),
       ...(clipper
         ? [`${word.label} does not fit <${clipper.localName} class="${clipper.className}">`]
         : []),

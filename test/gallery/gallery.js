@@ -22,7 +22,7 @@ async function show(page, { size: [width, height], language, text }) {
   await page.emulateMedia({ colorScheme: language === 'es' ? 'dark' : 'light' });
   await page.evaluate(
     async ([code, percent]) => {
-      document.documentElement.style.fontSize = `${percent}%`;
+      document.documentElement.style.setProperty('--chosen-text', percent / 100);
       if (document.documentElement.lang !== code) {
         Object.defineProperty(navigator, 'languages', { value: [code], configurable: true });
         dispatchEvent(new Event('languagechange'));

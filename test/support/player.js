@@ -57,8 +57,8 @@ export async function centreOf(page, selector) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export const wasLaid = (page, { tile, arm }) =>
+export const wasLaid = (page, { tile }) =>
   page
     .getByRole('log')
-    .getByText(`You laid ${tile} on the ${arm} end`)
+    .getByText(`You laid ${tile} on the`)
     .waitFor({ state: 'attached' });

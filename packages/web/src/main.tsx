@@ -7,6 +7,7 @@ import './ui/controls.css';
 import './app/start-help.css';
 import { App } from './app/App.tsx';
 import { followAppearance, followLanguage } from './app/appearance.ts';
+import { suggestDefaults } from './app/first-visit.ts';
 import { ignoreHeldKeys } from './app/held-keys.ts';
 import {
   followLink,
@@ -24,6 +25,7 @@ import { followHistory } from './ui/back.ts';
 
 async function startUp(root: HTMLElement): Promise<void> {
   await openStorage();
+  await suggestDefaults();
   const tellOfQuery = followQuery();
   followAppearance();
   const language = followLanguage();

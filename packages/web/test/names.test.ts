@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lineAfter, parseAction, TABLES } from '@boneyard/engine';
+import { CHARACTERS, charactersOf } from '../src/i18n/characters.ts';
+import { onEnd } from '../src/i18n/ends.ts';
 import { formatDate, formatList, formatSigned } from '../src/i18n/formats.ts';
 import { activateLanguage, languageIn } from '../src/i18n/language.ts';
 import { levelName, seatName, sideName } from '../src/i18n/names.ts';
@@ -11,19 +15,30 @@ const namesOf = (table, seats, viewer) =>
   seats.map((_, seat) => seatName(table, seats, seat, viewer));
 
 describe('in English', () => {
-  test('computers round one person are named by where they sit', () => {
-    expect(namesOf(partners, solo, 0)).toEqual(['You', 'West', 'Partner', 'East']);
-    expect(namesOf({ seats: 4, sides: 4, playsRight: true }, solo, 0)).toEqual([
-      'You',
-      'East',
-      'North',
-      'West',
-    ]);
+  test('computers are characters of their level, and no two seats share one', () => {
+    expect(namesOf(partners, solo, 0)).toEqual(['You', 'Luna', 'Rex', 'Rayo']);
+    const crowd = charactersOf([undefined, ...Array(7).fill('medium')]).slice(1);
+    expect([crowd[0].name, new Set(crowd.map(({ animal }) => animal)).size]).toEqual(['Michi', 7]);
+  });
+
+  test('every character has a face', () => {
+    const faces = readFileSync(new URL('../src/board/animals.svg', import.meta.url), 'utf8');
+    for (const { animal } of Object.values(CHARACTERS).flat())
+      expect(faces).toContain(`<symbol id="${animal}"`);
+  });
+
+  test('an end is its number, and a double is named only beside another end of that number', () => {
+    const namesAfter = (...plays) => {
+      const line = lineAfter(TABLES['classic-fives'], plays.map(parseAction));
+      return line.ends.map(({ arm }) => onEnd(line, arm));
+    };
+    expect(namesAfter('6-6', '6-3 left')).toEqual(['on the 3', 'on the 6']);
+    expect(namesAfter('6-6', '6-3 left', '3-1 left', '6-1 left')).toEqual(['on the 6', 'on the double 6']);
   });
 
   test('among several people, a name is the same for every viewer', () => {
     const seats = [person('Ana'), computer(), person(), computer()];
-    expect(namesOf(partners, seats)).toEqual(['Ana', 'Computer 2', 'Player 3', 'Computer 4']);
+    expect(namesOf(partners, seats)).toEqual(['Ana', 'Luna', 'Player 3', 'Rex']);
     expect(sideName(partners, seats, 0)).toBe('Ana and Player 3');
     expect(sideName(partners, seats, 0, 2)).toBe('Us');
   });
@@ -31,7 +46,7 @@ describe('in English', () => {
   test('the sender of a record of 1.0.0 is not called You', () => {
     expect(namesOf({ seats: 2, sides: 2 }, [person('You'), computer('Computer')])).toEqual([
       'Player 1',
-      'Computer',
+      'Luna',
     ]);
   });
 
@@ -54,4 +69,9 @@ test('Spanish has its own names, lists and numbers', async () => {
     'Ana e Inés',
     '−1,5',
   ]);
+});
+
+test('a language tag that Intl refuses still gets its language and formats', async () => {
+  await activateLanguage(languageIn(['en-US@posix']), ['en-US@posix']);
+  expect([formatList(['1', '2']), formatSigned(1000)]).toEqual(['1 and 2', '+1,000']);
 });

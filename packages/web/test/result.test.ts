@@ -7,7 +7,9 @@ import { describeHand } from '../src/screens/play/commentary.ts';
 import { ledgerOf } from '../src/screens/play/ledger.ts';
 import { describeOutcome, describeResult, explainLock } from '../src/screens/play/outcomes.ts';
 import { situationOf } from '../src/screens/play/situation.ts';
-import { turnsOf } from '../src/screens/play/turns.ts';
+import { turnsOf } from '../src/board/seat-turns.ts';
+import { momentOf } from '../src/screens/play/Moment.tsx';
+import { nextLevelAfter } from '../src/screens/play/next-level.ts';
 
 const at = (terms, wanted) => situationOf(positionAt(terms, wanted).shown);
 const endsWith =
@@ -119,4 +121,43 @@ test("a screen reader is told the player's own draws, and nobody's on a shared d
   );
   const shared = at({ table: 'classic-draw', people: ['Ana', 'Luis'] }, drewTwo);
   for (const tile of shared.hand.tiles) expect(describeHand(shared).join()).not.toContain(tile);
+});
+
+test('counts that were lost below the entry are not added up', () => {
+  const lostBy = ({ hand }, side) =>
+    hand.steps.flatMap(({ events }) => events).filter((each) => each.lost && each.side === side && each.worth === 10);
+  const situation = at(
+    { table: 'classic-fives', house: { entry: 15 } },
+    (shown) => shown.hand.outcome && lostBy(shown, 0).length === 2,
+  );
+  const lost = ledgerOf(situation).filter(({ isLost }) => isLost);
+  expect(lost).toContainEqual(expect.objectContaining({ label: '2 × Count', amounts: new Map([[0, 10]]) }));
+  expect(Math.max(...lost.flatMap(({ amounts }) => [...amounts.values()]))).toBeLessThan(15);
+});
+
+test('a tied lock between partners gives both sides’ pips', () => {
+  const situation = at({ table: 'partners' }, ({ hand }) => hand.outcome?.kind === 'tie');
+  expect(explainLock(situation)).toMatch(/^The sides have the same pips: Us (\d+), Them \1\.$/);
+});
+
+test('a partner who defers gives the opening to you', () => {
+  const dealt = at({ table: 'cuban' }, ({ hand }) => hand.legal.includes('defer'));
+  const steps = [{ seat: 2, action: { kind: 'defer' }, events: [] }];
+  expect(describeHand({ ...dealt, steps }).at(-1)).toBe('Tambo gave the opening to you.');
+});
+
+test('going out on both ends is a capicúa wherever the engine pays for one', () => {
+  const terms = { table: 'dominican' };
+  const isPlain = (shown) => shown.hand.outcome?.kind === 'domino' && !endsWith('outBothEnds')(shown);
+  expect([endsWith('outBothEnds'), isPlain].map((wanted) => momentOf(at(terms, wanted)))).toEqual(['capicua', 'domino']);
+});
+
+test('the next level is due after two unassisted wins in a row at this one', () => {
+  const won = (id, more) => ({ id, mode: 'solo', level: 'medium', outcome: 'won', ...more });
+  const after = (...results) => nextLevelAfter('last', results);
+  expect(after(won('last'), won('a', { level: 'hard', outcome: 'lost' }), won('b'))).toBe('skilled');
+  expect(after(won('last'))).toBeUndefined();
+  expect(after(won('last'), won('a', { outcome: 'lost' }), won('b'))).toBeUndefined();
+  expect(after(won('last', { assisted: true }), won('a'))).toBeUndefined();
+  expect(after(won('last', { level: 'hard' }), won('a', { level: 'hard' }))).toBeUndefined();
 });

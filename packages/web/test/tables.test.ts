@@ -20,7 +20,8 @@ import {
   rulesOf,
   selectionFor,
 } from '../src/features/tables/selection.ts';
-import { suggestionFor } from '../src/features/tables/suggestion.ts';
+import { withPlayers } from '../src/features/tables/players.ts';
+import { homeTableFor, suggestionFor } from '../src/features/tables/suggestion.ts';
 import { changesText, valueName } from '../src/i18n/rules.ts';
 import { tableSummary } from '../src/i18n/tables.ts';
 import { DEFAULT_SETTINGS } from '../src/services/settings.ts';
@@ -37,7 +38,23 @@ test.each([
   [['es-419', 'en-US'], undefined],
   [[], undefined],
 ])('a browser that asks for %j is suggested %s', (languages, id) => {
-  expect(suggestionFor(languages)?.table.id).toBe(id);
+  expect(suggestionFor(languages)?.tables[0].id).toBe(id);
+});
+
+test('Spanish in the United States is offered the Caribbean tables, and starts at none', () => {
+  const offered = suggestionFor(['es-US']).tables.map(({ id }) => id);
+  expect(offered).toEqual(['dominican', 'puerto-rican', 'cuban']);
+  const starts = ['es-US', 'en-US', 'en-GB', 'es-DO', 'pt-BR'].map((tag) => homeTableFor([tag])?.id);
+  expect(starts).toEqual([undefined, undefined, undefined, 'dominican', 'brazilian']);
+});
+
+test.each([
+  ['classic-draw', 3, 'club-draw-3'],
+  ['club-fives-4', 2, 'club-fives-2'],
+  ['cut-throat-4', 3, 'cut-throat-3'],
+  ['dominican', 2, undefined],
+])('%s for %i players is %s', (from, seats, to) => {
+  expect(withPlayers(usual(from), seats)?.table).toBe(to);
 });
 
 test('a table’s line names the target in force', () => {

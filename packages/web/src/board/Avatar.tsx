@@ -1,5 +1,6 @@
 import { User } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
+import { initialOf } from '../i18n/isolate.ts';
 import animals from './animals.svg';
 import './Avatar.css';
 
@@ -10,7 +11,7 @@ export interface Face {
 }
 
 const hueOf = (name: string): number =>
-  Array.from(name).reduce((hue, letter) => (hue * 31 + letter.codePointAt(0)! * 47) % 360, 40);
+  (name.match(/\P{Cf}/gu) ?? []).reduce((hue, letter) => (hue * 31 + letter.codePointAt(0)! * 47) % 360, 40);
 
 /** `--avatar` is its size. A person's follows from their name alone, so it is the same everywhere. */
 export function Avatar({ name, animal }: Face): ReactElement {
@@ -21,12 +22,12 @@ export function Avatar({ name, animal }: Face): ReactElement {
       </svg>
     );
   }
-  const [initial] = name.match(/\p{RI}{2}|\P{M}\p{M}*/u) ?? [];
+  const initial = initialOf(name);
   return (
     <span
       className="avatar"
       aria-hidden="true"
-      data-initial={initial?.toUpperCase()}
+      data-initial={initial}
       style={{ '--hue': hueOf(name) } as CSSProperties}
     >
       {!initial && <User />}

@@ -3,6 +3,7 @@ import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { charactersOf } from './characters.ts';
 import { formatList } from './formats.ts';
+import { isolate } from './isolate.ts';
 
 const LEVEL_NAMES = {
   easy: msg({ message: 'Easy', context: 'level' }),
@@ -52,7 +53,7 @@ function givenName(occupant: Occupant): string {
   const isStock = botOf(occupant)
     ? STOCK_NAMES.includes(occupant.name)
     : occupant.name === 'You';
-  return isStock ? '' : occupant.name;
+  return isStock ? '' : isolate(occupant.name);
 }
 
 /** A computer's character, or the name that a person gave, which may be empty. */

@@ -60,7 +60,7 @@ export function OptionsPanel({
   children,
 }: Props): ReactElement {
   const { t } = useLingui();
-  const { coach, tracker, sound, sorted } = useSettings();
+  const { coach, tracker, sound } = useSettings();
   const [isConfirming, setConfirming] = useState(false);
   const { game, traits, hand, result } = situation;
   const isKept = !result && !traits.isPractice;
@@ -90,11 +90,6 @@ export function OptionsPanel({
             />
           </>
         )}
-        <Switch
-          label={t`Sort my tiles`}
-          on={sorted}
-          onChange={(on) => void changeSettings({ sorted: on })}
-        />
         <Switch label={t`Sound`} on={sound} onChange={(on) => void changeSettings({ sound: on })} />
       </div>
       <div className="list">

@@ -51,7 +51,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
   const [panel, setPanel] = useState<PanelName>();
   const [isZoomed, setZoomed] = useState(false);
   const isLarge = useLargeScreen();
-  const [rulerRef, ruler] = useMeasure({ offsetSize: true });
+  const [rulerRef, ruler] = useMeasure();
 
   const root = useRef<HTMLElement>(null);
   const tiles = inRackOrder(situation.hand.tiles, sorted);
@@ -64,7 +64,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
   useWakeLock(state !== 'matchOver');
 
   const isOver = state === 'handOver' || state === 'ready' || state === 'matchOver';
-  const { hasHelp = false, isPractice } = situation.traits;
+  const { hasHelp = false, isPractice, sharesDevice } = situation.traits;
   const hasAids = hasHelp && !isLarge;
   const note = hasAids && coach && <CoachAid situation={situation} />;
   const exits = { onLeave, onStart, extras };
@@ -102,6 +102,7 @@ export function PlayTable({ onLeave, onStart, extras = {} }: PlayTableProps): Re
         <Announcer situation={situation} />
         <Toolbar
           hasHelp={hasHelp}
+          hasRack={situation.seat !== undefined || Boolean(sharesDevice)}
           isOver={isOver}
           isZoomed={isZoomed}
           onZoom={setZoomed}

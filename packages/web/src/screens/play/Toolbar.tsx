@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import {
+  ArrowDownWideNarrow,
   Lightbulb,
   Menu,
   ScrollText,
@@ -10,6 +11,7 @@ import {
 } from 'lucide-react';
 import { memo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { MatchContext } from '../../match/context.ts';
+import { changeSettings, useSettings } from '../../services/settings.ts';
 import type { PanelName } from './exits.ts';
 
 interface ToolProps extends ComponentProps<'button'> {
@@ -38,6 +40,7 @@ function EventTool({
 
 interface Props {
   readonly hasHelp: boolean;
+  readonly hasRack: boolean;
   readonly isOver: boolean;
   readonly isZoomed: boolean;
   readonly onZoom: (isZoomed: boolean) => void;
@@ -46,8 +49,9 @@ interface Props {
 }
 
 export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
-  const { hasHelp, isOver, isZoomed, onZoom, onOpen, talk } = props;
+  const { hasHelp, hasRack, isOver, isZoomed, onZoom, onOpen, talk } = props;
   const { t } = useLingui();
+  const { sorted } = useSettings();
   return (
     <nav className="tools" aria-label={t`Tools`} data-repeats="">
       <Tool icon={Menu} label={t`Options`} aria-keyshortcuts="O" onClick={() => onOpen('options')} />
@@ -57,6 +61,15 @@ export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
         aria-keyshortcuts="L"
         onClick={() => onOpen('plays')}
       />
+      {hasRack && !isOver && (
+        <Tool
+          icon={ArrowDownWideNarrow}
+          label={t`Sort`}
+          aria-keyshortcuts="S"
+          aria-pressed={sorted}
+          onClick={() => void changeSettings({ sorted: !sorted })}
+        />
+      )}
       {!isOver && (
         <Tool
           icon={ZoomIn}

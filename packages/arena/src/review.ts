@@ -10,7 +10,7 @@ import { printable, type Player } from '@boneyard/engine';
 import { signed } from './duel/report.ts';
 
 function describePlay(play: ReviewedPlay, nameOf: (seat: number) => string): string {
-  const why = explain(play, nameOf);
+  const why = explain(play);
   const head = `hand ${play.hand}, action ${String(play.action).padEnd(3)}${nameOf(play.seat).padEnd(10)} ${play.played.padEnd(11)}`;
   const cost = play.grade === 'best' ? '' : `, loses ${describeLoss(play)}`;
   return why ? `${head}${play.grade}${cost}. ${why}` : head + play.grade;

@@ -22,7 +22,8 @@ export {
   totalCharge,
 } from './scale.ts';
 export type { Grade, GradeName, Loss } from './scale.ts';
-export { describeLoss, explain } from './sentences.ts';
+export { describeLoss, explain } from './english.ts';
+export { wordGrade, wordLoss, wordNumbers } from './sentences.ts';
 export { countsHands, marginIn, pointsIn, sampleHands, scaleOf } from './stakes.ts';
 export { studySeat, type Slip, type Study } from './study.ts';
 export type { ReviewedPlay } from './plays.ts';

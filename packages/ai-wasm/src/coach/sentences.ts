@@ -1,134 +1,200 @@
-// The coach in English, for the terminal and for programs. The page words the same data itself.
+// The coach's sentences, for the page and the terminal. Each is an ICU message, which the page's
+// catalogs take from this file. A verdict says whether the better play was made, and a reason follows
+// in the present tense, which suits a play whether it was made or not. Seats are named by role,
+// since the reader may be any of them.
 
-import type { Pip, ScoreEvent } from '@boneyard/engine';
+import { tileOf, type EventKind, type Pip } from '@boneyard/engine';
+import type { I18n } from '@lingui/core';
 import type { Fact } from './facts.ts';
 import { remarkOn } from './remark.ts';
 import { shownLoss, type Grade, type Loss } from './scale.ts';
 
-const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-const inWords = (count: number): string => WORDS[count] ?? String(count);
-const orNone = (count: number): string => (count === 0 ? 'none' : inWords(count));
-const numbers = (...pips: Pip[]): string =>
-  pips.map((pip) => (pip === 0 ? 'blanks' : `${pip}s`)).join(' or ');
-
-/** "three unseen tiles fit", "one unseen tile fits". */
-function tilesThat(count: number, kind: string, verb: string): string {
-  return `${inWords(count)} ${kind} ${count > 1 ? `tiles ${verb}` : `tile ${verb}s`}`;
-}
-
-const BONUSES: Partial<Record<ScoreEvent['kind'], string>> = {
-  outBothEnds: 'going out on both ends',
-  outDouble: 'going out on a double',
-  outDoubleBothEnds: 'going out on a double that fits every end',
-  outBlank: 'going out on the double blank',
-  allPass: 'making everyone pass',
-};
-
-function lockResult({ held, nobodyWins }: Extract<Fact, { held: number }>): string {
-  return nobodyWins ? 'so that nobody wins it' : `with ${held} in pips still held`;
-}
-
-type NameOf = (seat: number) => string;
-
-function sentenceFor(fact: Fact, best: string, other: string, nameOf: NameOf): string {
-  switch (fact.kind) {
-    case 'wins':
-      return `A missed win: ${best} wins the match for certain.`;
-    case 'letsWin':
-      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'win')} the match in reply; after ${best}, ${orNone(fact.best)}.`;
-    case 'scores':
-      return `${best} scores ${fact.best} at once, and ${other} scores ${fact.played || 'nothing'}.`;
-    case 'bonus':
-      return `${best} sets up the bonus of ${fact.points} for ${BONUSES[fact.bonus]}.`;
-    case 'locks':
-      return `${best} locks the hand, ${lockResult(fact)}.`;
-    case 'avoidsLock':
-      return `${other} locks the hand, ${lockResult(fact)}; ${best} keeps it going.`;
-    case 'exposes':
-      return `${other} leaves a count of ${fact.count}, and ${tilesThat(fact.played, 'unseen', 'score')} from it; after ${best}, ${orNone(fact.best)} would.`;
-    case 'risks':
-      return `After ${other}, a reply can score ${fact.played}; after ${best}, ${fact.best ? `at most ${fact.best}` : 'nothing'}.`;
-    case 'setsUp':
-      return `After ${best}, ${tilesThat(fact.best, 'kept', 'score')} on the ends; after ${other}, ${orNone(fact.played)}.`;
-    case 'comeback':
-      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} no way to score back; after ${best}, ${orNone(fact.best)}.`;
-    case 'stranded':
-      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'block')} every tile in hand; after ${best}, ${orNone(fact.best)}.`;
-    case 'shutsDouble':
-      return `${other} lets the unseen ${fact.pip}-${fact.pip} be played, and ${best} keeps it out.`;
-    case 'heavyReply':
-      return `After ${other}, a reply can shed ${fact.played} pips; after ${best}, ${fact.best ? `at most ${fact.best}` : 'none'}.`;
-    case 'strongSuit':
-      return `${best} leaves ${numbers(fact.pip)} open, with ${inWords(fact.count)} of the last ${inWords(fact.left)} in hand.`;
-    case 'letsSquare':
-      return `After ${other}, ${tilesThat(fact.played, 'unseen', 'leave')} one number on every end; after ${best}, ${orNone(fact.best)}.`;
-    case 'covers':
-      return `${nameOf(fact.seat)} has just put up ${numbers(fact.pip)}, and ${best} covers that end.`;
-    case 'repeats':
-      return `${best} leaves ${numbers(fact.pip)} open again, with more in hand to follow.`;
-    case 'awkward':
-      return `${best} is the harder tile to play later: ${tilesThat(fact.best, 'unseen', 'share')} a number with it, and ${inWords(fact.played)} with ${other}.`;
-    case 'blocks':
-      return `${nameOf(fact.seat)} could not play on ${numbers(...fact.pips)}, and ${best} leaves nothing else open.`;
-    case 'blocksPartner':
-      return `${nameOf(fact.seat)} could not play on ${numbers(...fact.pips)}, and ${other} leaves nothing else open.`;
-    case 'rivalLacks':
-      return `${nameOf(fact.seat)} could not play on ${numbers(fact.pip)}, and ${best} leaves one open.`;
-    case 'partnerLacks':
-      return `${nameOf(fact.seat)} could not play on ${numbers(fact.pip)}, and ${other} leaves one open.`;
-    case 'partnerSuit':
-      return `${nameOf(fact.seat)} put up ${numbers(fact.pip)}, and ${best} leaves one open.`;
-    case 'rivalSuit':
-      return `${nameOf(fact.seat)} put up ${numbers(fact.pip)}, and ${other} leaves one open.`;
-    case 'ownEnd':
-      return `${best} leaves ${numbers(fact.pip)} open, which nobody else can play on.`;
-    case 'options':
-      return `After ${best}, ${tilesThat(fact.best, 'kept', 'fit')} the ends; after ${other}, ${orNone(fact.played)}.`;
-    case 'double':
-      return `${best} gets rid of a double, which only ${numbers(fact.pip)} can take.`;
-    case 'keepsDouble':
-      return `${best} saves the double for later, with more ${numbers(fact.pip)} in hand to bring it in.`;
-    case 'control':
-      return `After ${best}, ${tilesThat(fact.best, 'unseen', 'fit')} the ends; after ${other}, ${inWords(fact.played)}.`;
-    case 'heavy':
-      return `${best} sheds ${fact.best} pips, and ${other} sheds ${fact.played || 'none'}.`;
-    case 'lastOfNumber':
-      return `${other} gives up the hand's last ${fact.pip || 'blank'}, which ${best} keeps.`;
-    case 'longSuit':
-      return `With ${inWords(fact.count)} ${numbers(fact.pip)} in hand, ${best} is worth opening with.`;
-    case 'noSuit':
-      return `With at most ${inWords(fact.most)} tiles of any number, the partner's opening is the better bet.`;
-  }
+/** What the reader calls a play, given its action, and a bonus. */
+export interface Names {
+  play(action: string): string;
+  bonus(kind: EventKind): string;
 }
 
 /** "2.4 points", "0.08 hands" or "3.1% in winning chances". */
-export function describeLoss(loss: Loss): string {
+export function wordLoss(i18n: I18n, loss: Loss): string {
   const { size, digits } = shownLoss(loss);
-  const [shown, name] =
-    loss.unit === 'chance' ? [100 * size, '% in winning chances'] : [size, ` ${loss.unit}`];
-  const least = 10 ** -digits;
-  return (shown < least / 2 ? `under ${least.toFixed(digits)}` : shown.toFixed(digits)) + name;
+  const isChance = loss.unit === 'chance';
+  const least = 10 ** -(isChance ? digits + 2 : digits);
+  const figure = i18n.number(Math.max(size, least), {
+    maximumFractionDigits: digits,
+    ...(isChance ? { style: 'percent' } : { minimumFractionDigits: digits }),
+  });
+  const amount = size < least / 2 ? i18n._('under {figure}', { figure }) : figure;
+  if (isChance) return i18n._('{amount} in winning chances', { amount });
+  return loss.unit === 'hands'
+    ? i18n._('{amount} hands', { amount })
+    : i18n._('{amount} points', { amount });
+}
+
+/** "4s", or "1s, 4s or blanks". */
+export function wordNumbers(i18n: I18n, pips: readonly Pip[]): string {
+  const names = pips.map((pip) => (pip === 0 ? i18n._('blanks') : i18n._('{pip}s', { pip })));
+  const [rest, last = ''] = [names.slice(0, -1).join(', '), names.at(-1)];
+  return rest ? i18n._('{rest} or {last}', { rest, last }, { comment: 'After “no”.' }) : last;
+}
+
+/** Why a play is better than `worse`. "It" is the better play, which the verdict has named. */
+function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string {
+  const numbers = wordNumbers(i18n, 'pips' in fact ? fact.pips : 'pip' in fact ? [fact.pip] : []);
+  const values = {
+    ...fact,
+    worse,
+    numbers,
+    other: 'played' in fact && fact.played,
+    bonus: 'bonus' in fact && names.bonus(fact.bonus),
+    double: 'pip' in fact && tileOf(fact.pip, fact.pip),
+  };
+  switch (fact.kind) {
+    case 'wins':
+      return i18n._('it is sure to win the match', values);
+    case 'letsWin':
+      return i18n._(
+        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} win the match in reply, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'scores':
+      return i18n._(
+        'it scores {best} at once, and {worse} {other, plural, =0 {nothing} other {only #}}',
+        values,
+      );
+    case 'bonus':
+      return i18n._('it sets up a bonus of {points} ({bonus})', values);
+    case 'locks':
+      if (fact.nobodyWins) return i18n._('it locks the hand, so that nobody wins it', values);
+      return i18n._(
+        'it locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
+        values,
+      );
+    case 'avoidsLock':
+      if (fact.nobodyWins) return i18n._('{worse} locks the hand, so that nobody wins it', values);
+      return i18n._(
+        '{worse} locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
+        values,
+      );
+    case 'blocks':
+      return i18n._('the next player has no {numbers}, and it leaves nothing else open', values);
+    case 'blocksPartner':
+      return i18n._('the partner has no {numbers}, and {worse} leaves nothing else open', values);
+    case 'rivalLacks':
+      return i18n._('it leaves {numbers} open, and the next player has none', values);
+    case 'partnerLacks':
+      return i18n._('{worse} leaves {numbers} open, and the partner has none', values);
+    case 'partnerSuit':
+      return i18n._('it leaves {numbers} open, which the partner has been playing', values);
+    case 'rivalSuit':
+      return i18n._(
+        '{worse} leaves {numbers} open, which the next player has been playing',
+        values,
+      );
+    case 'exposes':
+      return i18n._(
+        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} score in reply, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'risks':
+      return i18n._(
+        '{worse} lets a reply score {other}, instead of {best, plural, =0 {nothing} other {#}}',
+        values,
+      );
+    case 'setsUp':
+      return i18n._(
+        'it keeps {best, plural, one {# tile} other {# tiles}} that could score next, and {worse} keeps {other, plural, =0 {none} other {only #}}',
+        values,
+      );
+    case 'comeback':
+      return i18n._(
+        'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} no way to score, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'stranded':
+      return i18n._(
+        'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} nothing to play, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'shutsDouble':
+      return i18n._('it keeps out the unseen {double}, and {worse} lets it in', values);
+    case 'heavyReply':
+      return i18n._(
+        '{worse} lets a reply get rid of {other} pips, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'strongSuit':
+      return i18n._('it leaves {numbers} open, with {count} of the last {left} in hand', values);
+    case 'letsSquare':
+      return i18n._(
+        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} leave one number on every end, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'covers':
+      return i18n._(
+        'it covers the end that an opponent has just played, and {worse} leaves it open',
+        values,
+      );
+    case 'repeats':
+      return i18n._('it leaves {numbers} open again, with more in hand to follow', values);
+    case 'awkward':
+      return i18n._(
+        'it is harder to play later: it matches {best, plural, =0 {no unseen tile} one {# unseen tile} other {# unseen tiles}}, and {worse} matches {other}',
+        values,
+      );
+    case 'ownEnd':
+      return i18n._('it leaves {numbers} open, and nobody else has any', values);
+    case 'options':
+      return i18n._(
+        'it keeps {best, plural, one {# tile that fits} other {# tiles that fit}} the ends, and {worse} keeps {other, plural, =0 {none} other {only #}}',
+        values,
+      );
+    case 'control':
+      return i18n._(
+        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} fit the ends, instead of {best, plural, =0 {none} other {#}}',
+        values,
+      );
+    case 'double':
+      return i18n._('it gets rid of a double, which fits only on {numbers}', values);
+    case 'keepsDouble':
+      return i18n._('it saves the double, with more {numbers} in hand to bring it in', values);
+    case 'heavy':
+      return i18n._(
+        'it gets rid of {best, plural, one {# pip} other {# pips}}, and {worse} of {other, plural, =0 {none} other {only #}}',
+        values,
+      );
+    case 'lastOfNumber':
+      return i18n._('{worse} leaves no {numbers} in hand', values);
+    case 'longSuit':
+      return i18n._('with {count} tiles of {numbers} in hand, it pays to open', values);
+    case 'noSuit':
+      return i18n._('no number is on more than {most} of the tiles in hand', values);
+  }
 }
 
 /**
  * One sentence on why the best play was better, or why a Best play mattered. Nothing for a play that
- * was forced, or where no choice was a slip.
+ * was forced, or where no choice was a slip. `found` is a play that a puzzle was solved with.
  */
-export function explain(
+export function wordGrade(
+  i18n: I18n,
   grade: Grade,
-  nameOf: NameOf = (seat) => `Seat ${seat}`,
+  names: Names,
+  found?: string,
 ): string | undefined {
   const remark = remarkOn(grade);
-  if (remark.kind === 'sure') return 'This wins the match for certain.';
+  if (remark.kind === 'sure') return i18n._('A sure win of the match.');
   if (remark.kind !== 'beats') return undefined;
-  const name = (action: string): string =>
-    action === grade.played ? 'this' : action === 'defer' ? 'deferring' : action;
-  const [better, worse] = [name(remark.better), name(remark.worse)];
-  const over = grade.merit ? ` of ${worse}` : '';
-  const doubt = grade.withinNoise ? ', which is too close to call' : '';
-  const sentence = remark.fact
-    ? sentenceFor(remark.fact, better, worse, nameOf)
-    : `${better} comes out ahead${over} by ${describeLoss(remark.by)}${doubt}.`;
-  return sentence.replace(/^(?:this|deferring) /, (word) => word[0]!.toUpperCase() + word.slice(1));
+  const phrase = (action: string): string =>
+    action === 'defer' ? i18n._('letting the partner open') : names.play(action);
+  const [better, worse] = [phrase(remark.better), phrase(remark.worse)];
+  if (grade.withinNoise)
+    return i18n._('Hard would have chosen {better}, but it is too close to call.', { better });
+  const reason = remark.fact
+    ? wordReason(i18n, remark.fact, worse, names)
+    : i18n._('it comes out ahead of {worse} by {gap}', { worse, gap: wordLoss(i18n, remark.by) });
+  const sentence = [grade.played, found].includes(remark.better)
+    ? i18n._('{better} was best: {reason}.', { better, reason })
+    : i18n._('{better} would have been better: {reason}.', { better, reason });
+  return sentence[0]!.toUpperCase() + sentence.slice(1);
 }

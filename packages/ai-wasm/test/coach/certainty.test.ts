@@ -47,7 +47,7 @@ async function expectCertainty(hand) {
   const options = optionsOf(view, analysis);
   for (const action of winsAtOnce(hand)) {
     const grade = gradePlay(view, analysis, action);
-    expect([grade.grade, explain(grade)]).toEqual(['best', 'This wins the match for certain.']);
+    expect([grade.grade, explain(grade)]).toEqual(['best', 'A sure win of the match.']);
     expect(options.find(({ played }) => played === action).chance).toBe(1);
   }
   for (const option of options.filter(({ sure }) => !sure)) {
@@ -55,7 +55,7 @@ async function expectCertainty(hand) {
     const grade = gradePlay(view, analysis, played);
     expect(chance).toBeLessThan(1);
     expect([isSlip(grade), missesWin(grade), missesWin(option)]).toEqual([true, true, true]);
-    expect(explain(grade)).toMatch(/^A missed win/);
+    expect(explain(grade)).toMatch(/would have been better: it is sure to win/);
   }
 }
 

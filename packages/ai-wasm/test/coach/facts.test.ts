@@ -146,7 +146,7 @@ function checkFacts(hand) {
         played: formatAction(played),
         fact,
       };
-      expect(explain(grade)).not.toMatch(/undefined|NaN/);
+      expect(explain(grade)).not.toMatch(/undefined|NaN|[{}]|  | [,.]/);
       return fact.kind;
     }),
   );

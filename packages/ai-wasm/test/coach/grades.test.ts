@@ -104,7 +104,7 @@ test('the scale of the grades follows from the rules, and not from the name of t
 
 test('without a fact, the sentence gives the figures', () => {
   expect(explain({ ...gradeOf(2.4), fact: undefined })).toBe(
-    `${BEST} comes out ahead by 2.4 points.`,
+    `${BEST} would have been better: it comes out ahead of ${OTHER} by 2.4 points.`,
   );
 });
 
@@ -112,7 +112,7 @@ test('a Best play gets a reason when another would have been a mistake, and not 
   const mattered = gradePlay(VIEW, analysisOf(5), BEST);
   expect(mattered.merit).toMatchObject({ over: OTHER, loss: 5 });
   expect(mattered.merit.fact).toEqual(gradeOf(5).fact);
-  expect(explain(mattered)).toMatch(/this/i);
+  expect(explain(mattered)).toContain(`${BEST} was best: `);
   expect(explain(gradePlay(VIEW, analysisOf(0.5), BEST))).toBeUndefined();
 });
 

@@ -16,7 +16,7 @@ import {
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import { formatList, formatNumber } from './formats.ts';
-import { armName, levelName } from './names.ts';
+import { levelName } from './names.ts';
 
 const CONFLICTS: Record<ConflictCode, MessageDescriptor> = {
   tooFewTiles: msg`The set has too few tiles to deal that many to every seat.`,
@@ -33,6 +33,9 @@ const CONFLICTS: Record<ConflictCode, MessageDescriptor> = {
   loveWithAllPass: msg`Six-love has no bonus for making everyone pass.`,
   loveWithOpeningPass: msg`Six-love has no bonus for a pass after the opening.`,
 };
+
+/** An action without its arm, which a player cannot tell on a line that turns corners. */
+const withoutArm = (action: string): string => action.split(' ')[0]!;
 
 function objectionText(action: string, objection: Objection): string {
   switch (objection.code) {
@@ -54,20 +57,18 @@ function objectionText(action: string, objection: Objection): string {
       const { tile } = objection;
       return t`“${action}” is not possible: the seat does not hold ${tile}.`;
     }
-    case 'armClosed': {
-      const arm = armName(objection.arm);
-      return t`“${action}” does not fit: the ${arm} end is not open.`;
-    }
+    case 'armClosed':
+      return t`“${action}” is laid on an end that is not open.`;
     case 'armShows': {
-      const [arm, pip] = [armName(objection.arm), objection.pip];
-      return t`“${action}” does not fit: the ${arm} end shows ${pip}.`;
+      const { pip } = objection;
+      return t`“${action}” does not fit on the ${pip}.`;
     }
     case 'mustOpen': {
       const { tile } = objection;
       return t`“${action}” is not allowed: the heaviest tile, ${tile}, must open.`;
     }
     case 'canPlay': {
-      const { play } = objection;
+      const play = withoutArm(objection.play);
       return t`“${action}” is not allowed: the seat can play “${play}”.`;
     }
   }
@@ -153,7 +154,7 @@ export function reasonText(reason: Reason): string {
       return t`The target must be a whole number from 1 to ${max}, not ${given}.`;
     }
     case 'illegal':
-      return objectionText(reason.action, reason.objection);
+      return objectionText(withoutArm(reason.action), reason.objection);
     case 'notDealt':
       return t`No hand has been dealt.`;
     case 'handUnfinished':
@@ -185,7 +186,10 @@ export function reasonText(reason: Reason): string {
     case 'cutReEncoded':
       return `${reasonText(reason.cause)} ${t`A program has re-encoded the accents in the cut. With them restored, the record holds.`}`;
     case 'computerDiffers': {
-      const [{ recorded, chosen }, level] = [reason, levelName(reason.bot)];
+      const [recorded, chosen] = [withoutArm(reason.recorded), withoutArm(reason.chosen)];
+      const level = levelName(reason.bot);
+      if (recorded === chosen)
+        return t`From that seat’s view, ${level} plays “${chosen}” on another end than the record says.`;
       return t`The record says “${recorded}”, but from that seat’s view ${level} plays “${chosen}”.`;
     }
     case 'other':

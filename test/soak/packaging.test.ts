@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,6 +19,15 @@ const env = Object.fromEntries(
 );
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function goldenRecord(build) {
+  const [line] = readFileSync(
+    `packages/ai-wasm/test/fixtures/golden/hard-${build}.jsonl`,
+    'utf8',
+  ).split('\n');
+  writeFileSync(join(scratch, `${build}.json`), line);
+  return join(scratch, `${build}.json`);
+}
 
 function installed(name, ...specs) {
   const folder = join(scratch, name);
@@ -81,6 +90,9 @@ test.each([
     const tree = JSON.parse(run(folder, 'npm', 'ls', '--all', '--json'));
     expect(Object.keys(tree.dependencies.boneyard.dependencies)).toEqual(['libsql']);
     expect(run(folder, bin('boneyard-verify'), RECORD)).toContain('OK');
+    expect(
+      run(folder, bin('boneyard-verify'), '--require-audit', goldenRecord('cd685f54')),
+    ).toContain('OK');
     const duel = run(
       folder,
       bin('boneyard-arena'),
@@ -111,6 +123,19 @@ test.each([
     expect((await playOut([host])).result.kind).toBe('won');
   },
 );
+
+test('without SQLite the verifier installs and audits, and no net is packed twice', () => {
+  const folder = installed('no-sqlite', '--omit=optional', ...packed());
+  const files = readdirSync(join(folder, 'node_modules'), { recursive: true });
+  expect(files.filter((file) => file.includes('libsql/'))).toEqual([]);
+  const verifier = join(folder, 'node_modules/.bin/boneyard-verify');
+  expect(run(folder, verifier, '--require-audit', goldenRecord('38c770dd'))).toContain('OK');
+  const nets = files
+    .filter((file) => /^boneyard\/.*\.bin$/.test(file))
+    .map((file) => readFileSync(join(folder, 'node_modules', file), 'base64'));
+  expect(nets.length).toBeGreaterThan(13);
+  expect(new Set(nets).size).toBe(nets.length);
+});
 
 test('the two libraries install with their types, and their examples run', () => {
   const folder = installed(

@@ -1,14 +1,7 @@
-export {
-  analyse,
-  chanceBeforeDeal,
-  type Analysis,
-  type PlayValue,
-  type Standing,
-} from './analysis.ts';
+export { analyse, type Analysis } from './analysis.ts';
 export { BUILDS, isLevel, LEVELS, type Level } from './levels.ts';
 export { chooseAction } from './choose.ts';
-export { BuildUnavailable } from './assets.ts';
-export { ALL_BUILDS, chooseActionAs, findBuild, type Build } from './builds/builds.ts';
+export { ALL_BUILDS, chooseActionAs, findBuild } from './builds/builds.ts';
 export { verifyRecord, type OnProgress, type SeatAudit, type Verdict } from './audit.ts';
 export * from './coach/index.ts';
 export { playOut } from './self-play.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError, startHand, tableOf, TABLES, TILES, viewOf } from '@boneyard/engine';
-import { analyse, chanceBeforeDeal, chooseAction, LEVELS } from '../src/index.ts';
+import { analyse, chooseAction, LEVELS } from '../src/index.ts';
+import { chanceBeforeDeal } from '../src/analysis.ts';
 import { anyChoice, anyTable, FIXED_CHOICES, handAfter, runs } from './support.ts';
 
 test.each(LEVELS)(

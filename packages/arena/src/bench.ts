@@ -21,7 +21,7 @@ import {
 import * as v from 'valibot';
 import { playHand } from './duel/play-match.ts';
 
-export interface Bench {
+interface Bench {
   readonly table: TableId;
   readonly moves: number;
   readonly meanMs: number;

@@ -3,15 +3,8 @@ export type { Action, Arm, Play } from './action.ts';
 export { canEnd } from './can-end.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
-export type { Deal, Extras, Hand, HandStart, Step } from './hand.ts';
-export {
-  conformHouse,
-  formatHouse,
-  houseSchema,
-  parseHouse,
-  parseRuleFlags,
-  ruleNamed,
-} from './house.ts';
+export type { Hand, HandStart, Step } from './hand.ts';
+export { formatHouse, houseSchema, parseHouse, parseRuleFlags, ruleNamed } from './house.ts';
 export { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
@@ -25,7 +18,7 @@ export {
   pointsFor,
 } from './line.ts';
 export type { End, Line } from './line.ts';
-export { formatLink, isMatchLink, parseLink, parseRecordOrLink } from './link.ts';
+export { formatLink, parseLink, parseRecordOrLink } from './link.ts';
 export {
   actInMatch,
   currentHand,
@@ -38,7 +31,7 @@ export {
   withHand,
   type Match,
 } from './match.ts';
-export { describeReason, quote, type Objection, type Reason } from './reasons.ts';
+export { quote, type Objection, type Reason } from './reasons.ts';
 export {
   botAt,
   checkRecordSize,
@@ -52,7 +45,7 @@ export {
   recordOf,
   recordSchema,
 } from './record.ts';
-export type { MatchRecord, Player, RecordDetails, RecordedHand } from './record.ts';
+export type { MatchRecord, Player, RecordedHand } from './record.ts';
 export {
   describeProblem,
   problemAt,
@@ -67,11 +60,10 @@ export {
   DEFAULT_RULES,
   differences,
   differingRules,
-  isRuleName,
   RULE_NAMES,
   RULE_RANGES,
 } from './rules.ts';
-export type { Conflict, ConflictCode, House, RuleName, RuleRange, Rules } from './rules.ts';
+export type { Conflict, ConflictCode, House, RuleName, Rules } from './rules.ts';
 export { conform, parseHex, parseJson } from './schema.ts';
 export { OUT_BONUSES, type EventKind, type ScoreEvent } from './scoring.ts';
 export type { Outcome } from './settlement.ts';
@@ -100,15 +92,13 @@ export {
   targetOf,
 } from './table.ts';
 export type { Table, TableName } from './table.ts';
-export { REGIONS, TABLE_IDS, type Region, type TableId } from './tables.ts';
+export { TABLE_IDS, type TableId } from './tables.ts';
 export {
   bears,
-  heaviest,
   highEnd,
   isDouble,
   lowEnd,
   otherEnd,
-  PIPS,
   pipsIn,
   pipsOf,
   tileOf,
@@ -116,7 +106,7 @@ export {
   tilesOf,
   totalPips,
 } from './tile.ts';
-export type { Pip, SetName, Tile } from './tile.ts';
-export { endsOf, inViewOrder, viewOf, type View } from './view.ts';
-export { worstDrawRun, type DrawRun } from './odds.ts';
+export type { Pip, Tile } from './tile.ts';
+export { inViewOrder, viewOf, type View } from './view.ts';
+export { worstDrawRun } from './odds.ts';
 export { decodeText, printable } from './text.ts';

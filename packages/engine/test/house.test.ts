@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  conformHouse,
   currentHand,
   dealHand,
   formatHouse,
@@ -18,6 +17,7 @@ import {
   TABLES,
   viewOf,
 } from '../src/index.ts';
+import { conformHouse } from '../src/house.ts';
 import { anyRules, anyTable, caseText, randomHand, randomMatch } from './support.ts';
 
 test("each side's score is the sum of its events, under any rules", () => {

@@ -15,13 +15,13 @@ export interface Build {
 }
 
 /** An entry that `scripts/freeze.js` wrote. */
-export interface ArchivedBuild extends Pick<Build, 'level' | 'id'> {
+interface ArchivedBuild extends Pick<Build, 'level' | 'id'> {
   /** The version of the input that its code takes. */
   readonly input: number;
   readonly files: FileNames;
 }
 
-export type Choose = (view: View) => Promise<string>;
+type Choose = (view: View) => Promise<string>;
 
 /** How to run a build's code, by the version of its input. */
 const OPENERS: Record<number, (code: never, build: ArchivedBuild) => Choose> = {

@@ -3,7 +3,7 @@
 import { themeOf, THEMES, type Theme } from './facts.ts';
 import { isSlip, totalCharge, type Grade } from './scale.ts';
 
-export interface Slips {
+interface Slips {
   readonly count: number;
   readonly charged: number;
 }

@@ -1,7 +1,7 @@
 export { chargesOf, roundAccount, type Account } from './account.ts';
 export { addDecisions, type Decisions } from './decisions.ts';
 export { THEMES, type Fact, type Theme } from './facts.ts';
-export { gradePlay, optionsOf, type Option } from './grade.ts';
+export { gradePlay, optionsOf } from './grade.ts';
 export {
   ANCHOR_RATING,
   evenLevelOf,
@@ -10,17 +10,9 @@ export {
   type Rating,
   type TableModel,
 } from './rating.ts';
-export { remarkOn, type Remark } from './remark.ts';
+export { remarkOn } from './remark.ts';
 export { reviewMatch, type Review, type SeatReview } from './review.ts';
-export {
-  accuracyOf,
-  GRADES,
-  isSlip,
-  missesWin,
-  severityOf,
-  shownLoss,
-  totalCharge,
-} from './scale.ts';
+export { isSlip, missesWin, severityOf, shownLoss, totalCharge } from './scale.ts';
 export type { Grade, GradeName, Loss } from './scale.ts';
 export { describeLoss, explain } from './english.ts';
 export { wordGrade, wordLoss, wordNumbers } from './sentences.ts';

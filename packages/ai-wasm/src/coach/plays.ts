@@ -23,7 +23,7 @@ export interface ReviewedPlay extends Grade, Place {
   readonly analysis: Analysis;
 }
 
-export type PlaysByHand = readonly (readonly UngradedPlay[])[];
+type PlaysByHand = readonly (readonly UngradedPlay[])[];
 
 export function playsOf({ hands }: Match): PlaysByHand {
   return hands.map((hand, handIndex) => {

@@ -17,7 +17,7 @@ export interface Loss {
 }
 
 /** Why a Best play mattered: what the nearest play that would have been a slip loses, and why. */
-export interface Merit extends Loss {
+interface Merit extends Loss {
   readonly over: string;
   readonly fact?: Fact;
 }

@@ -22,7 +22,7 @@ export interface Study {
   readonly slips: readonly Slip[];
 }
 
-export interface StudyOptions {
+interface StudyOptions {
   /** The seat's entry in the record. Hands in which anyone but its last person chose are left out. */
   readonly player?: Player;
   readonly onProgress?: OnProgress;

@@ -2,18 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLES, tableOf, viewOf } from '@boneyard/engine';
 import {
-  accuracyOf,
   analyse,
   chooseAction,
   describeLoss,
   explain,
   gradePlay,
-  GRADES,
   optionsOf,
   remarkOn,
   scaleOf,
   severityOf,
 } from '../../src/index.ts';
+import { accuracyOf, GRADES } from '../../src/coach/scale.ts';
 import { anyChoice, runs } from '../support.ts';
 import { analysisOf, gradeOf, VIEW, viewAt } from './support.ts';
 

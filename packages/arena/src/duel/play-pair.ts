@@ -29,7 +29,7 @@ export interface Fixture {
   readonly seed: string;
 }
 
-export interface PairJob extends Fixture {
+interface PairJob extends Fixture {
   /** Seconds that an outside program may take over a move. */
   readonly timeout: number;
   readonly records?: string;

@@ -1,7 +1,7 @@
 import type { Report } from '../duel/report.ts';
 import { nameOf } from '../players.ts';
 
-export interface Grid {
+interface Grid {
   readonly meetings: readonly string[];
   readonly rows: readonly {
     table: string;

@@ -33,7 +33,7 @@ function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
  * A play is charged as if Hard were its partner. A weaker partner makes less of a good play, so the
  * charges of two partners count for less than those of one seat, and have their own factor.
  */
-export interface Factors {
+interface Factors {
   readonly alone: number;
   readonly partners: number;
 }

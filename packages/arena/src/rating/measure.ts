@@ -24,7 +24,7 @@ export interface StyleData {
   readonly studies: readonly Decisions[];
 }
 
-export interface TableData {
+interface TableData {
   readonly table: TableId;
   readonly eloPerPoint: number;
   readonly levels: readonly Record<Level, number>[];

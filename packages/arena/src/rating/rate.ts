@@ -16,7 +16,7 @@ export interface Replayed {
   readonly match: Match;
 }
 
-export interface RateReport extends Rating {
+interface RateReport extends Rating {
   readonly table: TableId;
   readonly matches: number;
   /** The records that were left out, and why. */

@@ -5,7 +5,7 @@ import { inParallel } from '../pool.ts';
 import { COURSES } from './courses.ts';
 import type { TrainingJob, TrainingProgress } from './train-net.ts';
 
-export interface TrainOptions extends Omit<TrainingJob, 'net' | 'hands'> {
+interface TrainOptions extends Omit<TrainingJob, 'net' | 'hands'> {
   readonly nets?: readonly NetName[];
   readonly scale: number;
   readonly jobs: number;

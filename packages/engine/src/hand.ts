@@ -5,12 +5,12 @@ import type { Objection } from './reasons.ts';
 import {
   claimOf,
   countJoinsAward,
-  credit,
   eventsInPlay,
   outBonus,
-  returnToLove,
   scoresAfter,
+  settlementOf,
   type Claim,
+  type Extras,
   type ScoreEvent,
   type SeatAction,
 } from './scoring.ts';
@@ -29,12 +29,6 @@ export interface Step extends SeatAction {
 export interface Deal {
   readonly held: readonly (readonly Tile[])[];
   readonly boneyard: readonly Tile[];
-}
-
-/** What the winner of a hand gets on top of the award, by the rule that gives it. */
-export interface Extras {
-  readonly firstHands: number;
-  readonly carry: number;
 }
 
 /** Everything that decides how a hand begins. */
@@ -171,17 +165,8 @@ function stepped(hand: Hand, action: Action, moved: Partial<Hand> = {}): Hand {
 
 function settled(hand: Hand, outcome: Outcome, count: Claim[] = [], bonus: Claim[] = []): Hand {
   if (!('award' in outcome)) return { ...hand, outcome };
-  const paid = withEvents(
-    hand,
-    credit(hand, outcome.winner, [
-      ...count,
-      { kind: 'award', worth: outcome.award },
-      ...bonus,
-      ...claimOf('firstHands', hand.extras.firstHands),
-      ...claimOf('carry', hand.extras.carry),
-    ]),
-  );
-  return { ...withEvents(paid, returnToLove(paid)), outcome };
+  const claims: Claim[] = [...count, { kind: 'award', worth: outcome.award }, ...bonus];
+  return { ...withEvents(hand, settlementOf(hand, outcome.winner, claims)), outcome };
 }
 
 function play(hand: Hand, action: Play): Hand {

@@ -1,6 +1,7 @@
 import type { Action } from './action.ts';
 import { IllegalAction, InputError } from './errors.ts';
 import { act, startHand, type Hand } from './hand.ts';
+import type { Extras, ScoreEvent } from './scoring.ts';
 import { lotOf, MAX_HANDS, orderOf } from './shuffle.ts';
 import { MAX_TARGET, sidesOf, type Table } from './table.ts';
 
@@ -43,30 +44,45 @@ export function isOver(match: Match): boolean {
   return winningSide(match) !== undefined || match.hands[MAX_HANDS - 1]?.outcome !== undefined;
 }
 
-function returnedToLove(hand: Hand): boolean {
-  return hand.steps.at(-1)?.events.some((event) => event.kind === 'love') ?? false;
+/** How a hand ended, as far as the next one depends on it. */
+interface LastHand {
+  readonly isTie: boolean;
+  readonly startScores: readonly number[];
+  /** Those of its settlement. */
+  readonly events: readonly ScoreEvent[];
 }
+
+function lastHandOf({ outcome, startScores, steps }: Hand): LastHand {
+  return { isTie: outcome?.kind === 'tie', startScores, events: steps.at(-1)?.events ?? [] };
+}
+
+const returnedToLove = ({ events }: LastHand): boolean => events.some(({ kind }) => kind === 'love');
 
 /** The seat that opens the next hand with any tile, or nothing when the heaviest tile opens. */
 export function nextLeader(hand: Hand): number | undefined {
   const { table, outcome } = hand;
   if (table.rules.lead === 'rotate') return (hand.opener + 1) % table.seats;
   if (table.rules.lead === 'heaviest' || !outcome || outcome.kind === 'tie') return undefined;
-  return returnedToLove(hand) ? undefined : outcome.winner;
+  return returnedToLove(lastHandOf(hand)) ? undefined : outcome.winner;
 }
 
 /** Whether the hand after this one pays one more. */
-function carries(hand: Hand): boolean {
-  const { carry } = hand.table.rules;
-  if (hand.outcome?.kind === 'tie') return carry !== 'none';
-  const wasOneLove = hand.table.sides === 2 && Math.max(...hand.startScores) === 1;
-  return carry === 'one-all' && wasOneLove && returnedToLove(hand);
+function carries({ rules: { carry }, sides }: Table, last: LastHand): boolean {
+  if (last.isTie) return carry !== 'none';
+  const wasOneLove = sides === 2 && Math.max(...last.startScores) === 1;
+  return carry === 'one-all' && wasOneLove && returnedToLove(last);
+}
+
+/** The extras of the hand that follows so many. */
+export function extrasAfter(table: Table, hands: number, last?: LastHand): Extras {
+  const carry = last && carries(table, last) ? 1 : 0;
+  return { firstHands: table.rules.firstHands[hands] ?? 0, carry };
 }
 
 /** Deals the next hand. Only the seed and the cut decide the tiles. */
 export function dealHand(match: Match, seed: string): Match {
   const { table, target, cut, hands } = match;
-  const { set, first, firstHands } = table.rules;
+  const { set, first } = table.rules;
   const last = hands.at(-1);
   if (last && !last.outcome) throw new IllegalAction({ code: 'handUnfinished' });
   if (winningSide(match) !== undefined) throw new IllegalAction({ code: 'matchWon' });
@@ -79,7 +95,7 @@ export function dealHand(match: Match, seed: string): Match {
     scores: scoresOf(match),
     leader: last ? nextLeader(last) : firstLeader,
     mayDefer: last !== undefined,
-    extras: { firstHands: firstHands[hands.length] ?? 0, carry: last && carries(last) ? 1 : 0 },
+    extras: extrasAfter(table, hands.length, last && lastHandOf(last)),
   });
   return { ...match, seeds: [...match.seeds, seed], hands: [...hands, hand] };
 }

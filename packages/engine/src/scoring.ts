@@ -125,7 +125,25 @@ export function outBonus(table: Table, line: Line, tile: Tile): Claim[] {
 }
 
 /** Takes every score back to 0, where the rules say so once no side is on 0. */
-export function returnToLove({ table, scores }: Tally): ScoreEvent[] {
+function returnToLove({ table, scores }: Tally): ScoreEvent[] {
   if (table.rules.finish !== 'love' || scores.includes(0)) return [];
   return scores.map((score, side) => ({ kind: 'love', worth: -score, side, points: -score }));
+}
+
+/** What the winner of a hand gets on top of the award, by the rule that gives it. */
+export interface Extras {
+  readonly firstHands: number;
+  readonly carry: number;
+}
+
+/** Pays the winner of a hand its claims and the extras, as one score. */
+export function settlementOf(
+  tally: Tally & { readonly extras: Extras },
+  winner: number,
+  claims: readonly Claim[],
+): ScoreEvent[] {
+  const { firstHands, carry } = tally.extras;
+  const all = [...claims, ...claimOf('firstHands', firstHands), ...claimOf('carry', carry)];
+  const paid = credit(tally, winner, all);
+  return [...paid, ...returnToLove({ ...tally, scores: scoresAfter(tally.scores, paid) })];
 }

@@ -26,18 +26,22 @@ function roundToFive(pips: number): number {
   return Math.round(pips / 5) * 5;
 }
 
+/** What a hand pays when its winner counts these pips. */
+export function awardFor({ rules }: Table, pips: number): number {
+  if (rules.award === 'point') return 1;
+  return rules.count === 'fives' ? roundToFive(Math.max(pips, 0)) : Math.max(pips, 0);
+}
+
 function sidePips(table: Table, held: Holdings, seat: number): number {
   return totalPips(held.filter((_, each) => sideOf(table, each) === sideOf(table, seat)).flat());
 }
 
 function payOut(table: Table, held: Holdings, kind: 'domino' | 'lock', winner: number): Outcome {
-  const { award: rule, count } = table.rules;
+  const { award: rule } = table.rules;
   const own = sidePips(table, held, winner);
   const pips = totalPips(held.flat()) - (rule === 'all' ? 0 : own);
   const less = kind === 'lock' && rule === 'difference' ? own : 0;
-  const balance = Math.max(pips - less, 0);
-  const award = rule === 'point' ? 1 : count === 'fives' ? roundToFive(balance) : balance;
-  return { kind, winner, pips, less, award };
+  return { kind, winner, pips, less, award: awardFor(table, pips - less) };
 }
 
 export function settleDomino(table: Table, held: Holdings, winner: number): Outcome {

@@ -171,6 +171,26 @@ export const WALKS = {
       'Largest ends': (page) => page.locator('[data-hand] [aria-disabled=false]').first().click(),
     },
   },
+  'keeping score': {
+    settings: { table: 'dominican', target: 50 },
+    scenes: {
+      'new pad': async (page) => {
+        await panel('Keep score')(page);
+        await page.getByLabel('Name for Us').fill(LONG_NAMES[0]);
+      },
+      keypad: async (page) => {
+        await button(page, 'Start').click();
+        await page.click('button[data-side="0"]');
+      },
+      'pad with tiles': press('Tiles', '6-6'),
+      'pad with a row': press(/^Capicúa/, /^Add$/),
+      'finished pad': async (page) => {
+        await page.click('button[data-side="1"]');
+        await press(/^6$/, /^0$/, /^Add$/)(page);
+      },
+      'earlier pads': panel('Menu', 'Keep score'),
+    },
+  },
   'one device': {
     scenes: {
       curtain: position({ table: 'puerto-rican', people: LONG_NAMES }, isLate),

@@ -23,6 +23,8 @@ import {
 
 const PlayScreen = lazyNamed('PlayScreen', loadPlayScreen);
 const DeviceScreen = lazyNamed('DeviceScreen', () => import('../screens/lobby/DeviceScreen.tsx'));
+const PadScreen = lazyNamed('PadScreen', () => import('../screens/pad/PadScreen.tsx'));
+const openPad = (id: string): void => show({ kind: 'pad', id });
 const RoomTable = lazy(() => import('./RoomTable.tsx'));
 const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
 const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
@@ -37,11 +39,14 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
           onGiveUp={(id) => void giveUp(id)}
           onOpen={openRecord}
           onRoom={followLink}
+          onPad={openPad}
           onDevice={() => show({ kind: 'device' })}
         />
       );
     case 'device':
       return <DeviceScreen onStart={(request) => void start(request)} onLeave={leave} />;
+    case 'pad':
+      return <PadScreen id={shown.id} onOpen={openPad} onLeave={leave} />;
     case 'room':
       return <RoomTable fragment={shown.fragment} />;
     case 'match':

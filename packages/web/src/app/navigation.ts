@@ -3,6 +3,7 @@
 import { traitsOf } from '@boneyard/dealer';
 import { t } from '@lingui/core/macro';
 import { createAtom } from '@xstate/store';
+import { PAD_MARK } from '../features/pad/link.ts';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
 import { isRoomLink } from '../services/rooms/index.ts';
@@ -14,6 +15,7 @@ import { opened, openLink } from './links.ts';
 export type Screen =
   | { readonly kind: 'menu' | 'device' }
   | { readonly kind: 'match'; readonly connection: Connection }
+  | { readonly kind: 'pad'; readonly id: string }
   | { readonly kind: 'room'; readonly fragment: string };
 
 /** A match that was asked for, and the unfinished one that stands in its way. */
@@ -69,9 +71,15 @@ export function leave(): void {
   show({ kind: 'menu' });
 }
 
-/** A room's link changes the screen. Any other opens over it. */
+/** The screen that a link leads to, unless it is one that opens over the screen. */
+function screenAt(fragment: string): Screen | undefined {
+  if (fragment.startsWith(PAD_MARK)) return { kind: 'pad', id: fragment.slice(PAD_MARK.length) };
+  return isRoomLink(fragment) ? { kind: 'room', fragment } : undefined;
+}
+
 export function followLink(fragment: string): void {
-  if (isRoomLink(fragment)) show({ kind: 'room', fragment });
+  const linked = screenAt(fragment);
+  if (linked) show(linked);
   else openLink(fragment);
 }
 
@@ -138,7 +146,7 @@ function matchToOpen(): string | undefined {
 
 /** A visit opens on the unfinished match, unless it is to a room or the page's own reload to the menu. */
 export async function openFirstScreen(language: Promise<void>): Promise<void> {
-  const id = isRoomLink(location.hash) ? undefined : matchToOpen();
+  const id = screenAt(location.hash) ? undefined : matchToOpen();
   if (!id || (history.state as { toMenu?: boolean } | null)?.toMenu) return;
   preloadMatch();
   // A failure is told in words, which need a language.

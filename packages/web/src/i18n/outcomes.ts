@@ -1,3 +1,4 @@
+import type { Rules, ScoreEvent } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 
 interface Ending {
@@ -17,4 +18,10 @@ export function outcomeText({ outcome, scores, seat }: Ending): string {
     return outcome === 'givenUp' ? t`Given up at ${score}` : t`Ended ${score}`;
   if (outcome === 'givenUp') return t`Gave up at ${score}`;
   return outcome === 'won' ? t`Won ${score}` : t`Lost ${score}`;
+}
+
+/** Why a score did not count. */
+export function describeLoss({ entry }: Rules, lost: NonNullable<ScoreEvent['lost']>): string {
+  if (lost === 'belowEntry') return t`lost: it takes ${entry} to start`;
+  return lost === 'pastTarget' ? t`lost: past the target` : t`lost: a pass cannot win the match`;
 }

@@ -1,10 +1,10 @@
 import { useEventListener } from 'usehooks-ts';
 
-/** A letter presses the button whose `aria-keyshortcuts` it is, unless a panel or a field has the keys. */
+/** A key presses the button whose `aria-keyshortcuts` it is, unless a panel or a field has the keys. */
 export function useShortcuts(): void {
   useEventListener('keydown', (event) => {
     const { key, altKey, ctrlKey, metaKey, target } = event;
-    if (altKey || ctrlKey || metaKey || !/^[a-z]$/i.test(key)) return;
+    if (altKey || ctrlKey || metaKey || !/^\w+$/.test(key)) return;
     if ((target as Element).closest('input') || document.querySelector('dialog[open]')) return;
     const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`);
     if (button) event.preventDefault();

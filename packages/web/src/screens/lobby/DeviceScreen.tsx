@@ -15,7 +15,7 @@ import { useSettings } from '../../services/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { FEWEST_PEOPLE, lastSeats, namesAt, seatsAt, type DeviceSeat } from './device-seats.ts';
 import './DeviceScreen.css';
-import { LobbyLayout } from './LobbyLayout.tsx';
+import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
 import { Seating, type Chair } from './Seating.tsx';
 
 interface RowProps {
@@ -93,7 +93,7 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
       levels: seats.map((seat) => seat.level),
     });
   return (
-    <LobbyLayout
+    <ScreenLayout
       state="lobby"
       title={t`One phone, passed round`}
       onLeave={onLeave}
@@ -131,6 +131,6 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
           </button>
         </Panel>
       )}
-    </LobbyLayout>
+    </ScreenLayout>
   );
 }

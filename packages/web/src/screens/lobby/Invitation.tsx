@@ -12,7 +12,7 @@ import type { Trouble } from '../../services/rooms/socket.ts';
 import { changeSettings, getSettings } from '../../services/settings.ts';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Card } from './Card.tsx';
-import { LobbyLayout } from './LobbyLayout.tsx';
+import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
 
 interface Props {
   readonly preview: RoomPreview;
@@ -41,12 +41,12 @@ function Entrance({ preview, trouble, footer, children, onLeave }: EntranceProps
     </Card>
   );
   return (
-    <LobbyLayout state="lobby" title="Boneyard" onLeave={onLeave} scene={company} footer={footer}>
+    <ScreenLayout state="lobby" title="Boneyard" onLeave={onLeave} scene={company} footer={footer}>
       {children}
       <p className="wrong" role="alert">
         {trouble && troubleText(trouble)}
       </p>
-    </LobbyLayout>
+    </ScreenLayout>
   );
 }
 

@@ -24,7 +24,7 @@ import { Deferred } from '../../ui/Deferred.tsx';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { LobbyLayout } from './LobbyLayout.tsx';
+import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
 import { RoomSeats } from './RoomSeats.tsx';
 
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
@@ -140,7 +140,7 @@ export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactEleme
   const [isExplained, setExplained] = useState(false);
   const isCutting = view.phase === 'cut';
   return (
-    <LobbyLayout
+    <ScreenLayout
       state={isCutting ? 'cut' : 'lobby'}
       title={t`Room`}
       onLeave={onLeave}
@@ -172,6 +172,6 @@ export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactEleme
           <Limits />
         </Panel>
       )}
-    </LobbyLayout>
+    </ScreenLayout>
   );
 }

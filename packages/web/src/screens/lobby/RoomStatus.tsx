@@ -4,7 +4,7 @@ import { troubleText } from '../../features/rooms/troubles.ts';
 import { isSpent } from '../../services/rooms/requests.ts';
 import type { Trouble } from '../../services/rooms/socket.ts';
 import { Card } from './Card.tsx';
-import { LobbyLayout } from './LobbyLayout.tsx';
+import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
 
 interface Props {
   readonly onLeave: () => void;
@@ -16,7 +16,7 @@ export function Opening({ isOffline, onLeave }: Props & { isOffline?: boolean })
     ? t`The server cannot be reached. Still trying: nothing is lost.`
     : t`Opening the room…`;
   return (
-    <LobbyLayout
+    <ScreenLayout
       state="connecting"
       title="Boneyard"
       onLeave={onLeave}
@@ -39,7 +39,7 @@ export function ShutOut({ trouble, onRetry, onReload, onLeave }: ShutOutProps): 
   const isFinal = ['badLink', 'noRoom', 'noServer'].includes(trouble.code);
   const again = isSpent(trouble) ? t`Open the room again` : t`Try again`;
   return (
-    <LobbyLayout
+    <ScreenLayout
       state="shutOut"
       title="Boneyard"
       onLeave={onLeave}
@@ -58,6 +58,6 @@ export function ShutOut({ trouble, onRetry, onReload, onLeave }: ShutOutProps): 
       }
     >
       <p role="alert">{troubleText(trouble)}</p>
-    </LobbyLayout>
+    </ScreenLayout>
   );
 }

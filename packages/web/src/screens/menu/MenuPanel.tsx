@@ -16,6 +16,7 @@ const OpenRecordButton = lazyNamed(
   'OpenRecordButton',
   () => import('../../features/fairness/OpenRecordButton.tsx'),
 );
+const PadPanel = lazyNamed('PadPanel', () => import('../../features/pad/PadPanel.tsx'));
 const PuzzlesPanel = lazyNamed(
   'PuzzlesPanel',
   () => import('../../features/review/PuzzlesPanel.tsx'),
@@ -31,16 +32,17 @@ const StatisticsPanel = lazyNamed(
 );
 
 export type PanelName =
-  'daily' | 'fair' | 'help' | 'lessons' | 'puzzles' | 'settings' | 'statistics';
+  'daily' | 'fair' | 'help' | 'lessons' | 'pad' | 'puzzles' | 'settings' | 'statistics';
 
 interface Props {
   readonly name: PanelName;
   readonly onStart: (request: MatchRequest) => void;
   readonly onOpen: (record: MatchRecord, result?: Result) => void;
+  readonly onPad: (id: string) => void;
   readonly onClose: () => void;
 }
 
-export function MenuPanel({ name, onStart, onOpen, onClose }: Props): ReactElement {
+export function MenuPanel({ name, onStart, onOpen, onPad, onClose }: Props): ReactElement {
   const settings = useSettings();
   const table = tableOf(settings);
   const target = settings.target ?? table.target;
@@ -53,6 +55,8 @@ export function MenuPanel({ name, onStart, onOpen, onClose }: Props): ReactEleme
       return <HelpPanel table={table} target={target} onClose={onClose} />;
     case 'lessons':
       return <LessonsPanel table={table} target={target} onStart={onStart} onClose={onClose} />;
+    case 'pad':
+      return <PadPanel onOpen={onPad} onClose={onClose} />;
     case 'puzzles':
       return <PuzzlesPanel onClose={onClose} />;
     case 'settings':

@@ -7,6 +7,7 @@ import {
   CalendarDays,
   ChartLine,
   GraduationCap,
+  NotebookPen,
   Puzzle,
   Settings,
   ShieldCheck,
@@ -35,6 +36,7 @@ interface Props {
   readonly onGiveUp: (id: string) => void;
   readonly onOpen: (record: MatchRecord, result?: Result) => void;
   readonly onRoom: (fragment: string) => void;
+  readonly onPad: (id: string) => void;
   readonly onDevice: () => void;
 }
 
@@ -50,7 +52,7 @@ function chosenMatch(): MatchRequest {
 }
 
 export function MenuScreen(props: Props): ReactElement {
-  const { onStart, onResume, onGiveUp, onOpen, onRoom, onDevice } = props;
+  const { onStart, onResume, onGiveUp, onOpen, onRoom, onPad, onDevice } = props;
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName | 'friends'>();
   const { seal } = useNextMatch();
@@ -62,6 +64,7 @@ export function MenuScreen(props: Props): ReactElement {
   const tools = [
     ['daily', isDailyDone ? CalendarCheck : CalendarDays, t`Daily deal`],
     ['puzzles', Puzzle, t`Puzzles`],
+    ['pad', NotebookPen, t`Keep score`],
     ['help', BookOpen, t`Rules and tips`],
     ['statistics', ChartLine, t`Statistics`],
     ['settings', Settings, t`Settings`],
@@ -120,7 +123,7 @@ export function MenuScreen(props: Props): ReactElement {
           <FriendsPanel onRoom={onRoom} onDevice={onDevice} onClose={close} />
         )}
         {panel && panel !== 'friends' && (
-          <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onClose={close} />
+          <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onPad={onPad} onClose={close} />
         )}
       </Deferred>
     </main>

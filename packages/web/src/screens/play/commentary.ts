@@ -18,8 +18,9 @@ import { plural, t } from '@lingui/core/macro';
 import { describeEnds } from '../../board/descriptions.ts';
 import { onEnd } from '../../i18n/ends.ts';
 import { formatList, formatSigned } from '../../i18n/formats.ts';
+import { describeLoss } from '../../i18n/outcomes.ts';
 import { eventName } from '../../i18n/tables.ts';
-import { describeLoss, describeOutcome, describeResult } from './outcomes.ts';
+import { describeOutcome, describeResult } from './outcomes.ts';
 import type { Situation } from './situation.ts';
 
 function describeScores(situation: Situation): string {
@@ -72,7 +73,7 @@ function describeAction(situation: Situation, line: Line, step: Step, drawn?: Ti
 }
 
 function describeEvent(situation: Situation, { kind, side, points, lost }: ScoreEvent): string {
-  const amount = lost ? describeLoss(situation, lost) : formatSigned(points);
+  const amount = lost ? describeLoss(situation.game.rules, lost) : formatSigned(points);
   return `${eventName(kind, situation.game)}, ${situation.sideName(side)}: ${amount}.`;
 }
 

@@ -2,8 +2,8 @@
 
 import { sideOf, totalPips, type ScoreEvent } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
+import { describeLoss } from '../../i18n/outcomes.ts';
 import { eventName } from '../../i18n/tables.ts';
-import { describeLoss } from './outcomes.ts';
 import type { Situation } from './situation.ts';
 
 export interface LedgerLine {
@@ -43,7 +43,7 @@ function lineOf(situation: Situation, events: readonly ScoreEvent[]): LedgerLine
   const label = isPips ? t`Pips left` : eventName(kind, game);
   return {
     label: lost && events.length > 1 ? `${events.length} × ${label}` : label,
-    detail: lost ? describeLoss(situation, lost) : isPips ? workingOf(situation) : undefined,
+    detail: lost ? describeLoss(game.rules, lost) : isPips ? workingOf(situation) : undefined,
     isLost: lost !== undefined,
     amounts,
   };

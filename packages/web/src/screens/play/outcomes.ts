@@ -8,7 +8,6 @@ import {
   sidesOf,
   totalPips,
   type Outcome,
-  type ScoreEvent,
 } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
@@ -93,10 +92,4 @@ function describeWin(situation: Situation, side: number): string {
 export function describeResult(situation: Situation, result: Ending): string {
   if (result.kind === 'undecided') return t`The match ended without a winner`;
   return (result.kind === 'won' ? describeWin : describeGivingUp)(situation, result.side);
-}
-
-export function describeLoss({ game }: Situation, lost: NonNullable<ScoreEvent['lost']>): string {
-  const { entry } = game.rules;
-  if (lost === 'belowEntry') return t`lost: it takes ${entry} to start`;
-  return lost === 'pastTarget' ? t`lost: past the target` : t`lost: a pass cannot win the match`;
 }

@@ -1,0 +1,2 @@
+/** The open pad is in the address, so that a reload comes back to it. */
+export const PAD_MARK = '#pad=';

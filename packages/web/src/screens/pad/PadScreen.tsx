@@ -1,0 +1,150 @@
+import { OUT_BONUSES, tableOf, targetOf, type PadRow, type Rules } from '@boneyard/engine';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Undo2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Keypad } from '../../features/pad/Keypad.tsx';
+import { PAD_MARK } from '../../features/pad/link.ts';
+import { nameOfSide, pads, scoreOf, standingOf, startPad, tallyOf, type Pad } from '../../features/pad/pads.ts';
+import { Rows } from '../../features/pad/Rows.tsx';
+import { Totals } from '../../features/pad/Totals.tsx';
+import { formatList } from '../../i18n/formats.ts';
+import { goalOf } from '../../i18n/goal.ts';
+import { tableName } from '../../i18n/tables.ts';
+import { useFragment } from '../../ui/back.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
+import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
+import { ShareButton } from '../../ui/ShareButton.tsx';
+import { useShortcuts } from '../../ui/use-shortcuts.ts';
+import { useWakeLock } from '../../ui/use-wake-lock.ts';
+import './PadScreen.css';
+
+interface Props {
+  readonly id: string;
+  readonly onOpen: (id: string) => void;
+  readonly onLeave: () => void;
+}
+
+interface PadProps extends Props {
+  readonly pad: Pad;
+  readonly all: readonly Pad[];
+}
+
+/** Where a hand's one point is the usual score, a tap on a side adds it. */
+const isOneTap = ({ award, count }: Rules): boolean => award === 'point' && count === 'none';
+const hasBonuses = (rules: Rules): boolean =>
+  [...OUT_BONUSES, 'allPass', 'openingPass'].some((kind) => rules[kind as keyof Rules]);
+
+function Ending({ pad, all, onOpen }: PadProps): ReactElement {
+  const { t } = useLingui();
+  const winner = formatList(scoreOf(pad).winners.map((side) => nameOfSide(pad, side)));
+  const tally = standingOf(pad, tallyOf(pad, all));
+  const [heading, evening] = [t`Winner: ${winner}`, t`Matches won: ${tally}`];
+  const text = [tableName(tableOf(pad)), heading, standingOf(pad), evening].join('\n');
+  return (
+    <div className="pad-ending">
+      <h2 aria-live="polite">{heading}</h2>
+      <p>{evening}</p>
+      <div className="buttons">
+        <ShareButton label={t`Share`} text={text} />
+        <GuardedButton className="primary" onClick={() => void startPad(pad).then(onOpen)}>
+          <Trans>Next match</Trans>
+        </GuardedButton>
+      </div>
+    </div>
+  );
+}
+
+function OpenPad(props: PadProps): ReactElement {
+  const { id, pad, onLeave } = props;
+  const { t } = useLingui();
+  const [table, score] = [tableOf(pad), scoreOf(pad)];
+  const isOver = score.winners.length > 0;
+  /** The keypad's side, and the row that it changes. */
+  const [entry, setEntry] = useState<{ side: number; index?: number }>();
+  const [undoable, setUndoable] = useState<readonly Pad['rows'][]>([]);
+  useWakeLock(!isOver);
+  useShortcuts();
+
+  const write = (revise: (rows: Pad['rows']) => Pad['rows']): void =>
+    void pads.update(id, (stored) => stored && { ...stored, rows: revise(stored.rows) });
+  /** Puts a row in the place of the one that is being changed, or else after the last. */
+  function enter(...rows: PadRow[]): void {
+    write((before) => before.toSpliced(entry?.index ?? before.length, 1, ...rows));
+    setUndoable([...undoable, pad.rows]);
+    setEntry(undefined);
+  }
+  function undo(): void {
+    write(() => undoable.at(-1)!);
+    setUndoable(undoable.slice(0, -1));
+  }
+  const tap = (side: number): void =>
+    !entry && isOneTap(table.rules) ? enter({ kind: 'hand', side, pips: 0 }) : setEntry({ ...entry, side });
+  function change(index: number): void {
+    const row = pad.rows[index]!;
+    setEntry({ side: 'side' in row ? row.side : 0, index });
+  }
+
+  const goal = goalOf(table.rules, targetOf(pad));
+  const { hand: number, extra } = score;
+  const standing = [t`Hand ${number}`, `${goal.label} ${goal.figure}`, extra > 0 && t`Bonus +${extra}`];
+  return (
+    <ScreenLayout
+      state="scorePad"
+      className="pad"
+      title={tableName(table)}
+      onLeave={onLeave}
+      tools={
+        <button disabled={undoable.length === 0 || Boolean(entry)} aria-keyshortcuts="U" onClick={undo}>
+          <Undo2 /> <Trans>Undo</Trans>
+        </button>
+      }
+      scene={<Totals pad={pad} score={score} chosen={entry?.side} onTap={isOver && !entry ? undefined : tap} />}
+    >
+      {entry ? (
+        <Keypad
+          key={entry.index}
+          table={table}
+          side={entry.side}
+          name={nameOfSide(pad, entry.side)}
+          row={pad.rows[entry.index ?? -1]}
+          onEnter={enter}
+          onCancel={() => setEntry(undefined)}
+          onRemove={entry.index === undefined ? undefined : () => enter()}
+        />
+      ) : (
+        <>
+          {isOver ? (
+            <Ending {...props} />
+          ) : (
+            <div className="pad-status">
+              <p>
+                <b>{standing.filter(Boolean).join(' · ')}</b>
+                <small>{t`Tap the side that scored.`}</small>
+              </p>
+              {isOneTap(table.rules) && hasBonuses(table.rules) && (
+                <button className="quiet" onClick={() => setEntry({ side: 0 })}>{t`With a bonus`}</button>
+              )}
+              <button className="quiet" onClick={() => enter({ kind: 'tie' })}>{t`No winner`}</button>
+            </div>
+          )}
+          <Rows pad={pad} score={score} onChange={change} />
+        </>
+      )}
+    </ScreenLayout>
+  );
+}
+
+/** Keeps the score of a match that is played with real tiles. */
+export function PadScreen(props: Props): ReactElement | undefined {
+  const { t } = useLingui();
+  const all = pads.useAll();
+  const pad = all?.get(props.id);
+  useFragment(PAD_MARK + props.id);
+  if (!all) return undefined;
+  if (pad) return <OpenPad key={props.id} {...props} pad={pad} all={[...all.values()]} />;
+  return (
+    <ScreenLayout state="noPad" title={t`Keep score`} onLeave={props.onLeave} scene={<p role="alert">{t`That pad is not kept in this browser.`}</p>}>
+      <button className="primary" onClick={props.onLeave}>{t`Menu`}</button>
+    </ScreenLayout>
+  );
+}

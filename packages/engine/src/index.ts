@@ -106,7 +106,8 @@ export {
   tilesOf,
   totalPips,
 } from './tile.ts';
-export type { Pip, Tile } from './tile.ts';
+export type { Pip, SetName, Tile } from './tile.ts';
 export { inViewOrder, viewOf, type View } from './view.ts';
 export { worstDrawRun } from './odds.ts';
 export { decodeText, printable } from './text.ts';
+export { scorePad, type PadRow, type PadScore } from './pad.ts';

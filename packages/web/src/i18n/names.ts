@@ -1,4 +1,3 @@
-import type { Arm } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { charactersOf } from './characters.ts';
@@ -18,18 +17,6 @@ export function levelName(level: string): string {
   return Object.hasOwn(LEVEL_NAMES, level)
     ? i18n._(LEVEL_NAMES[level as keyof typeof LEVEL_NAMES])
     : level;
-}
-
-const ARM_NAMES = {
-  left: msg({ message: 'left', context: 'arm' }),
-  right: msg({ message: 'right', context: 'arm' }),
-  top: msg({ message: 'top', context: 'arm' }),
-  bottom: msg({ message: 'bottom', context: 'arm' }),
-};
-
-/** In lower case. Spanish has the adjective for "punta": izquierda, derecha, superior, inferior. */
-export function armName(arm: Arm): string {
-  return i18n._(ARM_NAMES[arm]);
 }
 
 /** A projection's seat, or a record's player. */

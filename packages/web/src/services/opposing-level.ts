@@ -1,11 +1,12 @@
 import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import type { Projection } from '@boneyard/dealer';
-import { seatsOf, sideOf, tableOf, type Rules } from '@boneyard/engine';
+import { seatsOf, sideOf, tableOf, type Table } from '@boneyard/engine';
 
-/** Each seat's level when the player, in seat 0, faces `level`. Their partner is always Hard. */
-export function levelsAt({ seats, partners }: Rules, level: Level): (Level | undefined)[] {
-  return Array.from({ length: seats }, (_, seat) =>
-    seat === 0 ? undefined : partners && seat === 2 ? 'hard' : level,
+/** The level in each seat but the people's. A weak partner would make an easy match harder. */
+export function levelsAt(table: Table, level: Level, people = [0]): (Level | undefined)[] {
+  const sides = people.map((seat) => sideOf(table, seat));
+  return seatsOf(table).map((seat) =>
+    people.includes(seat) ? undefined : sides.includes(sideOf(table, seat)) ? 'hard' : level,
   );
 }
 

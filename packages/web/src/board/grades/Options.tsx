@@ -23,7 +23,12 @@ const LEAST_DOUBT = 0.001;
 /** Every choice that there was, and what each was worth. */
 export function Options({ view, play, shown, onShow }: Props): ReactElement {
   const { digits } = shownLoss({ ...play, unit: 'points' });
-  const options = optionsOf(view, play.analysis, play.scale);
+  const all = optionsOf(view, play.analysis, play.scale);
+  // One tile on two ends of one name is one choice.
+  const options = all.filter(({ played }) => {
+    const twins = all.filter((other) => playName(other.played, view) === playName(played, view));
+    return played === (twins.find((twin) => twin.played === play.played) ?? twins[0]!).played;
+  });
   return (
     <table className="options">
       <thead>

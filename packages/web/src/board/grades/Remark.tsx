@@ -11,7 +11,7 @@ interface Props {
   readonly view: View;
 }
 
-const PLAY = /(\d-\d(?: \(\p{L}+\))?)/u;
+const PLAY = /(\d-\d)/;
 
 /** The coach's sentence, with each play in bold and never broken at its hyphen. */
 export function Sentence({

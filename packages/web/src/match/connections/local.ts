@@ -9,13 +9,13 @@ import {
   type Seat,
   type Terms,
 } from '@boneyard/dealer';
-import { dailySecret, freshSecret, seatsOf, sideOf, tableOf } from '@boneyard/engine';
+import { dailySecret, freshSecret, seatsOf, tableOf } from '@boneyard/engine';
 import { isEarly } from '../../services/storage/calendar.ts';
 import type { Entries } from '../../services/storage/entries.ts';
 import { getMatch, putMatch } from '../../services/storage/matches.ts';
 import { takeNextMatch } from '../../services/storage/next-match.ts';
 import { checkPersistence } from '../../services/storage/persistence.ts';
-import { chosenLevelOf } from '../../services/opposing-level.ts';
+import { chosenLevelOf, levelsAt } from '../../services/opposing-level.ts';
 import { dailyResultsIn } from '../../services/storage/results.ts';
 import { getSettings, keepSuggestedChoice } from '../../services/storage/settings.ts';
 import { transact } from '../../services/storage/transact.ts';
@@ -44,14 +44,12 @@ const freshId = (): string => freshSecret().slice(0, 16);
 
 function seatsFor({ level, levels = [], people = [''], ...request }: MatchRequest): Seat[] {
   const table = tableOf(request);
-  const peopleSides = seatsOf(table)
-    .filter((seat) => people[seat] !== undefined)
-    .map((seat) => sideOf(table, seat));
+  const held = seatsOf(table).filter((seat) => people[seat] !== undefined);
+  const usual = levelsAt(table, level, held);
   return seatsOf(table).map((seat) => {
     const name = people[seat];
     if (name !== undefined) return { name };
-    // The level is the opponents'. A weak partner would make an easy match harder.
-    const bot = levels[seat] ?? (peopleSides.includes(sideOf(table, seat)) ? 'hard' : level);
+    const bot = levels[seat] ?? usual[seat]!;
     return { name: '', computer: { bot, build: BUILDS[bot] } };
   });
 }

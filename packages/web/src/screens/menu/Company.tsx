@@ -14,8 +14,9 @@ import './Company.css';
 export function Company(): ReactElement {
   const { t } = useLingui();
   const settings = useSettings();
-  const { seats, rules, playsRight } = tableOf(settings);
-  const levels = levelsAt(rules, settings.level);
+  const table = tableOf(settings);
+  const { seats, rules, playsRight } = table;
+  const levels = levelsAt(table, settings.level);
   return (
     <div className="company">
       <Fan />

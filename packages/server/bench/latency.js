@@ -1,11 +1,11 @@
 // 1,000 rooms of two people, each acting every two seconds: how soon does the other seat see a play?
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cpuSeconds, openRooms, peakMegabytes, startServer } from './support.js';
+import { cpuSeconds, meanOf, openRooms, peakMegabytes, ROUNDS, startServer } from './support.js';
 
 const ROOMS = 1000;
 const PERIOD = 2000;
-const TURNS = 30;
+const TURNS = 20;
 
 const server = await startServer();
 const rooms = await openRooms(server.url, ROOMS);
@@ -37,11 +37,14 @@ await Promise.all(
 );
 const seconds = (performance.now() - start) / 1000;
 
-delays.sort((a, b) => a - b);
-const percentile = (share) => `${delays[Math.floor(share * delays.length)].toFixed(1)} ms`;
+const percentileOf = (values) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)];
+const tenth = Math.floor(delays.length / ROUNDS);
+const byTenth = Array.from({ length: ROUNDS }, (_, round) =>
+  percentileOf(delays.slice(round * tenth, (round + 1) * tenth)),
+);
 console.log(`${delays.length} plays in ${seconds.toFixed(0)} s, in ${ROOMS} rooms`);
 console.log(
-  `To the other seat: median ${percentile(0.5)}, 95th percentile ${percentile(0.95)}, 99th ${percentile(0.99)}`,
+  `To the other seat, 95th percentile: ${percentileOf(delays).toFixed(1)} ms, and ${meanOf(byTenth, 1)} ms by tenths of the run`,
 );
 const load = (100 * (cpuSeconds(server.pid) - cpuBefore)) / seconds;
 console.log(

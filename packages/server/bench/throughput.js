@@ -1,4 +1,4 @@
-// Commands a second, flat out, against a bare relay. The two take turns, so that both meet the same machine.
+// Commands a second, flat out, against two bare relays. They take turns, so that all meet the same machine.
 
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ import { cpuSeconds, folder, meanOf, openRooms, ratiosOf, ROUNDS, startServer } 
 
 /** Enough that no connection meets its limit of 20 a second. */
 const ROOMS = 500;
-const ROUND_TIME = 3000;
+const ROUND_TIME = 2000;
 
 /** Each of these gives a function for each room, which sends a command and waits until both seats know. */
 async function serverSteps(url) {
@@ -57,14 +57,12 @@ async function runRound({ pid }, steps) {
 }
 
 const server = await startServer();
-const relay = await spawnServer(
-  ['--store', join(folder, 'relay.db')],
-  fileURLToPath(new URL('relay.js', import.meta.url)),
-);
-const sides = [
-  { process: server, steps: await serverSteps(server.url), rounds: [] },
-  { process: relay, steps: await relaySteps(relay.url), rounds: [] },
-];
+const sides = [{ process: server, steps: await serverSteps(server.url), rounds: [] }];
+for (const [label, ...flags] of [['commits each command'], ['shares commits', '--share']]) {
+  const script = fileURLToPath(new URL('relay.js', import.meta.url));
+  const relay = await spawnServer(['--store', join(folder, `${label}.db`), ...flags], script);
+  sides.push({ label, process: relay, steps: await relaySteps(relay.url), rounds: [] });
+}
 for (let round = 0; round <= ROUNDS; round++) {
   for (const side of sides) side.rounds.push(await runRound(side.process, side.steps));
 }
@@ -74,10 +72,13 @@ for (const [field, label] of [
   ['cpuRate', "For each second of the server's CPU"],
 ]) {
   // The first round warms up.
-  const [ours, bare] = sides.map(({ rounds }) => rounds.slice(1).map((round) => round[field]));
-  console.log(
-    `${label}: ${meanOf(ours)}, the relay ${meanOf(bare)}, ratio ${meanOf(ratiosOf(ours, bare), 2)}`,
-  );
+  const [ours, ...relays] = sides.map(({ rounds }) => rounds.slice(1).map((round) => round[field]));
+  console.log(`${label}: ${meanOf(ours)}`);
+  for (const [index, bare] of relays.entries()) {
+    console.log(
+      `  A relay that ${sides[index + 1].label}: ${meanOf(bare)}, ratio ${meanOf(ratiosOf(ours, bare), 2)}`,
+    );
+  }
 }
-await Promise.all([server.stop(), relay.stop()]);
+await Promise.all(sides.map((side) => side.process.stop()));
 process.exit();

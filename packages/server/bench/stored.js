@@ -1,0 +1,42 @@
+// Rooms that are played straight into a store, with no sockets.
+
+import { BUILDS } from '@boneyard/ai-wasm/levels';
+import { freshRoomSecret, isRefusal } from '@boneyard/dealer/room';
+import { currentHand, formatAction, freshSecret, hash, legalActions } from '@boneyard/engine';
+import { StoredRoom } from '../dist/rooms/stored-room.js';
+import { LONG_MATCH } from './support.js';
+
+const PART = '0123456789abcdef';
+
+/** A room so many hands into a match, after others of one hand each, with a function for its next command. */
+export async function storedRoom(store, hands, pastMatches = 0) {
+  const stored = new StoredRoom(freshRoomSecret(), store);
+  async function append(command, seat) {
+    const by = seat === undefined ? {} : { person: seat + 1, after: stored.number };
+    const outcome = await stored.tryAppend({ ...by, command });
+    if (isRefusal(outcome)) throw new Error(outcome.message);
+  }
+  function step() {
+    const { at, match } = stored.room.match;
+    const hand = currentHand(match);
+    if (hand.outcome) return append({ type: 'deal' });
+    return append({ type: 'act', at, action: formatAction(legalActions(hand)[0]) }, hand.turn);
+  }
+  async function playMatch(length) {
+    await append({ type: 'start' }, 0);
+    await append({ type: 'seal', secret: freshSecret(), builds: BUILDS });
+    for (const seat of [0, 1]) await append({ type: 'commit', hash: hash(PART) }, seat);
+    for (const seat of [0, 1]) await append({ type: 'reveal', part: PART }, seat);
+    while (stored.room.match.finished.length < length) await step();
+  }
+  const setup = { ...LONG_MATCH, table: 'classic-block' };
+  await append({ type: 'create', key: 'host', name: '', setup });
+  await append({ type: 'join', key: 'guest', name: '' });
+  for (let match = 0; match < pastMatches; match++) {
+    await playMatch(1);
+    await append({ type: 'giveUp' }, 0);
+    await append({ type: 'toLobby' }, 0);
+  }
+  await playMatch(hands);
+  return { stored, step };
+}

@@ -1,7 +1,7 @@
 // This browser's rooms, with what their server says of them.
 
 import { MAX_LISTED, type Listing, type RoomSummary } from '@boneyard/dealer/room';
-import useSWR from 'swr';
+import { useQuery } from '../../services/query.ts';
 import { keptRooms, reviseRoom, type RoomLabel } from '../../services/rooms/kept.ts';
 import { isGone } from '../../services/rooms/requests.ts';
 import { askOnce, type Trouble } from '../../services/rooms/socket.ts';
@@ -40,6 +40,16 @@ async function fetchListings(places: Place[]): Promise<Map<string, Listing>> {
   return new Map(reply.rooms.map((listing, at) => [places[at]!.room, listing]));
 }
 
+function refreshWhileSeen(reload: () => void): () => void {
+  const refresh = (): void => void (document.hidden || reload());
+  const timer = setInterval(refresh, REFRESH_MS);
+  addEventListener('visibilitychange', refresh);
+  return () => {
+    clearInterval(timer);
+    removeEventListener('visibilitychange', refresh);
+  };
+}
+
 function urgencyOf({ summary }: ListedRoom): number {
   return summary ? Number(summary.isYourTurn) + Number(!summary.isOver && !summary.hasLeft) : 0;
 }
@@ -54,11 +64,15 @@ export function useRoomList(): ListedRoom[] {
     .slice(0, MAX_LISTED)
     .map(({ room, secret }) => ({ room, secret }))
     .toSorted((a, b) => a.room.localeCompare(b.room));
-  const { data } = useSWR(asked.length > 0 ? asked : null, fetchListings, {
-    refreshInterval: REFRESH_MS,
-    dedupingInterval: 0,
-    keepPreviousData: true,
-  });
+  const { data } = useQuery(
+    asked.length === 0
+      ? undefined
+      : {
+          key: `rooms ${JSON.stringify(asked)}`,
+          load: () => fetchListings(asked),
+          watch: refreshWhileSeen,
+        },
+  );
   return kept
     .map((each): ListedRoom => ({ ...each, ...data?.get(each.room) }))
     .toSorted((a, b) => urgencyOf(b) - urgencyOf(a));

@@ -3,7 +3,6 @@ import { nameRefusal } from '@boneyard/dealer/room';
 import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import useSWR from 'swr';
 import { NameField } from '../../features/rooms/NameField.tsx';
 import { nameOf } from '../../features/rooms/people.ts';
 import { termsOf } from '../../features/rooms/terms.ts';
@@ -11,7 +10,9 @@ import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import { levelName } from '../../i18n/names.ts';
 import { tableName } from '../../i18n/tables.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
+import { useQuery } from '../../services/query.ts';
 import { useSettings } from '../../services/settings.ts';
+import { watch } from '../../services/storage/database.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { FEWEST_PEOPLE, lastSeats, namesAt, seatsAt, type DeviceSeat } from './device-seats.ts';
 import './DeviceScreen.css';
@@ -68,7 +69,11 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
   const settings = useSettings();
   const { house, target, level } = settings;
   const table = tableOf(settings);
-  const { data: last } = useSWR('last seats', lastSeats);
+  const { data: last } = useQuery({
+    key: 'last seats',
+    load: lastSeats,
+    watch: (reload) => watch(['results'], reload),
+  });
   const [chosen, setChosen] = useState<readonly DeviceSeat[]>();
   const [isChoosingTable, setChoosingTable] = useState(false);
   const seats = seatsAt(table.seats, chosen ?? last ?? [{ name: settings.name }], level);

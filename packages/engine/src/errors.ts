@@ -1,4 +1,4 @@
-import { describeReason, type Reason } from './reasons.ts';
+import { describeReason, type Objection, type Reason } from './reasons.ts';
 
 class ReasonedError extends Error {
   readonly reason: Reason;
@@ -18,4 +18,9 @@ export class IllegalAction extends ReasonedError {
 /** Input that cannot be used. It says nothing about whether anyone cheated. */
 export class InputError extends ReasonedError {
   override readonly name = 'InputError';
+}
+
+/** An action in a view, counted from 0, that cannot have been taken. */
+export function impossible(index: number, action: string, objection: Objection): InputError {
+  return new InputError({ code: 'impossible', number: index + 1, action, objection });
 }

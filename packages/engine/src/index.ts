@@ -2,6 +2,7 @@ export { ARMS, formatAction, isPlay, parseAction, parseTile } from './action.ts'
 export type { Action, Arm, Play } from './action.ts';
 export { canEnd } from './can-end.ts';
 export { IllegalAction, InputError } from './errors.ts';
+export { canFit, handFitting } from './fit.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Hand, HandStart, Step } from './hand.ts';
 export { formatHouse, houseSchema, parseHouse, parseRuleFlags, ruleNamed } from './house.ts';
@@ -18,7 +19,7 @@ export {
   pointsFor,
 } from './line.ts';
 export type { End, Line } from './line.ts';
-export { formatLink, parseLink, parseRecordOrLink } from './link.ts';
+export { formatLink, formatPositionLink, parseLink, parsePositionOrLink, parseRecordOrLink, POSITION_MARK } from './link.ts';
 export {
   actInMatch,
   currentHand,

@@ -1,8 +1,8 @@
 import { formatAction, isPlay, parseAction } from './action.ts';
-import { InputError } from './errors.ts';
+import { impossible } from './errors.ts';
 import { actionsAt } from './hand.ts';
 import { EMPTY_LINE, lay, misfit, openPips, type Line } from './line.ts';
-import { describeObjection } from './reasons.ts';
+import type { Objection } from './reasons.ts';
 import { eventsInPlay, scoresAfter, type SeatAction } from './scoring.ts';
 import { seatAfter, seatsOf, tableOf, type Table } from './table.ts';
 import { bears, pipsIn, tilesOf, type Pip, type Tile } from './tile.ts';
@@ -53,22 +53,25 @@ export function knowledgeOf(view: Omit<View, 'legal'>): Knowledge {
   let seat = view.opener;
   for (const [index, text] of view.actions.entries()) {
     const action = parseAction(text);
-    const refuse = (why: string): Error => new InputError(`action ${index + 1}: "${text}" ${why}`);
+    const refuse = (objection: Objection): Error => impossible(index, text, objection);
+    if (sizes.includes(0)) throw refuse({ code: 'handOver' });
     if (isPlay(action)) {
-      if (!set.includes(action.tile)) throw refuse(`is not in the set ${table.rules.set}`);
-      if (laid.has(action.tile)) throw refuse('lays a tile twice');
+      if (!set.includes(action.tile)) throw refuse({ code: 'notInSet' });
+      if (laid.has(action.tile)) throw refuse({ code: 'alreadyLaid' });
       const objection = misfit(line, action);
-      if (objection) throw refuse(describeObjection(objection));
+      if (objection) throw refuse(objection);
       line = lay(table, line, action);
       laid.add(action.tile);
       sizes[seat]!--;
       holdings[seat] = afterPlaying(holdings[seat]!, action.tile);
     } else if (action.kind === 'defer') {
       if (index > 0 || !couldDefer(table, view))
-        throw refuse(describeObjection({ code: 'cannotDefer' }));
+        throw refuse({ code: 'cannotDefer' });
     } else {
       const open = openPips(line);
       const drawn = Number(action.kind === 'draw');
+      if (drawn && !table.rules.draw) throw refuse({ code: 'noDrawing' });
+      if (drawn > boneyardSize) throw refuse({ code: 'boneyardEmpty' });
       holdings[seat] = pips.map((pip) => (open.includes(pip) ? 0 : holdings[seat]![pip]!) + drawn);
       sizes[seat]! += drawn;
       boneyardSize -= drawn;

@@ -1,21 +1,26 @@
+// A link holds its match or its position in the fragment, which a browser never sends to a server.
+
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { InputError } from './errors.ts';
 import { checkRecordSize, parseRecord, type MatchRecord } from './record.ts';
+import { parsePosition } from './request.ts';
+import { parseJson } from './schema.ts';
+import { tableOf } from './table.ts';
+import type { View } from './view.ts';
 
-const MARK = '#match=';
+export const MATCH_MARK = '#match=';
+export const POSITION_MARK = '#position=';
 /** Deflate grows at most a thousandfold, so a slice this small cannot overshoot the limit by much. */
 const SLICE = 1024;
 
-export function isMatchLink(text: string): boolean {
-  return !text.trimStart().startsWith('{') && text.includes(MARK);
+export function isLink(text: string, ...marks: string[]): boolean {
+  return !text.trimStart().startsWith('{') && marks.some((mark) => text.includes(mark));
 }
 
-/** A link that holds the record in its fragment, which a browser never sends to a server. */
-export function formatLink(page: string, record: MatchRecord): string {
-  const packed = deflateSync(strToU8(JSON.stringify(record)), { level: 9 });
-  return page + MARK + base64urlnopad.encode(packed);
+function pack(data: object): string {
+  return base64urlnopad.encode(deflateSync(strToU8(JSON.stringify(data)), { level: 9 }));
 }
 
 function unpack(packed: Uint8Array): Uint8Array {
@@ -31,24 +36,41 @@ function unpack(packed: Uint8Array): Uint8Array {
   return concatBytes(...chunks);
 }
 
-export function parseLink(link: string): MatchRecord {
+function jsonIn(link: string, mark: string): string {
   checkRecordSize(link.length);
-  if (!isMatchLink(link)) throw new InputError({ code: 'linkWithoutMatch' });
   // Mail and chat programs wrap long links, and people paste the punctuation after them.
-  const [code] = /^[\w-]*/.exec(
-    link.slice(link.indexOf(MARK) + MARK.length).replaceAll(/\s/g, ''),
-  )!;
-  let json: string;
+  const [code] = /^[\w-]*/.exec(link.slice(link.indexOf(mark) + mark.length).replaceAll(/\s/g, ''))!;
   try {
-    json = strFromU8(unpack(base64urlnopad.decode(code)));
+    return strFromU8(unpack(base64urlnopad.decode(code)));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError({ code: 'linkDamaged' });
   }
-  return parseRecord(json);
+}
+
+export function formatLink(page: string, record: MatchRecord): string {
+  return page + MATCH_MARK + pack(record);
+}
+
+export function parseLink(link: string): MatchRecord {
+  if (!isLink(link, MATCH_MARK)) throw new InputError({ code: 'linkWithoutMatch' });
+  return parseRecord(jsonIn(link, MATCH_MARK));
 }
 
 /** Reads a record from its JSON or from a link. */
 export function parseRecordOrLink(text: string): MatchRecord {
-  return isMatchLink(text) ? parseLink(text) : parseRecord(text);
+  return isLink(text, MATCH_MARK) ? parseLink(text) : parseRecord(text);
+}
+
+/** It leaves out what follows from the rest, and the rules that are the table's own. */
+export function formatPositionLink(page: string, view: View): string {
+  const { legal, ends: _ends, sizes: _sizes, ...position } = view;
+  // Nothing else tells whether an opener may defer.
+  const opens = view.actions.length === 0 && { legal };
+  return page + POSITION_MARK + pack({ ...position, rules: tableOf(view).house, ...opens });
+}
+
+/** Reads a position from its JSON or from a link. */
+export function parsePositionOrLink(text: string): View {
+  return parsePosition(parseJson(isLink(text, POSITION_MARK) ? jsonIn(text, POSITION_MARK) : text));
 }

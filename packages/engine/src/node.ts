@@ -14,7 +14,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 function isLink(source: string): boolean {
-  return isMatchLink(source) || /^https?:\/\//i.test(source);
+  return isLink(source, MATCH_MARK, POSITION_MARK) || /^https?:\/\//i.test(source);
 }
 
 /** What to call a source in a report. A link is too long to repeat. */

@@ -17,13 +17,13 @@ type ArmName = 'left' | 'right' | 'top' | 'bottom';
 /** Why an action is not allowed. */
 export type Objection =
   | { code: 'handOver' | 'needsArm' | 'takesNoArm' | 'cannotDefer' }
-  | { code: 'boneyardEmpty' | 'noDrawing' }
+  | { code: 'boneyardEmpty' | 'noDrawing' | 'notInSet' | 'alreadyLaid' | 'notHeaviest' }
   | { code: 'notHeld'; seat: number; tile: Tile }
   | { code: 'armClosed'; arm: ArmName }
   | { code: 'armShows'; arm: ArmName; pip: Pip }
   | { code: 'mustOpen'; tile: string }
   | { code: 'canPlay'; seat: number; play: string }
-  | { code: 'mustDraw'; seat: number };
+  | { code: 'mustDraw' | 'cannotHold' | 'holdsAFit'; seat: number };
 
 export type Reason =
   // Input that cannot be used.
@@ -38,6 +38,7 @@ export type Reason =
   | { code: 'ruleValue'; rule: RuleName; given: string }
   | { code: 'ruleConflict'; conflict: ConflictCode; rules: Rules }
   | { code: 'targetRange'; given: number; max: number }
+  | { code: 'impossible'; number: number; action: string; objection: Objection }
   // Play that the rules do not allow, and records that are false.
   | { code: 'illegal'; action: string; objection: Objection }
   | { code: 'notDealt' | 'handUnfinished' | 'matchWon' | 'tooManyHands' | 'sealAndSeedSwapped' }
@@ -88,7 +89,7 @@ function describeConflict(conflict: ConflictCode, rules: Rules): string {
   }[conflict];
 }
 
-export function describeObjection(objection: Objection): string {
+function describeObjection(objection: Objection): string {
   switch (objection.code) {
     case 'handOver':
       return 'comes after the end of the hand';
@@ -114,6 +115,16 @@ export function describeObjection(objection: Objection): string {
       return `is not allowed: seat ${objection.seat} can play ${objection.play}`;
     case 'mustDraw':
       return `is not allowed: seat ${objection.seat} must draw`;
+    case 'notInSet':
+      return 'is not in the set that this table plays with';
+    case 'alreadyLaid':
+      return 'lays a tile twice';
+    case 'notHeaviest':
+      return 'cannot be a forced opening: a heavier tile must have been dealt';
+    case 'cannotHold':
+      return `is not possible: the opening, the passes and the draws show that seat ${objection.seat} does not hold it`;
+    case 'holdsAFit':
+      return `is not possible: however the tiles lie, seat ${objection.seat} holds one that fits`;
   }
 }
 
@@ -157,6 +168,8 @@ export function describeReason(reason: Reason): string {
       return 'a match under these rules would hardly ever end: lower the target, or change a rule such as entry, lock or finish';
     case 'targetRange':
       return `the target must be a whole number from 1 to ${reason.max}, not ${reason.given}`;
+    case 'impossible':
+      return `action ${reason.number}: "${reason.action}" ${describeObjection(reason.objection)}`;
     case 'illegal':
       return `"${reason.action}" ${describeObjection(reason.objection)}`;
     case 'notDealt':

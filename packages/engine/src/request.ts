@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { ARMS, parseTile } from './action.ts';
 import { InputError } from './errors.ts';
+import { handFitting } from './fit.ts';
 import { conformHouse } from './house.ts';
-import { knowledgeOf, legalIn } from './knowledge.ts';
+import { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
 import { RULE_RANGES } from './rules.ts';
 import {
   actionSchema,
@@ -16,7 +17,7 @@ import {
 } from './schema.ts';
 import { tableOf } from './table.ts';
 import { pipsIn, tilesOf } from './tile.ts';
-import { inViewOrder, type View } from './view.ts';
+import { inViewOrder, viewOf, type View } from './view.ts';
 
 /** More than 40 tiles laid, with three passes after each. */
 export const MAX_ACTIONS = 170;
@@ -33,7 +34,7 @@ function aid<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T
   return v.fallback(v.optional(schema), undefined);
 }
 
-const viewSchema = fields({
+const positionFields = {
   table: tableSchema,
   rules: v.optional(v.pipe(v.unknown(), v.transform(conformHouse))),
   target: targetSchema,
@@ -44,19 +45,19 @@ const viewSchema = fields({
   forced: v.boolean('must be true or false'),
   tiles: tileList,
   actions: v.pipe(listOf(actionSchema), v.maxLength(MAX_ACTIONS, 'has more than a hand can hold')),
-  legal: listOf(actionSchema),
   ends: aid(v.record(v.picklist(ARMS), v.picklist(pipsIn('double-nine')))),
   sizes: aid(listOf(natural)),
   drawn: aid(tileList),
-});
+};
+const viewSchema = fields({ ...positionFields, legal: listOf(actionSchema) });
+const positionSchema = fields({ ...positionFields, legal: v.optional(listOf(actionSchema)) });
 
 function demand(holds: boolean, message: string): void {
   if (!holds) throw new InputError(message);
 }
 
-/** Checks a request of the bot protocol, and puts its lists in the order that `viewOf` gives. */
-export function parseView(data: unknown): View {
-  const view = conform(viewSchema, data);
+/** What follows from a view, once its fields are seen to agree with each other. */
+function check(view: Omit<View, 'legal'>): Knowledge {
   const { seats, sides, rules } = tableOf(view);
   const set = tilesOf(rules.set);
   demand(
@@ -66,24 +67,40 @@ export function parseView(data: unknown): View {
   demand(view.seat < seats, `seat: this table has seats 0 to ${seats - 1}`);
   demand(view.opener < seats, `opener: this table has seats 0 to ${seats - 1}`);
   demand(view.scores.length === sides, `scores: this table has ${sides} sides`);
-  demand(rules.draw || !view.actions.includes('draw'), 'actions: this table does not draw');
+  demand(Math.max(...view.scores) < view.target, 'scores: the match is already won');
 
   const known = knowledgeOf(view);
   const size = known.sizes[view.seat]!;
-  demand(Math.max(...known.scores) < view.target, 'scores: the match is already won');
-  demand(known.boneyardSize >= 0, 'actions: more tiles are drawn than the boneyard holds');
-  demand(Math.min(...known.sizes) > 0, 'actions: the hand is already over');
-  demand(known.turn === view.seat, `seat: after these actions, seat ${known.turn} is to move`);
   demand(view.tiles.length === size, `tiles: after these actions, the seat holds ${size}`);
   demand(
     known.unseen.length + known.line.plays.length + size === set.length,
     'tiles: one is listed twice, or is already on the line',
   );
+  return known;
+}
 
+/** Checks a request of the bot protocol, and puts its lists in the order that `viewOf` gives. */
+export function parseView(data: unknown): View {
+  const view = conform(viewSchema, data);
+  const known = check(view);
+  demand(Math.max(...known.scores) < view.target, 'scores: the match is already won');
+  demand(Math.min(...known.sizes) > 0, 'actions: the hand is already over');
+  demand(known.turn === view.seat, `seat: after these actions, seat ${known.turn} is to move`);
   const legal = legalIn(view, view.legal.includes('defer'), known);
   demand(
     String(inViewOrder([...new Set(view.legal)])) === String(legal),
     `legal: the rules allow ${legal.join(', ')}`,
   );
   return { ...view, tiles: inViewOrder(view.tiles), legal };
+}
+
+/**
+ * Checks a view of any moment of a hand, whoever is to move, and that some deal leads to it. Its
+ * `legal` is worked out again.
+ */
+export function parsePosition(data: unknown): View {
+  const view = conform(positionSchema, data);
+  check(view);
+  const { tiles, legal } = viewOf(handFitting(view), view.seat);
+  return { ...view, tiles, legal };
 }

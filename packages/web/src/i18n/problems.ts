@@ -53,6 +53,16 @@ function objectionText(action: string, objection: Objection): string {
       return t`“${action}” is not possible: this table does not draw.`;
     case 'mustDraw':
       return t`“${action}” is not allowed: the seat must draw.`;
+    case 'notInSet':
+      return t`“${action}” is not in the set that this table plays with.`;
+    case 'alreadyLaid':
+      return t`“${action}” has been laid already.`;
+    case 'notHeaviest':
+      return t`“${action}” cannot be the heaviest tile dealt.`;
+    case 'cannotHold':
+      return t`“${action}” is not possible: the opening, the passes and the draws show that the seat does not hold it.`;
+    case 'holdsAFit':
+      return t`“${action}” is not possible: however the tiles lie, the seat holds one that fits.`;
     case 'notHeld': {
       const { tile } = objection;
       return t`“${action}” is not possible: the seat does not hold ${tile}.`;
@@ -155,6 +165,10 @@ export function reasonText(reason: Reason): string {
     }
     case 'illegal':
       return objectionText(withoutArm(reason.action), reason.objection);
+    case 'impossible': {
+      const [number, why] = [reason.number, objectionText(withoutArm(reason.action), reason.objection)];
+      return t`Action ${number}: ${why}`;
+    }
     case 'notDealt':
       return t`No hand has been dealt.`;
     case 'handUnfinished':

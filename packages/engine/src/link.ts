@@ -15,7 +15,7 @@ export const POSITION_MARK = '#position=';
 /** Deflate grows at most a thousandfold, so a slice this small cannot overshoot the limit by much. */
 const SLICE = 1024;
 
-export function isLink(text: string, ...marks: string[]): boolean {
+export function holdsLink(text: string, ...marks: string[]): boolean {
   return !text.trimStart().startsWith('{') && marks.some((mark) => text.includes(mark));
 }
 
@@ -53,13 +53,13 @@ export function formatLink(page: string, record: MatchRecord): string {
 }
 
 export function parseLink(link: string): MatchRecord {
-  if (!isLink(link, MATCH_MARK)) throw new InputError({ code: 'linkWithoutMatch' });
+  if (!holdsLink(link, MATCH_MARK)) throw new InputError({ code: 'linkWithoutMatch' });
   return parseRecord(jsonIn(link, MATCH_MARK));
 }
 
 /** Reads a record from its JSON or from a link. */
 export function parseRecordOrLink(text: string): MatchRecord {
-  return isLink(text, MATCH_MARK) ? parseLink(text) : parseRecord(text);
+  return holdsLink(text, MATCH_MARK) ? parseLink(text) : parseRecord(text);
 }
 
 /** It leaves out what follows from the rest, and the rules that are the table's own. */
@@ -72,5 +72,5 @@ export function formatPositionLink(page: string, view: View): string {
 
 /** Reads a position from its JSON or from a link. */
 export function parsePositionOrLink(text: string): View {
-  return parsePosition(parseJson(isLink(text, POSITION_MARK) ? jsonIn(text, POSITION_MARK) : text));
+  return parsePosition(parseJson(holdsLink(text, POSITION_MARK) ? jsonIn(text, POSITION_MARK) : text));
 }

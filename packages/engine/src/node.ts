@@ -3,7 +3,7 @@
 import { createReadStream } from 'node:fs';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { InputError } from './errors.ts';
-import { isMatchLink, parseLink, parseRecordOrLink } from './link.ts';
+import { holdsLink, MATCH_MARK, POSITION_MARK, parseLink, parseRecordOrLink } from './link.ts';
 import { checkRecordSize, MAX_RECORD_BYTES, type MatchRecord } from './record.ts';
 import { decodeText } from './text.ts';
 
@@ -14,7 +14,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 function isLink(source: string): boolean {
-  return isLink(source, MATCH_MARK, POSITION_MARK) || /^https?:\/\//i.test(source);
+  return holdsLink(source, MATCH_MARK, POSITION_MARK) || /^https?:\/\//i.test(source);
 }
 
 /** What to call a source in a report. A link is too long to repeat. */

@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     ...(mode === 'full' ? { include: SLOW } : { include: ['test/**/*.test.ts'], exclude: SLOW }),
     passWithNoTests: mode === 'full',
+    globalSetup: process.cwd() === import.meta.dirname ? ['test/support/shared-browser.js'] : [],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     fileParallelism: false,

@@ -81,7 +81,7 @@ async function openOnFullDisk() {
   return { page, seal };
 }
 
-test('the seal, the cut and then the position survive a reload', async () => {
+test('the seal, the cut and then the position survive a reload, and the first hand’s record has the seal', async () => {
   const { page } = await open();
   const seal = await sealOn(page);
   const other = await besideIt(page);
@@ -100,6 +100,7 @@ test('the seal, the cut and then the position survive a reload', async () => {
   await button(page, 'Fair shuffle').click();
   expect(await page.locator('.fingerprint code').nth(1).innerText()).toBe('my  cut');
   expect(await page.locator('.fingerprint code').first().innerText()).toBe(seal);
+  expect((await download(page, 'Download record')).data).toMatchObject({ seal, hands: [] });
 });
 
 test('over plain http, a tab left at the menu is told of the match, joins it, and its result counts once', async () => {
@@ -216,9 +217,44 @@ test("release 1.0.0's results are exported, erased for good, and imported whole"
     await page.getByText(`${added} new results`).waitFor();
   }
   await page.getByRole('button', { name: /^Lost 15–30–5/ }).click();
+  await page.getByRole('dialog').getByText('You', { exact: true }).first().waitFor();
+  await expect.poll(() => page.url()).toContain('#match=');
+  await page.reload();
+  await page.getByRole('dialog').getByText('You', { exact: true }).first().waitFor();
   const past = await download(page, 'Download record');
   expect(past.data).toEqual(JSON.parse(fixture('record-1')));
   expect(errors).toEqual([]);
+});
+
+test('Import’s report stays in sight, and names a damaged field in plain words', async () => {
+  const { page } = await open();
+  await button(page, 'Statistics').click();
+  const backup = backupOf(30);
+  backup.results[0].endedAt = 'yesterday';
+  await importData(page, backup);
+  await page.getByText('Past matches').waitFor();
+  const report = page.getByText('29 new results');
+  expect(await report.innerText()).toMatch(/The field “endedAt” cannot be used\.$/);
+  const { y, height } = await report.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  await page
+    .getByLabel('Import')
+    .setInputFiles({
+      name: 'torn.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from('{"format":'),
+    });
+  await page
+    .getByText(/torn\.json\. The file is damaged or cut short\. Export it again\.$/)
+    .waitFor();
+});
+
+test('the bare address opens the menu while a friend may be waiting in a room', async () => {
+  const { storage } = await savedAt('classic-draw', () => true);
+  const { room, entry } = JSON.parse(fixture('room-1'));
+  const { page } = await open({ storage: { ...storage, rooms: { [room]: entry.value } } });
+  expect(await stateOf(page)).toBe('menu');
+  await button(page, 'Resume').waitFor();
 });
 
 test('Safari is told how to keep its results, once, and again in the statistics', async () => {
@@ -235,7 +271,7 @@ test('Safari is told how to keep its results, once, and again in the statistics'
   expect(await page.getByText('Safari erases').count()).toBe(1);
 });
 
-test('a daily deal that was given up says so, shows as done, and can be shared later', async () => {
+test('a daily deal that was given up says so, can be shared later, and shows as done until midnight', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const { page } = await open({ permissions });
   await button(page, 'Daily deal').click();
@@ -252,6 +288,12 @@ test('a daily deal that was given up says so, shows as done, and can be shared l
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /I gave up at .* against Hard\..*#daily=\d{4}-/,
   );
+  await page.getByText('Copied').first().waitFor();
+  await button(page, 'Close').click();
+  const tick = page.locator('.lucide-calendar-check');
+  await tick.waitFor();
+  await page.clock.setFixedTime(Date.now() + 24 * 60 * 60 * 1000);
+  await tick.waitFor({ state: 'detached' });
 });
 
 test('where the module cannot run, the page offers Medium, and the record says so', async () => {

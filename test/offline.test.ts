@@ -46,7 +46,7 @@ const lookForRelease = (page) =>
 const untilNew = (page) => page.waitForSelector('html:has(script[src*="new-"]) [data-state]');
 const isNew = async (page) => (await page.locator('script[src*="new-"]').count()) > 0;
 
-test('after one visit, Hard, the review and Spanish work with no connection', async () => {
+test('after one visit, Hard and the review work with no connection', async () => {
   const { page, url, unplug } = await installed('offline', { settings: { target: 1 } });
   unplug();
   await page.goto(`${url}?table=classic-block&level=hard`);
@@ -54,8 +54,6 @@ test('after one visit, Hard, the review and Spanish work with no connection', as
   await playUntil(page, []);
   await button(page, 'Review').click();
   await page.getByText('Luck or skill?').waitFor();
-  await page.goto(`${url}?lang=es`);
-  await button(page, 'Jugar').waitFor();
   const missing = await page.evaluate(
     async (names) =>
       (await Promise.allSettled(names.map((name) => fetch(`assets/${name}`)))).flatMap(
@@ -63,7 +61,24 @@ test('after one visit, Hard, the review and Spanish work with no connection', as
       ),
     readdirSync(join(WEB, 'assets')),
   );
-  expect(missing).toEqual([]);
+  expect(missing).toEqual([expect.stringMatching(/^language\.es\./)]);
+});
+
+test('the player’s own language works with no connection, after a new release too', async () => {
+  const { page, url, files, unplug } = await installed('spanish', { settings: { language: 'es' } });
+  const catalogs = () =>
+    page.evaluate(async () => {
+      const name = (await caches.keys()).find((each) => each.includes('languages'));
+      return (await (await caches.open(name)).keys()).map((request) => request.url);
+    });
+  await expect.poll(catalogs).toEqual([expect.stringContaining('/language.es.')]);
+  release(files);
+  await lookForRelease(page);
+  await untilNew(page);
+  expect(await catalogs()).toEqual([expect.stringContaining('/new-language.es.')]);
+  unplug();
+  await page.goto(url);
+  await button(page, 'Jugar').waitFor();
 });
 
 test('a record of release 1.0.0 that was audited once is audited again with no connection', async () => {

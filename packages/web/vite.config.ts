@@ -15,6 +15,15 @@ export default defineConfig({
     target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // The service worker tells a catalog by this name.
+        chunkFileNames: ({ facadeModuleId }) =>
+          facadeModuleId?.endsWith('.po')
+            ? 'assets/language.[name].[hash].js'
+            : 'assets/[name]-[hash].js',
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [

@@ -7,7 +7,6 @@ import { findFlaws, findWords } from './flaws.js';
 import { LONG_NAMES } from './history.js';
 import { WALKS } from './scenes.js';
 
-const PICTURES = 'gallery-pictures';
 const FIRST = { size: [375, 553], language: 'en', text: 100 };
 /** Common English words that are not also Spanish ones. */
 const ENGLISH =
@@ -59,8 +58,10 @@ async function lookAt(page, scene, views) {
   for (const view of views) {
     await show(page, view);
     const name = `${view.size.join('x')} ${view.language} ${view.text}`;
-    const path = join(PICTURES, `${scene}, ${name}.jpg`);
-    await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
+    if (process.env.PICTURES) {
+      const path = join('gallery-pictures', `${scene}, ${name}.jpg`);
+      await page.screenshot({ path, fullPage: !(await page.$('dialog[open]')) });
+    }
     const flaws = [
       ...(await page.evaluate(findFlaws, LONG_NAMES)),
       ...(view.language === 'es' ? await englishIn(page) : []),
@@ -88,7 +89,7 @@ async function lookThrough(page, scene, views) {
   await lookAt(page, `${scene} unfolded`, views);
 }
 
-/** One test for each walk. SCENES, a pattern, limits the looking to the scenes that it matches. */
+/** One test for each walk. SCENES, a pattern, limits the looking to the scenes that it matches. With PICTURES set, each view is saved. */
 export function testGallery(open, views) {
   const wanted = new RegExp(process.env.SCENES ?? '');
   const walks = Object.entries(WALKS).filter(([, { scenes }]) =>

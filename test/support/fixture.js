@@ -1,19 +1,20 @@
 // What every browser test starts from.
 
-import { afterAll, onTestFinished } from 'vitest';
+import { chromium } from 'playwright-core';
+import { afterAll, inject, onTestFinished } from 'vitest';
 import { BUILDS } from '@boneyard/ai-wasm';
 import { apply, openMatch } from '@boneyard/dealer';
 import { currentHand, formatAction, hash, legalActions, seatsOf, TABLES } from '@boneyard/engine';
 import { storedMatch } from './positions.js';
-import { host, launch, serve, visit, WEB } from './site.js';
+import { host, serve, visit, WEB } from './site.js';
 
 /**
- * Starts the server and the browser for a file. Its pages close with the test that opened them.
+ * Starts a server for a file, and joins the shared browser. Its pages close with the test that opened them.
  * With `settings: null` a page starts with nothing stored.
  */
 export async function startSite() {
   const [browser, server] = await Promise.all([
-    launch(),
+    chromium.connect(inject('chromium')),
     process.env.BONEYARD_WEB ? host(WEB) : serve(),
   ]);
   afterAll(async () => {

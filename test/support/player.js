@@ -1,6 +1,9 @@
 // A player who uses only the hooks that the page offers to tests.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const stateOf = (page) => page.getAttribute('[data-state]', 'data-state');
@@ -38,7 +41,9 @@ export async function playUntil(page, states, stop) {
 
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const path = await file.path();
+  const path = join(tmpdir(), `${crypto.randomUUID()}.json`);
+  await file.saveAs(path);
+  onTestFinished(() => rmSync(path));
   return { path, data: JSON.parse(readFileSync(path, 'utf8')) };
 }
 

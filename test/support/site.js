@@ -30,7 +30,7 @@ export function findChromium() {
   return chromium.executablePath();
 }
 
-export function launch(...flags) {
+export function launchOptions(...flags) {
   const args = [
     ...flags,
     '--disable-gpu',
@@ -38,8 +38,10 @@ export function launch(...flags) {
     '--disable-background-networking',
     '--disable-component-update',
   ];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return { executablePath: findChromium(), args };
 }
+
+export const launch = (...flags) => chromium.launch(launchOptions(...flags));
 
 /** A folder on a plain static host. `intercept` may answer a request first. */
 export async function host(folder, intercept = (request, response, next) => next()) {

@@ -2,6 +2,9 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { catalog, config } from './catalogs.ts';
 
+/** Any other language may lack messages, which are then shown in English. */
+const COMPLETE = ['en', 'es'];
+
 type Entries = Record<string, { message?: string; translation?: string }>;
 
 /** The values and tags of a message, such as `count` and `<0>`. */
@@ -22,6 +25,7 @@ export function faultsOf(locale: string, source: Entries, entries: Entries): str
   return Object.entries(source).flatMap(([id, { message = id }]) => {
     const translation = entries[id]?.translation;
     const where = `${locale}.po: "${message}"`;
+    if (!translation && !COMPLETE.includes(locale)) return [];
     if (!entries[id]) return `${where} is not extracted: run "npm run messages -w packages/web"`;
     if (!translation) return `${where} has no translation`;
     const wanted = placeholdersOf(message);

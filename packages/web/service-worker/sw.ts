@@ -1,9 +1,10 @@
 // Answers for the game's own files, and for nothing else on the host.
 
-import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { dropUnusedReleases, keepForOpenTabs } from './earlier-releases.ts';
+import { dropUnusedReleases, keepForOpenTabs } from './open-tabs.ts';
+import { dropOldLanguages, isOptional, keepLanguages, renewLanguages } from './languages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,9 +12,13 @@ const ASSETS = new URL('assets/', self.registration.scope).href;
 const BUILDS = new URL('builds/', self.registration.scope).href;
 
 const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST as PrecacheEntry[];
+const languages = files.map(({ url }) => url).filter(isOptional);
+precache.addToCacheList(files.filter(({ url }) => !isOptional(url)));
 
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', (event) => {
+  event.waitUntil(Promise.all([precache.install(event), renewLanguages(languages)]));
+});
 
 self.addEventListener('activate', (event) => {
   const isOutdated = ({ url }: Request): boolean =>
@@ -21,13 +26,16 @@ self.addEventListener('activate', (event) => {
   event.waitUntil(
     keepForOpenTabs(precache.strategy.cacheName, isOutdated)
       .then(() => precache.activate(event))
+      .then(() => dropOldLanguages(languages))
       .finally(() => self.clients.claim()),
   );
 });
 
-// Release 1.0.0 sends the same message.
-self.addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  const { type, language } = event.data ?? {};
+  // Every release's page sends this one.
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguages(languages, [language]));
 });
 
 self.addEventListener('fetch', (event) => {

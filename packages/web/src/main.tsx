@@ -26,12 +26,12 @@ import { followHistory } from './ui/back.ts';
 async function startUp(root: HTMLElement): Promise<void> {
   await openStorage();
   await suggestDefaults();
-  const tellOfQuery = followQuery();
+  const { choice, tellOfFaults } = followQuery();
   followAppearance();
   const language = followLanguage();
-  await Promise.all([language, openFirstScreen(language)]);
+  await Promise.all([language, openFirstScreen(language, choice)]);
   announceTroubles();
-  void tellOfQuery();
+  void tellOfFaults();
   followHistory(followLink);
   followReleases(isIdle, reloadToMenu);
   addEventListener('pointerdown', preloadMatch, { once: true });

@@ -15,6 +15,13 @@ test.each([
   expect(faultsOf('es', source, { a: entry })).toEqual([expect.stringMatching(fault)]);
 });
 
+test('a language that is not called complete may lack a message, but not a placeholder', () => {
+  expect(
+    [{}, { a: { translation: '' } }].flatMap((entries) => faultsOf('pt', source, entries)),
+  ).toEqual([]);
+  expect(faultsOf('pt', source, { a: { translation: '{nome}' } })).toHaveLength(1);
+});
+
 test('the build accepts a translation with its own order and plural forms', () => {
   const translation =
     '{count, plural, one {Una ficha} many {# de fichas} other {# fichas}}: <0>{name}</0>';

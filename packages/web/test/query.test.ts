@@ -30,10 +30,20 @@ test('a link to a table has that table’s target, unless it names one', async (
 });
 
 test.each([
+  ['?table=dominican&outBothEnds=300&allPass=30', /300/],
+  ['?table=dominican&gravity=2&allPass=30', /gravity/],
+  ['?table=cuban&draw=true&allPass=30', /without drawing/],
+])('%s loses its one bad rule, and no other', async (search, message) => {
+  expect(await read(search)).toMatchObject({
+    choice: { house: { allPass: 30 } },
+    faults: [expect.stringMatching(message)],
+  });
+});
+
+test.each([
   ['?table=chess', /chess/],
   ['?table=cuban&lokc=side', /lokc/],
   ['?table=cuban&tiles=99', /99/],
-  ['?table=dominican&outBothEnds=300&allPass=30', /^None of the link’s house rules.*300/],
   ['?level=grandmaster', /grandmaster.*easy, casual, medium, skilled, or hard/],
   ['?target=1e3', /1e3.*from 1 to/],
   ['?target=0', /from 1 to/],

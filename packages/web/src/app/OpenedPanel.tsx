@@ -6,17 +6,23 @@ import { DAILY_MARK } from '../features/daily/link.ts';
 import { RecordPanel } from '../features/fairness/RecordPanel.tsx';
 import { errorText } from '../i18n/problems.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
-import type { Result } from '../services/storage/index.ts';
+import { resultSchema, type Result } from '../services/storage/result.ts';
+import { recordIn } from '../services/storage/results.ts';
+import { useLive } from '../services/storage/transact.ts';
 import { useFragment } from '../ui/back.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { closeOpened, type Opened } from './links.ts';
 import { start } from './navigation.ts';
+import { shownBeforeReload } from './session.ts';
 
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../features/review/ReviewPanel.tsx'));
 
-const LinkedLesson = lazyNamed('LinkedLesson', () => import('../features/lessons/LinkedLesson.tsx'));
+const LinkedLesson = lazyNamed(
+  'LinkedLesson',
+  () => import('../features/lessons/LinkedLesson.tsx'),
+);
 
 function startAndClose(request: MatchRequest): void {
   void start(request).then(closeOpened);
@@ -66,10 +72,21 @@ function readLink(fragment: string): { record: MatchRecord } | { error: unknown 
   }
 }
 
-function OpenedLink({ fragment }: { readonly fragment: string }): ReactElement {
+/** A reload opens one of the player's own past matches from its link, which does not say whose it is. */
+function useOwnResult(seal?: string): { result?: Result } | undefined {
+  const id = shownBeforeReload('past match');
+  return useLive(`own ${id} ${seal}`, ['results'], async (entries) =>
+    id && (await recordIn(entries, id))?.hands[0]?.seal === seal
+      ? { result: await entries.get('results', id, resultSchema) }
+      : {},
+  );
+}
+
+function OpenedLink({ fragment }: { readonly fragment: string }): ReactElement | undefined {
   const read = useMemo(() => readLink(fragment), [fragment]);
+  const own = useOwnResult('record' in read ? read.record.hands[0]?.seal : undefined);
   return 'record' in read ? (
-    <OpenedRecord record={read.record} />
+    own && <OpenedRecord record={read.record} result={own.result} />
   ) : (
     <Refusal>{errorText(read.error)}</Refusal>
   );
@@ -96,7 +113,14 @@ export default function OpenedPanel({ what }: { readonly what: Opened }): ReactE
     case 'link':
       return <OpenedLink key={what.fragment} fragment={what.fragment} />;
     case 'lesson':
-      return <LinkedLesson key={what.fragment} fragment={what.fragment} onStart={startAndClose} onClose={closeOpened} />;
+      return (
+        <LinkedLesson
+          key={what.fragment}
+          fragment={what.fragment}
+          onStart={startAndClose}
+          onClose={closeOpened}
+        />
+      );
     case 'record':
       return <OpenedRecord record={what.record} result={what.result} />;
   }

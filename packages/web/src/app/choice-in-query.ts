@@ -1,7 +1,15 @@
 // What an address such as `?table=dominican&lock=side&level=hard` chooses on the menu.
 
 import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
-import { MAX_TARGET, parseHouse, parseTable, quote, ruleNamed, tableOf } from '@boneyard/engine';
+import {
+  MAX_TARGET,
+  parseHouse,
+  parseTable,
+  quote,
+  ruleNamed,
+  tableOf,
+  type House,
+} from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList, formatNumber } from '../i18n/formats.ts';
 import { languageIn, LANGUAGES } from '../i18n/language.ts';
@@ -12,10 +20,12 @@ type Fault = () => string | Promise<string>;
 
 export interface QueryChoice {
   readonly choice: Partial<Settings>;
+  /** What the sender calls these rules. */
+  readonly name?: string;
   readonly faults: readonly Fault[];
 }
 
-const OWN_NAMES = ['table', 'level', 'target', 'lang'];
+const OWN_NAMES = ['table', 'level', 'target', 'lang', 'name'];
 /** What mail, chat and advertising programs add to the links that pass through them. */
 const TRACKING = /_|id$|^(ref|source|si|igsh)$/i;
 
@@ -52,25 +62,34 @@ function targetOf(text: string, faults: Fault[]): Partial<Settings> {
   return {};
 }
 
-function faultOf(error: unknown, isTableKnown: boolean): Fault {
-  return async () => {
-    const reason = (await import('../i18n/problems.ts')).errorText(error);
-    return isTableKnown
-      ? t`None of the link’s house rules were used. ${reason}`
-      : t`Part of the link was not used. ${reason}`;
-  };
+/** What `read` gives, or nothing once its fault has been noted. */
+function attempt<T>(read: () => T, faults: Fault[] = []): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    faults.push(async () => {
+      const reason = (await import('../i18n/problems.ts')).errorText(error);
+      return t`Part of the link was not used. ${reason}`;
+    });
+    return undefined;
+  }
 }
 
-/** Rules that are refused cost only themselves: the table is still chosen, as it is listed. */
-function tableIn(name: string, rules: [string, string][], faults: Fault[]): Partial<Settings> {
-  let table;
-  try {
-    table = parseTable(name);
-    table = tableOf({ table: table.id, house: parseHouse(rules) });
-  } catch (error) {
-    faults.push(faultOf(error, table !== undefined));
-  }
-  return table ? { table: table.id, house: table.house, target: undefined } : {};
+type Pair = [name: string, text: string];
+
+/** A rule that is refused costs only itself. Of two that cannot go together, the last goes. */
+function tableIn(name: string, rules: Pair[], faults: Fault[]): Partial<Settings> {
+  const table = attempt(() => parseTable(name), faults)?.id;
+  if (!table) return {};
+  const sound: Pair[] = [];
+  for (const rule of rules)
+    if (attempt(() => parseHouse([...sound, rule]), faults)) sound.push(rule);
+  const houseOf = (some: Pair[], noted?: Fault[]): House | undefined =>
+    attempt(() => tableOf({ table, house: parseHouse(some) }).house, noted);
+  const house =
+    houseOf(sound, faults) ??
+    sound.map((_, at) => houseOf(sound.toSpliced(at, 1))).findLast(Boolean);
+  return { table, house: house ?? {}, target: undefined };
 }
 
 export function choiceInQuery(search: string, stored: Settings): QueryChoice {
@@ -78,7 +97,7 @@ export function choiceInQuery(search: string, stored: Settings): QueryChoice {
     name.trim(),
     text.trim(),
   ]);
-  const [table, level, target, lang] = OWN_NAMES.map(
+  const [table, level, target, lang, rulesName] = OWN_NAMES.map(
     (own) => pairs.find(([name]) => name.toLowerCase() === own)?.[1],
   );
   const rules = pairs.filter(
@@ -92,5 +111,5 @@ export function choiceInQuery(search: string, stored: Settings): QueryChoice {
     ...(target && targetOf(target, faults)),
     ...(lang && languageOf(lang, faults)),
   };
-  return { choice, faults };
+  return { choice, ...(rulesName && choice.table && { name: rulesName }), faults };
 }

@@ -5,6 +5,7 @@ import { createAtom } from '@xstate/store';
 import { DAILY_MARK } from '../features/daily/link.ts';
 import { LESSON_MARK } from '../features/lessons/link.ts';
 import type { Result } from '../services/storage/index.ts';
+import { noteShown } from './session.ts';
 
 export type Opened =
   | { readonly kind: 'daily'; readonly date: string }
@@ -22,6 +23,7 @@ export function openLink(fragment: string): void {
 
 /** One of the player's own past matches comes with its result. */
 export function openRecord(record: MatchRecord, result?: Result): void {
+  noteShown('past match', result?.id);
   opened.set({ kind: 'record', record, result });
 }
 

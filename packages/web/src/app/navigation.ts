@@ -4,13 +4,16 @@ import { traitsOf } from '@boneyard/dealer';
 import { t } from '@lingui/core/macro';
 import { createAtom } from '@xstate/store';
 import { PAD_MARK } from '../features/pad/link.ts';
+import { isSame } from '../features/tables/selection.ts';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
-import { isRoomLink } from '../services/rooms/index.ts';
+import { hasOpenRoom, isRoomLink } from '../services/rooms/index.ts';
+import type { Settings } from '../services/settings.ts';
 import { getWaitingMatches, type WaitingMatch } from '../services/storage/index.ts';
 import { openLayers } from '../ui/back.ts';
 import { notify } from '../ui/notify.ts';
 import { opened, openLink } from './links.ts';
+import { noteShown, shownBeforeReload } from './session.ts';
 
 export type Screen =
   | { readonly kind: 'menu' | 'device' }
@@ -45,22 +48,9 @@ const loadDealer = (): Promise<Dealer> => import('../match/connections/local.ts'
 export const loadPlayScreen = (): Promise<typeof import('../screens/play/PlayScreen.tsx')> =>
   import('../screens/play/PlayScreen.tsx');
 
-/** The match on this tab's table. Unlike the database, it outlasts a reload and no more. */
-const SHOWN = 'boneyard match';
-
-/** A browser that blocks storage throws, and has no match to return to. */
-function inSession<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 export function show(next: Screen): void {
   const shown = next.kind === 'match' ? next.connection.projection() : undefined;
-  const id = shown && !traitsOf(shown.mode).isPractice ? shown.id : '';
-  inSession((storage) => storage.setItem(SHOWN, id));
+  noteShown('match', shown && !traitsOf(shown.mode).isPractice ? shown.id : undefined);
   const last = screen.get();
   screen.set(next);
   clash.set(undefined);
@@ -116,7 +106,9 @@ export function start(request: MatchRequest, replacing?: string): Promise<void> 
   return withDealer(async ({ startMatch, giveUpMatch }) => {
     if (replacing) await giveUpMatch(replacing);
     const started = await startMatch(request);
-    if ('waiting' in started) clash.set({ request, waiting: started.waiting });
+    if ('refusal' in started)
+      notify((await import('../i18n/problems.ts')).reasonText(started.refusal));
+    else if ('waiting' in started) clash.set({ request, waiting: started.waiting });
     else show({ kind: 'match', connection: started.connection });
   });
 }
@@ -137,16 +129,20 @@ export function giveUp(id: string): Promise<void> {
   return withDealer(({ giveUpMatch }) => giveUpMatch(id));
 }
 
-/** A reload returns to this tab's match, even to its result. */
-function matchToOpen(): string | undefined {
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const shown = arrival?.type !== 'navigate' && inSession((storage) => storage.getItem(SHOWN));
-  return shown || getWaitingMatches()[0]?.id;
+/** A reload returns to this tab's match, even to its result. A new visit resumes the last played, unless more is on offer. */
+async function matchToOpen(asked: Partial<Settings>): Promise<string | undefined> {
+  const [shown, [last]] = [shownBeforeReload('match'), getWaitingMatches()];
+  if (shown || !last) return shown;
+  const { table = last.table, house = last.house, target = last.target } = asked;
+  return isSame(last, { table, house, target }) && !(await hasOpenRoom()) ? last.id : undefined;
 }
 
 /** A visit opens on the unfinished match, unless it is to a room or the page's own reload to the menu. */
-export async function openFirstScreen(language: Promise<void>): Promise<void> {
-  const id = screenAt(location.hash) ? undefined : matchToOpen();
+export async function openFirstScreen(
+  language: Promise<void>,
+  asked: Partial<Settings>,
+): Promise<void> {
+  const id = screenAt(location.hash) ? undefined : await matchToOpen(asked);
   if (!id || (history.state as { toMenu?: boolean } | null)?.toMenu) return;
   preloadMatch();
   // A failure is told in words, which need a language.

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 import { hasUnsaved } from '../services/storage/index.ts';
 
@@ -32,7 +33,13 @@ export function followReleases(isIdle: ReadonlyAtom<boolean>, reload: () => void
     moveIfIdle();
   });
 
+  const keepLanguage = (): void =>
+    serviceWorker.controller?.postMessage({ type: 'KEEP_LANGUAGE', language: i18n.locale });
+  i18n.on('change', keepLanguage);
+  serviceWorker.addEventListener('controllerchange', keepLanguage);
+
   const look = async (): Promise<void> => {
+    keepLanguage();
     const registration = await register();
     const note = (): void => waiting.set(registration.waiting);
     const watch = (): void => registration.installing?.addEventListener('statechange', note);

@@ -9,12 +9,14 @@ import {
   answered,
   dayAfter,
   isSound,
+  keyOf,
   puzzleOf,
   puzzleSchema,
 } from '../../src/features/review/puzzles/puzzle.ts';
-import { roundAt } from '../../src/features/review/puzzles/round.ts';
+import { comingBack, roundAt } from '../../src/features/review/puzzles/round.ts';
 import { gameName } from '../../src/features/review/rating/game-name.ts';
 import { gamesIn } from '../../src/features/review/rating/games.ts';
+import { hasDraws } from '../../src/features/review/reviewed.ts';
 import { currentOf, decisionsSchema } from '../../src/features/review/study-result.ts';
 import { gameKeyOf } from '../../src/services/storage/tally.ts';
 
@@ -44,6 +46,21 @@ test('a missed puzzle comes back after longer and longer, until it is solved', (
   expect(
     roundAt([answered(puzzle, true, puzzle.due)], dayAfter(puzzle.due, 99), false).puzzles,
   ).toEqual([]);
+});
+
+test('after Start again, the puzzles that come back are those missed the first time', () => {
+  const first = [false, false, true].map((wasRight, at) => answered(seven[at], wasRight, NOON));
+  const again = first.map((puzzle) => answered(puzzle, !puzzle.last.wasRight, NOON + 1));
+  expect(comingBack(again, new Map(again.map((puzzle) => [keyOf(puzzle), puzzle])))).toBe(2);
+});
+
+test.each([
+  ['classic-draw', true],
+  ['club-fives-4', false],
+  ['classic-block', false],
+])('whether the review speaks of draws at %s is %s', (id, expected) => {
+  const table = tableOf({ table: id, house: { tiles: 7 } });
+  expect(hasDraws({ table, hands: [randomHand(table, 1).at(-1)] })).toBe(expected);
 });
 
 test('giving back an answer that was just shown does not solve a puzzle', () => {

@@ -211,6 +211,14 @@ test('a rematch is to the target that is set for the next match at its table', a
   expect(tab.rematchOf(ended).target).toBe(10);
 });
 
+test('rules that can hardly end are refused, and the seal is not used up', async () => {
+  const tab = await new Browser().openTab();
+  const next = await tab.nextMatch();
+  const request = { ...SOLO, table: 'club-block-2', house: { entry: 50 } };
+  expect(await tab.startMatch(request)).toEqual({ refusal: { code: 'hardlyEnds' } });
+  expect(await tab.nextMatch()).toEqual(next);
+});
+
 test('a later release can add a store beside an open tab, which plays on', async () => {
   const { browser, a } = await twoTabs();
   const inA = await start(a);

@@ -34,7 +34,7 @@ function ThisMatch({ projection }: { readonly projection: Projection }): ReactEl
         </p>
       )}
       <SealAndCut seal={seal} cut={cut} isPublic={traitsOf(mode).isPublic} />
-      <ShareButtons record={record} />
+      <ShareButtons record={record} seal={seal} />
       {isOpened && <OpenedHand record={record} seat={seat} />}
     </section>
   );

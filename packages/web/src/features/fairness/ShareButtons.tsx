@@ -6,18 +6,25 @@ import { addressOf } from '../../ui/address.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { downloadJson } from '../../ui/download.ts';
 
-export function ShareButtons({ record }: { readonly record: MatchRecord }): ReactElement {
+interface Props {
+  readonly record: MatchRecord;
+  /** The match's. Until its first hand has ended, the record does not hold it. */
+  readonly seal?: string;
+}
+
+export function ShareButtons({ record, seal = record.hands[0]?.seal }: Props): ReactElement {
   const { t } = useLingui();
   const link = useMemo(() => formatLink(addressOf(), record), [record]);
-  const seal = record.hands[0]?.seal;
+  const isOpened = record.hands.length > 0;
+  const file = isOpened ? record : { ...record, seal };
   const name = `boneyard-${seal?.slice(0, 8) ?? 'match'}.json`;
   return (
     <div className="buttons">
-      <button className="quiet" onClick={() => downloadJson(name, formatRecord(record))}>
+      <button className="quiet" onClick={() => downloadJson(name, formatRecord(file))}>
         <Download />
         <Trans>Download record</Trans>
       </button>
-      {seal && <CopyButton label={t`Copy link`} text={link} />}
+      {isOpened && <CopyButton label={t`Copy link`} text={link} />}
     </div>
   );
 }

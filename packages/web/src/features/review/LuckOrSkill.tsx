@@ -4,7 +4,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { formatSigned } from '../../i18n/formats.ts';
 import { sideName } from '../../i18n/names.ts';
-import type { Reviewed } from './reviewed.ts';
+import { hasDraws, type Reviewed } from './reviewed.ts';
 
 /** Less than this either way, in points at Draw, is not worth a word. */
 const SLIGHT = 5;
@@ -86,7 +86,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   const rows = [
     [t`Luck of the deals`, account.deals],
     [
-      match.table.rules.draw ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
+      hasDraws(match) ? t`Luck of the draws and hidden tiles` : t`Luck of the hidden tiles`,
       account.draws,
     ],
     [name ? t`Decisions of ${name}` : t`Your side’s decisions`, -account.own],

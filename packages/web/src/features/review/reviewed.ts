@@ -13,6 +13,11 @@ export function positionBefore(match: Match, play: ReviewedPlay): Hand {
   return rewind(match.hands[play.hand - 1]!, play.action - 1);
 }
 
+/** Four hands of seven leave nothing to draw, whatever the rules allow. */
+export function hasDraws({ table, hands }: Match): boolean {
+  return table.rules.draw && rewind(hands[0]!, 0).boneyard.length > 0;
+}
+
 export function worstPlays({ review, seat }: Reviewed, most: number): ReviewedPlay[] {
   return review.plays
     .filter((play) => play.seat === seat && isSlip(play))

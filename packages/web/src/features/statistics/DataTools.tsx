@@ -8,18 +8,18 @@ import { PersistenceNote } from './PersistenceNote.tsx';
 
 interface Props {
   readonly isEmpty: boolean;
+  readonly onStatus: (status?: StatusMessage) => void;
   /** More buttons. */
   readonly children?: ReactNode;
 }
 
-export function DataTools({ isEmpty, children }: Props): ReactElement {
+export function DataTools({ isEmpty, onStatus, children }: Props): ReactElement {
   const { t } = useLingui();
-  const [status, setStatus] = useState<StatusMessage>();
   const [isConfirming, setConfirming] = useState(false);
   const run = async (task: Promise<StatusMessage>): Promise<void> => {
     setConfirming(false);
-    setStatus({ text: t`Working…` });
-    setStatus(await task);
+    onStatus({ text: t`Working…` });
+    onStatus(await task);
   };
   return (
     <section>
@@ -35,7 +35,7 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
           className="quiet"
           aria-expanded={isConfirming}
           onClick={() => {
-            setStatus(undefined);
+            onStatus(undefined);
             setConfirming(!isConfirming);
           }}
         >
@@ -54,13 +54,6 @@ export function DataTools({ isEmpty, children }: Props): ReactElement {
           </button>
         </div>
       )}
-      <output className={status?.isBad ? 'wrong' : undefined}>
-        {status?.text && (
-          <span key={status.text} ref={reveal}>
-            {status.text}
-          </span>
-        )}
-      </output>
     </section>
   );
 }

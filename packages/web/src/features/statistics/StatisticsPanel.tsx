@@ -1,12 +1,13 @@
 import type { MatchRecord } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/formats.ts';
 import type { Result } from '../../services/storage/index.ts';
 import { useTally, type Tally } from '../../services/storage/tally.ts';
 import { LazyPart } from '../../ui/LazyPart.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Accuracy } from './Accuracy.tsx';
+import type { StatusMessage } from './data-tasks.ts';
 import { DataTools } from './DataTools.tsx';
 import { PastMatches } from './PastMatches.tsx';
 import './StatisticsPanel.css';
@@ -42,10 +43,17 @@ interface Props {
 export function StatisticsPanel({ onOpen, rating, tools, onClose }: Props): ReactElement | null {
   const { t } = useLingui();
   const tally = useTally();
+  const [status, setStatus] = useState<StatusMessage>();
   if (!tally) return null;
+  // In the footer, since an import fills the panel above its buttons.
+  const report = status?.text && (
+    <p role="alert" className={status.isBad ? 'report wrong' : 'report'}>
+      {status.text}
+    </p>
+  );
   const isEmpty = tally.results === 0;
   return (
-    <Panel title={t`Statistics`} className="statistics" onClose={onClose}>
+    <Panel title={t`Statistics`} className="statistics" footer={report} onClose={onClose}>
       <Totals tally={tally} />
       {!isEmpty && (
         <p className="aside">{t`Against the computer, a win with no hint or take-back adds to your streak, and any loss ends it. Daily deals do not count.`}</p>
@@ -54,7 +62,7 @@ export function StatisticsPanel({ onOpen, rating, tools, onClose }: Props): Reac
       {!isEmpty && <LazyPart>{rating}</LazyPart>}
       {tally.games.length > 0 && <WinsByGame games={tally.games} />}
       {!isEmpty && <Accuracy />}
-      <DataTools isEmpty={isEmpty}>
+      <DataTools isEmpty={isEmpty} onStatus={setStatus}>
         <LazyPart>{tools}</LazyPart>
       </DataTools>
       {!isEmpty && <PastMatches total={tally.results} onOpen={onOpen} />}

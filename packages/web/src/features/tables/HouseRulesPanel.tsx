@@ -1,37 +1,75 @@
 import {
+  canEnd,
   differingRules,
   MAX_TARGET,
+  tableOf,
   TABLES,
   targetOf,
   type RuleName,
   type TableId,
 } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { RotateCcw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { RotateCcw, Undo2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { reasonText } from '../../i18n/problems.ts';
 import { tableName } from '../../i18n/tables.ts';
+import { useQuery } from '../../services/query.ts';
 import { addressOf } from '../../ui/address.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SECTIONS, withRule, withTarget } from './house.ts';
-import { KeepForm } from './KeepForm.tsx';
+import { KeepForm, type Undoable } from './KeepForm.tsx';
 import { NumberField } from './NumberField.tsx';
 import { RuleControl } from './RuleControl.tsx';
-import { queryOf, rulesOf, type SelectionProps } from './selection.ts';
+import { queryOf, rulesOf, type Selection, type SelectionProps } from './selection.ts';
+import { useKeptName } from './use-selection.ts';
 import './HouseRulesPanel.css';
 
 interface Props extends SelectionProps {
   readonly onClose: () => void;
 }
 
+const REST_MS = 600;
+
+/** The trial matches take a moment, so they wait until the player has stopped changing rules. */
+function useHardlyEnds(selection: Selection): boolean {
+  const load = async (signal: AbortSignal): Promise<boolean> => {
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    return signal.aborted || canEnd(tableOf(selection), targetOf(selection));
+  };
+  return useQuery({ key: `ends ${queryOf(selection)}`, load }).data === false;
+}
+
 /** Every change takes effect at once, so closing the panel in any way loses nothing. */
-export function HouseRulesPanel({ value: selection, onChange, onClose }: Props): ReactElement {
+export function HouseRulesPanel({
+  value: selection,
+  onChange: select,
+  onClose,
+}: Props): ReactElement {
   const { t } = useLingui();
   const table = TABLES[selection.table];
   const rules = rulesOf(selection);
   const target = targetOf(selection);
   const changed = differingRules(rules, table.rules);
   const isUsual = changed.length === 0 && target === table.target;
+  const hardlyEnds = useHardlyEnds(selection);
+  const keptName = useKeptName(selection);
+  const [origin, setOrigin] = useState<string>();
+  if (keptName !== undefined && keptName !== origin) setOrigin(keptName);
+  const [done, setDone] = useState<Undoable>();
+  const onChange = (next: Selection): void => {
+    setDone(undefined);
+    select(next);
+  };
+  const startFrom = (id: TableId): void => {
+    onChange({ table: id, house: {} });
+    setOrigin(undefined);
+    const undo = (): void => {
+      select(selection);
+      setOrigin(origin);
+    };
+    if (!isUsual) setDone({ text: t`The rules are reset.`, undo });
+  };
   const controls = (names: readonly RuleName[]): ReactElement[] =>
     names.map((name) => (
       <RuleControl
@@ -58,21 +96,37 @@ export function HouseRulesPanel({ value: selection, onChange, onClose }: Props):
       className="house-rules"
       onClose={onClose}
       footer={
-        <div className="buttons">
-          <CopyButton label={t`Copy link`} text={addressOf(queryOf(selection))} />
-          <button className="primary" onClick={onClose}>
-            <Trans>Done</Trans>
-          </button>
-        </div>
+        <>
+          <div role="status">
+            {hardlyEnds && <p className="wrong">{reasonText({ code: 'hardlyEnds' })}</p>}
+            {done && (
+              <p className="done">
+                <span>{done.text}</span>
+                <button
+                  className="quiet"
+                  onClick={() => {
+                    done.undo();
+                    setDone(undefined);
+                  }}
+                >
+                  <Undo2 /> <Trans>Undo</Trans>
+                </button>
+              </p>
+            )}
+          </div>
+          <div className="buttons">
+            <CopyButton label={t`Copy link`} text={addressOf(queryOf(selection, keptName))} />
+            <button className="primary" onClick={onClose}>
+              <Trans>Done</Trans>
+            </button>
+          </div>
+        </>
       }
     >
       <div className="start">
         <label>
           <Trans>Start from</Trans>
-          <select
-            value={table.id}
-            onChange={(event) => onChange({ table: event.target.value as TableId, house: {} })}
-          >
+          <select value={table.id} onChange={(event) => startFrom(event.target.value as TableId)}>
             {Object.values(TABLES).map((each) => (
               <option key={each.id} value={each.id}>
                 {tableName(each)}
@@ -80,11 +134,7 @@ export function HouseRulesPanel({ value: selection, onChange, onClose }: Props):
             ))}
           </select>
         </label>
-        <button
-          className="quiet"
-          aria-disabled={isUsual}
-          onClick={() => onChange({ table: table.id, house: {} })}
-        >
+        <button className="quiet" aria-disabled={isUsual} onClick={() => startFrom(table.id)}>
           <RotateCcw /> <Trans>Reset</Trans>
         </button>
       </div>
@@ -107,7 +157,7 @@ export function HouseRulesPanel({ value: selection, onChange, onClose }: Props):
         {folded(t`Opening and playing`, SECTIONS.play)}
         {folded(t`Winning the match`, SECTIONS.match)}
       </div>
-      <KeepForm selection={selection} />
+      <KeepForm selection={selection} origin={origin} onDone={setDone} />
     </Panel>
   );
 }

@@ -4,7 +4,15 @@ import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { changesText } from '../../i18n/rules.ts';
-import { countryName, familyName, isListed, listingOf, regionName, tableName, tableSummary } from '../../i18n/tables.ts';
+import {
+  countryName,
+  familyName,
+  isListed,
+  listingOf,
+  regionName,
+  tableName,
+  tableSummary,
+} from '../../i18n/tables.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { lengthOf } from './length.ts';
 import { isSame, listed, type Selection, type SelectionProps } from './selection.ts';
@@ -90,7 +98,7 @@ export function TableBrowser({
   const country = suggestion ? countryName(suggestion.country) : '';
   const row = (name: string, summary: string, selection: Selection): ReactElement => (
     <Row
-      key={name}
+      key={name + JSON.stringify(selection)}
       name={name}
       summary={summary}
       selection={selection}
@@ -119,7 +127,8 @@ export function TableBrowser({
           t`Your house rules`,
           kept.map((each) => row(each.name, keptSummary(tableOf(each)), each)),
         )}
-      {suggestion && group(t`Suggested for your region: ${country}`, suggestion.tables.map(tableRow))}
+      {suggestion &&
+        group(t`Suggested for your region: ${country}`, suggestion.tables.map(tableRow))}
       {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}
       <button className="quiet" onClick={onHouseRules}>
         <SlidersHorizontal /> <Trans>Make your own house rules</Trans>

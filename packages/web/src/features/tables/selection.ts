@@ -85,10 +85,10 @@ export function selectionFor(
   return listed(table.id, from);
 }
 
-/** The query that opens the menu with this selection. */
-export function queryOf(selection: Selection): string {
+/** The query that opens the menu with this selection, under its name if it has one. */
+export function queryOf(selection: Selection, name?: string): string {
   const target = ['target', String(targetOf(selection))];
-  return `?${new URLSearchParams([['table', selection.table], ...formatHouse(selection.house), target])}`;
+  return `?${new URLSearchParams([['table', selection.table], ...formatHouse(selection.house), target, ...(name ? [['name', name]] : [])])}`;
 }
 
 /** The props of whatever shows a selection and changes it. */

@@ -9,7 +9,7 @@ import {
   type Seat,
   type Terms,
 } from '@boneyard/dealer';
-import { dailySecret, freshSecret, seatsOf, tableOf } from '@boneyard/engine';
+import { canEnd, dailySecret, freshSecret, seatsOf, tableOf, type Reason } from '@boneyard/engine';
 import { isEarly } from '../../services/storage/calendar.ts';
 import type { Entries } from '../../services/storage/entries.ts';
 import { getMatch, putMatch } from '../../services/storage/matches.ts';
@@ -34,7 +34,10 @@ export interface MatchRequest extends Omit<Terms, 'id' | 'secret' | 'seats'> {
   readonly secret?: string;
 }
 
-type Started = { readonly connection: Connection } | { readonly waiting: WaitingMatch };
+type Started =
+  | { readonly connection: Connection }
+  | { readonly waiting: WaitingMatch }
+  | { readonly refusal: Reason };
 
 export class MatchGone extends Error {
   override readonly name = 'MatchGone';
@@ -92,6 +95,7 @@ export async function startMatch(request: MatchRequest): Promise<Started> {
     const match = openMatch(termsOf(request, id, request.secret ?? freshSecret()));
     return { connection: connectTo(id, inMemory(match), match) };
   }
+  if (!canEnd(tableOf(request), request.target)) return { refusal: { code: 'hardlyEnds' } };
   const waiting =
     (await transact((entries) => inTheWay(entries, request))) ?? (await deal(id, request));
   if (waiting && !dateOf(request.mode)) return { waiting };

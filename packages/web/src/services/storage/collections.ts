@@ -38,6 +38,8 @@ export function collection<T>(store: Store, schema: Schema<T>): Collection<T> {
   };
 }
 
+export const MAX_RULES_NAME = 40;
+
 const namedRulesSchema = v.pipe(
   v.object({ name: v.string(), ...choiceEntries }),
   v.check((rules) => isPlayable(rules)),

@@ -42,6 +42,8 @@ const settingsSchema = v.object({
   target,
   level: v.optional(v.picklist(LEVELS), 'medium'),
   recentTables: v.optional(choicesSchema, []),
+  /** The last house rules that the player left for another table, whether or not they have a name. */
+  recentRules: v.optional(choicesSchema, []),
   coach: v.optional(v.boolean(), true),
   tracker: v.optional(v.boolean(), false),
   confirm: v.optional(v.boolean(), false),

@@ -1,8 +1,8 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { keepAnswer } from './puzzle.ts';
+import { keepAnswer, puzzles as allPuzzles } from './puzzle.ts';
 import { PuzzleCard } from './PuzzleCard.tsx';
-import type { Round } from './round.ts';
+import { comingBack, type Round } from './round.ts';
 
 interface Props {
   /** Only the first value is used, so that an answer does not reorder the round under way. */
@@ -20,6 +20,7 @@ export function PuzzleRun({ round, isAnothers, children }: Props): ReactElement 
   const [results, setResults] = useState(() =>
     puzzles.map(({ last }, at) => at < start && last!.wasRight),
   );
+  const unsolved = comingBack(puzzles, allPuzzles.useAll());
   const puzzle = puzzles[index];
   const [number, total, right] = [index + 1, puzzles.length, results.filter(Boolean).length];
   if (puzzle) {
@@ -45,12 +46,12 @@ export function PuzzleRun({ round, isAnothers, children }: Props): ReactElement 
           {right} of {total} right at the first try
         </Trans>
       </h3>
-      {right < total && !isAnothers && (
+      {unsolved > 0 && !isAnothers && (
         <p>
           <Plural
-            value={total - right}
-            one="The one that you missed comes back another day, until you solve it."
-            other="The # that you missed come back on other days, until you solve them."
+            value={unsolved}
+            one="One of these comes back another day, until you solve it."
+            other="# of these come back on other days, until you solve them."
           />
         </p>
       )}

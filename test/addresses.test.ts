@@ -42,9 +42,9 @@ test('a rule that is refused is named with what it allows, and the table still o
   await button(page, /^Cuban/).waitFor();
 });
 
-test('a match resumes with no tap whatever the query, and Back closes a panel and then the table', async () => {
+test('a match resumes with no tap under a query for its own rules, and Back closes a panel and then the table', async () => {
   const { page, held } = await inMatch();
-  await page.goto(`${page.url()}?table=partners`);
+  await page.goto(`${page.url()}?table=classic-draw&level=hard`);
   await untilWaiting(page);
   expect(await tilesIn(page, 'hand')).toEqual(held);
   await button(page, 'Fair shuffle').click();

@@ -22,7 +22,7 @@ beforeEach(() => {
 });
 
 function start(dealt, changes = {}) {
-  const input = { ...connectTo(inMemory('match'), dealt), ...changes };
+  const input = { ...connectTo(inMemory(dealt), dealt), ...changes };
   const actor = createActor(matchMachine, { input });
   const states = [];
   actor.subscribe((state) => states.push(state));
@@ -57,7 +57,8 @@ const choosing = (more = () => true) =>
   );
 
 test('a change between the render and the start of the machine is not missed', async () => {
-  const connection = connectTo(inMemory('match'), deal({ table: 'classic-draw' }));
+  const dealt = deal({ table: 'classic-draw' });
+  const connection = connectTo(inMemory(dealt), dealt);
   const actor = createActor(matchMachine, { input: connection });
   await connection.send({ type: 'giveUp' });
   expect(actor.start().getSnapshot().value).toBe('matchOver');

@@ -22,7 +22,8 @@ const GONE: Refusal = { code: 'matchOver', message: 'the match has ended in anot
 
 const textOf = (match: DealtMatch): string => JSON.stringify(saveMatch(match));
 
-export function connectTo(id: string, keeper: MatchKeeper, first: DealtMatch): Connection {
+/** Release 1.1.0 kept a second version of a match under an `id` that is not in its terms. */
+export function connectTo(keeper: MatchKeeper, first: DealtMatch, id = first.terms.id): Connection {
   const listeners = new Set<(projection: Projection) => void>();
   const isShared = traitsOf(first.terms.mode).sharesDevice;
   let match = first;

@@ -93,7 +93,7 @@ export async function startMatch(request: MatchRequest): Promise<Started> {
   const id = freshId();
   if (traitsOf(request.mode).isPractice) {
     const match = openMatch(termsOf(request, id, request.secret ?? freshSecret()));
-    return { connection: connectTo(id, inMemory(match), match) };
+    return { connection: connectTo(inMemory(match), match) };
   }
   if (!canEnd(tableOf(request), request.target)) return { refusal: { code: 'hardlyEnds' } };
   const waiting =
@@ -129,7 +129,7 @@ export function rematchOf(projection: Projection): MatchRequest {
 export async function resumeMatch(id: string): Promise<Connection> {
   const kept = await transact((entries) => getMatch(entries, id));
   if (!kept) throw new MatchGone(`match ${id} is no longer stored`);
-  return connectTo(id, inStorage(id), kept.match);
+  return connectTo(inStorage(id), kept.match, id);
 }
 
 /** Ends a waiting match as a loss. One that has ended already stays as it ended. */

@@ -60,26 +60,29 @@ function lightnessOf(page, picture) {
   );
 }
 
-test.each(['dark', 'light'])('forced dark mode leaves black pips on ivory, under a %s scheme', async (colorScheme) => {
-  const { page, context } = await open({ colorScheme, bypassCSP: true });
-  await resume(
-    page,
-    positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps[0]?.action === '6-6'),
-  );
-  const session = await context.newCDPSession(page);
-  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  await button(page, 'Options').click();
-  await button(page, 'Settings').click();
-  for (const theme of ['light', 'dark', 'auto']) {
-    await page.getByRole('group', { name: 'Theme' }).locator(`[value=${theme}]`).check();
-    const picture = await page
-      .locator('[data-line] [data-tile="6-6"]')
-      .screenshot({ style: 'dialog { display: none !important }' });
-    const tile = await lightnessOf(page, picture);
-    expect(tile[Math.round(tile.length * 0.08)], theme).toBeLessThan(60);
-    expect(tile[Math.round(tile.length * 0.6)], theme).toBeGreaterThan(200);
-  }
-});
+test.each(['dark', 'light'])(
+  'forced dark mode leaves black pips on ivory, under a %s scheme',
+  async (colorScheme) => {
+    const { page, context } = await open({ colorScheme, bypassCSP: true });
+    await resume(
+      page,
+      positionAt({ table: 'classic-draw' }, ({ hand }) => hand.steps[0]?.action === '6-6'),
+    );
+    const session = await context.newCDPSession(page);
+    await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    await button(page, 'Options').click();
+    await button(page, 'Settings').click();
+    for (const theme of ['light', 'dark', 'auto']) {
+      await page.getByRole('group', { name: 'Theme' }).locator(`[value=${theme}]`).check();
+      const picture = await page
+        .locator('[data-line] [data-tile="6-6"]')
+        .screenshot({ style: 'dialog { display: none !important }' });
+      const tile = await lightnessOf(page, picture);
+      expect(tile[Math.round(tile.length * 0.08)], theme).toBeLessThan(60);
+      expect(tile[Math.round(tile.length * 0.6)], theme).toBeGreaterThan(200);
+    }
+  },
+);
 
 /** Holds Enter on an element until `then` has happened, and a few repeats longer. */
 async function holdEnter(page, element, then) {

@@ -43,7 +43,10 @@ test('Largest enlarges the rack, the open ends and the words, and takes nothing 
       const scale = end.getBoundingClientRect().width / end.offsetWidth;
       return parseFloat(getComputedStyle(end, '::before').fontSize) * scale;
     });
-    const [[felt], [prompt]] = [await boxesOf(page, '[data-line]'), await boxesOf(page, '.prompt span')];
+    const [[felt], [prompt]] = [
+      await boxesOf(page, '[data-line]'),
+      await boxesOf(page, '.prompt span'),
+    ];
     return { tile: shortSide(tile), label, felt: felt.height, words: prompt.width };
   };
   const [normal, largest] = [await sizesAt('normal'), await sizesAt('largest')];
@@ -136,12 +139,16 @@ test('the boneyard is tiles on the table, and a tap on it draws one', async () =
 });
 
 test('a tablet has the aids beside the table, and no tile in the line larger than the rack’s', async () => {
-  const early = positionAt({ table: 'cuban' }, ({ hand }) => hand.steps.length > 0 && hand.tiles.length > 8);
+  const early = positionAt(
+    { table: 'cuban' },
+    ({ hand }) => hand.steps.length > 0 && hand.tiles.length > 8,
+  );
   const { page } = await openAt(early, { viewport: { width: 820, height: 1180 } });
   await page.waitForSelector('aside .tracker');
   const [[felt], [side]] = [await boxesOf(page, '[data-line]'), await boxesOf(page, 'aside')];
   expect(side.left).toBeGreaterThan(felt.right);
-  const sideOf = async (place) => shortSide((await boxesOf(page, `[data-${place}] [data-tile]`))[0]);
+  const sideOf = async (place) =>
+    shortSide((await boxesOf(page, `[data-${place}] [data-tile]`))[0]);
   await expect.poll(async () => (await sideOf('line')) - (await sideOf('hand'))).toBeLessThan(0.01);
 });
 

@@ -1,5 +1,3 @@
-// The three tightest views. The soak of the same name has all twelve.
-
 import { expect, test } from 'vitest';
 import { startSiteWithFixedSeals } from './gallery/fixed-deals.js';
 import { findFlaws } from './gallery/flaws.js';
@@ -7,11 +5,19 @@ import { testGallery } from './gallery/gallery.js';
 
 const open = await startSiteWithFixedSeals();
 
-testGallery(open, [
-  { size: [375, 553], language: 'en', text: 100, axe: true },
-  { size: [375, 553], language: 'es', text: 200 },
-  { size: [667, 331], language: 'es', text: 200 },
-]);
+const SIZES = [
+  [375, 553],
+  [667, 331],
+  [1440, 900],
+];
+
+const views = ['en', 'es'].flatMap((language) =>
+  [100, 200].flatMap((text) =>
+    SIZES.map((size) => ({ size, language, text, axe: text === 100 && size[0] === 375 })),
+  ),
+);
+
+testGallery(open, views);
 
 test('the gallery finds each kind of flaw', async () => {
   const { page } = await open();

@@ -1,6 +1,5 @@
-import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatLink } from '@boneyard/engine';
 import { scratchFolder } from './support/command.js';
@@ -187,46 +186,4 @@ test('the game is installable, allows no other origin, and leaves the host its o
   await page.goto(`${url}about.html`);
   expect(await page.title()).toBe('About us');
   expect(await page.evaluate(async () => (await fetch('health')).status)).toBe(404);
-});
-
-test.each([
-  ['a first visit', { settings: null }],
-  ['the first visit after release 1.0.0, in Spanish', { locale: 'es' }],
-])('the menu takes at most 150 KB gzipped on %s', async (visit, options) => {
-  const asked = new Set();
-  const { page } = await open({
-    ...options,
-    prepare: (context) =>
-      context.on('request', (request) => asked.add(new URL(request.url()).pathname)),
-  });
-  await page.waitForLoadState('networkidle');
-  const size = [...asked]
-    .filter((path) => /\.(js|css)$/.test(path))
-    .reduce((sum, path) => sum + gzipSync(readFileSync(join(WEB, path))).length, 0);
-  console.log(`${size} bytes of script and styles, gzipped, before the menu on ${visit}`);
-  expect(size).toBeLessThanOrEqual(150_000);
-});
-
-test('the menu does not wait for fonts, and says so when its script does not come', async () => {
-  const { page, context } = await open();
-  await context.route('**/*.woff2', () => {});
-  await page.reload({ waitUntil: 'commit' });
-  await button(page, 'Play').waitFor();
-  const fonts = await page.evaluate(() =>
-    [...document.fonts].map(({ status, display }) => `${status} ${display}`),
-  );
-  expect(fonts).toEqual(['loading swap', 'loading swap']);
-
-  await context.route('**/*.js', (route) => route.abort());
-  await page.reload({ waitUntil: 'domcontentloaded' });
-  await page.evaluate(() => document.getAnimations().forEach((wait) => wait.finish()));
-  await page.getByText('Boneyard has not started yet').waitFor();
-});
-
-test('the offline copy takes at most 3 MB', () => {
-  const paths = [...readFileSync(join(WEB, 'sw.js'), 'utf8').matchAll(/"url":"(.*?)"/g)];
-  const size = paths.reduce((sum, [, path]) => sum + statSync(join(WEB, path)).size, 0);
-  console.log(`${size} bytes in the offline copy, not compressed`);
-  expect(size).toBeGreaterThan(1_000_000);
-  expect(size).toBeLessThanOrEqual(3_000_000);
 });

@@ -237,13 +237,11 @@ test('Import’s report stays in sight, and names a damaged field in plain words
   expect(await report.innerText()).toMatch(/The field “endedAt” cannot be used\.$/);
   const { y, height } = await report.boundingBox();
   expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
-  await page
-    .getByLabel('Import')
-    .setInputFiles({
-      name: 'torn.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from('{"format":'),
-    });
+  await page.getByLabel('Import').setInputFiles({
+    name: 'torn.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{"format":'),
+  });
   await page
     .getByText(/torn\.json\. The file is damaged or cut short\. Export it again\.$/)
     .waitFor();

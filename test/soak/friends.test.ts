@@ -213,7 +213,7 @@ test('the host sets a table and a clock, and the computer plays a turn that runs
   const slow = await onTurn(page, guest);
   await slow.getByRole('timer').waitFor();
   await slow.getByText('Time is running out.').waitFor({ state: 'attached', timeout: 45_000 });
-  await sees(slow, 'Time ran out, so the computer played for you');
+  await sees(slow, 'Time ran out: the computer played');
   expect(await tilesIn(slow, 'hand')).toHaveLength(6);
 });
 

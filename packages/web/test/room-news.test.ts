@@ -69,7 +69,7 @@ test('whoever ran out of time is told so until they play, even if they were offl
   const late = party.mover;
   party.disconnect(late);
   party.wait(30_000).connect(late);
-  expect(headlineFor(party, late)).toBe('Time ran out, so the computer played for you');
+  expect(headlineFor(party, late)).toBe('Time ran out: the computer played');
   const [, told] = describeHand(situationOf(party.view(late).match));
   expect(told).toMatch(/^The computer, playing for you, opened with/);
   expect(headlineFor(party.step().step(), late)).toBe('Everyone is here');
@@ -82,7 +82,7 @@ test('a name keeps its whole first letter, and does not reorder a sentence', () 
     'م',
     undefined,
   ]);
-  expect(namesOf([{ name: 'مريم' }, { name: 'Ana' }])).toBe('\u2068مريم\u2069 and Ana');
+  expect(namesOf([{ name: 'مريم' }, { name: 'Ana' }])).toBe('\u200e\u2068مريم\u2069 and Ana');
 });
 
 test('two people on one device who give one name are told apart', () => {

@@ -4,9 +4,9 @@
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** Keeps a name from reordering the sentence round it, as `<bdi>` does for an element. */
+/** Keeps a name from reordering the sentence round it. The first mark keeps it from turning a `<bdi>` too. */
 export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return RIGHT_TO_LEFT.test(name) ? `\u200e\u2068${name}\u2069` : name;
 }
 
 /** The first character as a reader sees it, such as a whole flag. */

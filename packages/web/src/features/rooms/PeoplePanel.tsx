@@ -8,7 +8,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { useRoom, useServerTime } from './context.ts';
 import { Invite } from './Invite.tsx';
 import { offersAbout, offersOfSeat, type Offer } from './offers.ts';
-import { formatCountdown, graceLeft, isHere, nameOf, statusOf } from './people.ts';
+import { formatCountdown, graceLeft, holderName, isHere, nameOf, statusOf } from './people.ts';
 import './PeoplePanel.css';
 import { Presence } from './Presence.tsx';
 import { Offers } from './Strip.tsx';
@@ -48,18 +48,16 @@ function PersonRow({ person }: { readonly person: ShownPerson }): ReactElement {
 
 /** Listed only for a watcher who may ask for its seat. */
 function ComputerRow({ seat }: { readonly seat: number }): ReactElement | undefined {
-  const { t } = useLingui();
   const room = useRoom();
   const offers = offersOfSeat(room, seat, useServerTime());
   if (offers.length === 0 || personIn(room.view, seat)) return undefined;
-  const number = seat + 1;
   return (
     <li>
       <span className="presence">
         <Bot />
       </span>
       <p>
-        <bdi>{t`Computer ${number}`}</bdi>
+        <bdi>{holderName(room.view, seat)}</bdi>
         <small>{levelName(room.view.match!.seats[seat]!.computer!.bot)}</small>
       </p>
       <Offers offers={offers} />

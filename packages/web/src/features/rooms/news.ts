@@ -1,11 +1,19 @@
 // The one thing about the room that this person most needs to know now.
 
-import { isPlaying, personIn, type Claim, type RoomView } from '@boneyard/dealer/room';
+import { isPlaying, type Claim } from '@boneyard/dealer/room';
 import { plural, t } from '@lingui/core/macro';
 import { alarmIn } from './alarm.ts';
 import type { Room } from './context.ts';
 import { offersAbout, offersOfSeat, type Offer } from './offers.ts';
-import { formatCountdown, graceLeft, isHere, nameOf, namesOf, watchersOf } from './people.ts';
+import {
+  formatCountdown,
+  graceLeft,
+  holderName,
+  isHere,
+  nameOf,
+  namesOf,
+  watchersOf,
+} from './people.ts';
 
 export interface News {
   readonly kind: 'alarm' | 'offline' | 'question' | 'late' | 'away' | 'calm';
@@ -28,18 +36,10 @@ function ownSeatNews({ view, me }: Room): News | undefined {
   if (me.claim) return claimNews(me.claim);
   const offers = [{ label: t`Take my seat back`, command: { type: 'comeBack' } as const }];
   if (me.lentSeat !== undefined) {
-    const name = nameOf(personIn(view, me.lentSeat)!);
+    const name = holderName(view, me.lentSeat);
     return { kind: 'question', text: t`${name} has your seat for now`, offers };
   }
   return me.absence && { kind: 'question', text: t`The computer is playing for you`, offers };
-}
-
-function requestText(view: RoomView, name: string, { seat }: Claim): string {
-  const person = personIn(view, seat);
-  const [holder, number] = [person && nameOf(person), seat + 1];
-  return holder
-    ? t`${name} asks for ${holder}’s seat, from the next deal.`
-    : t`${name} asks for the computer’s seat (${number}), from the next deal.`;
 }
 
 function questionIn(room: Room, now: number): News | undefined {
@@ -49,7 +49,9 @@ function questionIn(room: Room, now: number): News | undefined {
     const offers = offersAbout(room, person, now);
     if (offers.length === 0) continue;
     const name = nameOf(person);
-    const text = person.claim ? requestText(view, name, person.claim) : t`${name} is away`;
+    if (!person.claim) return { kind: 'question', text: t`${name} is away`, offers };
+    const holder = holderName(view, person.claim.seat);
+    const text = t`${name} asks for ${holder}’s seat, from the next deal.`;
     return { kind: 'question', text, offers };
   }
   return undefined;
@@ -61,7 +63,7 @@ function standInNews({ view, me }: Room): News | undefined {
   if (me.seat === undefined || result || !record.players[me.seat]!.changes?.at(-1)?.bot)
     return undefined;
   const text = view.setup.clock
-    ? t`Time ran out, so the computer played for you`
+    ? t`Time ran out: the computer played`
     : t`The computer played for you while you were away`;
   return { kind: 'late', text };
 }

@@ -1,9 +1,12 @@
 // What a view says about the people in it.
 
+import { ownersOf } from '@boneyard/dealer';
 import { AWAY_TIME, type RoomView, type ShownPerson } from '@boneyard/dealer/room';
+import { tableOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
 import { isolate } from '../../i18n/isolate.ts';
+import { seatName } from '../../i18n/names.ts';
 import type { Room } from './context.ts';
 
 export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): string {
@@ -11,6 +14,11 @@ export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): stri
   if (seat === undefined) return t`A watcher`;
   const number = seat + 1;
   return t`Player ${number}`;
+}
+
+/** Whoever has a seat in the match, as the table names them. */
+export function holderName({ match }: RoomView, seat: number): string {
+  return seatName(tableOf(match!), ownersOf(match!), seat);
 }
 
 export function namesOf(people: readonly Pick<ShownPerson, 'name' | 'seat'>[]): string {

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = ['test/**/*.full.test.ts', 'test/soak/**/*.test.ts'];
+const SLOW = ['test/**/*.full.test.ts'];
 
 // Each package runs its own test/ with this too. The one here tests the built product.
 export default defineConfig(({ mode }) => ({

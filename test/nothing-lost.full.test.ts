@@ -209,7 +209,7 @@ test("release 1.0.0's results are exported, erased for good, and imported whole"
   await button(page, 'Erase').click();
   await button(page, 'Yes, erase all').click();
   await page.getByText('Erased.').waitFor();
-  expect(await page.getByRole('dialog').innerText()).not.toMatch(/[1-9]/);
+  await expect.poll(() => page.getByRole('dialog').innerText()).not.toMatch(/[1-9]/);
   await page.reload();
   await button(page, 'Statistics').click();
   for (const added of [2, 0]) {

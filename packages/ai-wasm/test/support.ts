@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { hashBelow, legalActions, parseRecord, sidesOf, TABLES } from '@boneyard/engine';
-import { anyTable, randomHand } from '../../engine/test/support.ts';
+import { anyTable, IS_FULL, randomHand, runs } from '../../engine/test/support.ts';
 
 export * from '../../engine/test/support.ts';
 
-export const IS_FULL = import.meta.env.MODE === 'full';
-
-/** How many cases a test takes: all of them in `all-cases.full.test.ts`, and otherwise a fifth. */
-export const runs = (all) => (IS_FULL ? all : Math.ceil(all / 5));
 fc.configureGlobal({ ...fc.readConfigureGlobal(), numRuns: runs(150) });
 
 export const hasChoice = (hand) => legalActions(hand).length > 1;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parseRecord } from '@boneyard/engine';
@@ -142,4 +142,22 @@ test.each([
   ['medium', 'partners', 1 / 2],
 ])('%s against itself at %s wins exactly its even share', (player, table, even) => {
   expect(duel(player, player, table, 10)).toMatchObject({ winRate: even, marginPerHand: 0 });
+});
+
+test('a duel is stopped in the middle of a match that would take minutes', () => {
+  const flags = ['--target', 1000, '--time-limit', 3];
+  expect(duel('hard', 'hard', 'cuban', 1, ...flags)).toMatchObject({
+    complete: false,
+    matches: 0,
+  });
+});
+
+test('a duel that is stopped without --resume says how to go on, and has lost nothing', () => {
+  const command = 'duel easy random --table classic-block --pairs 99999 --jobs 1 --json'.split(' ');
+  const stopped = arena(...command, '--time-limit', 5);
+  const [, file] = /--resume (.*)/.exec(stopped.stderr);
+  const resumed = arena(...command, '--time-limit', 0.001, '--resume', file);
+  rmSync(file);
+  expect(stopped.json().matches).toBeGreaterThan(0);
+  expect(resumed.json().totals).toEqual(stopped.json().totals);
 });

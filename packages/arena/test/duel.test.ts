@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { verifyRecord } from '@boneyard/ai-wasm';
@@ -17,24 +17,6 @@ test('a player against itself wins exactly its even share', async () => {
     winRate: 1 / 3,
     marginPerHand: 0,
   });
-});
-
-test('a duel is stopped in the middle of a match that would take minutes', async () => {
-  const flags = ['--target', 1000, '--time-limit', 0.5];
-  expect(await duel('hard', 'hard', 'cuban', 1, ...flags)).toMatchObject({
-    complete: false,
-    matches: 0,
-  });
-});
-
-test('a duel that is stopped without --resume says how to go on, and has lost nothing', async () => {
-  const command = 'duel easy random --table classic-block --pairs 99999 --jobs 1 --json'.split(' ');
-  const stopped = await arena(...command, '--time-limit', 2);
-  const [, file] = /--resume (.*)/.exec(stopped.stderr);
-  const resumed = await arena(...command, '--time-limit', 0.001, '--resume', file);
-  rmSync(file);
-  expect(stopped.json().matches).toBeGreaterThan(0);
-  expect(resumed.json().totals).toEqual(stopped.json().totals);
 });
 
 test.each([

@@ -26,7 +26,7 @@ import {
   TILES,
   viewOf,
 } from '../src/index.ts';
-import { anyHand, anyTable, caseText, plainRecord, randomMatch } from './support.ts';
+import { anyHand, anyTable, caseText, plainRecord, randomMatch, runs } from './support.ts';
 
 const anyMatch = fc
   .tuple(anyTable, fc.nat(), fc.string({ unit: 'grapheme', maxLength: 5 }))
@@ -46,7 +46,7 @@ test('a record replays to the same match, from a file and from a link', () => {
       expect(replayRecord(parseRecord(formatRecord(record)))).toEqual({ match });
       expect(parseLink(formatLink('https://example.org/', record))).toEqual(record);
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -100,7 +100,7 @@ test.each(Object.keys(FORGERIES))('changing %s is caught at the right place', (n
         reason: expect.any(Object),
       });
     }),
-    { numRuns: 25 },
+    { numRuns: runs(25) },
   );
 });
 
@@ -238,7 +238,7 @@ describe('a parser only ever throws its own error', () => {
     ['requests', anyView.chain(withField), parseView],
   ])('for %s', (_, input, parse) => {
     expect(
-      fc.check(fc.property(input, ownErrorOnly(parse)), { numRuns: 400 }).counterexample,
+      fc.check(fc.property(input, ownErrorOnly(parse)), { numRuns: runs(400) }).counterexample,
     ).toBeNull();
   });
 });

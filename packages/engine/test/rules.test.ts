@@ -25,7 +25,7 @@ import {
   worstDrawRun,
 } from '../src/index.ts';
 import { MAX_ACTIONS } from '../src/request.ts';
-import { anyHand, handAfter, withHiddenSwapped } from './support.ts';
+import { anyHand, handAfter, withHiddenSwapped, runs } from './support.ts';
 
 const DEAL = '6-6 6-3 5-2 4-4 1-0 2-2 3-0  6-1 5-5 4-3 2-1 0-0 5-4 3-3';
 const ALL_ACTIONS = [
@@ -89,7 +89,7 @@ test('what a view is said to prove is true of the hidden hands', () => {
         }
       }
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
 });
 
@@ -104,7 +104,7 @@ test('every action that is not legal is refused, and changes nothing', () => {
       }
       expect(hand).toEqual(before);
     }),
-    { numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });
 
@@ -133,7 +133,7 @@ test('the winner of a club hand may lead any tile', () => {
       const next = startHand({ ...last, leader: nextLeader(last) });
       expect(legalActions(next).map(formatAction)).toEqual(next.held[last.outcome.winner]);
     }),
-    { numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });
 

@@ -26,6 +26,11 @@ import {
 
 fc.configureGlobal({ seed: 28, numRuns: 150 });
 
+export const IS_FULL = import.meta.env.MODE === 'full';
+
+/** How many cases a test takes: all of them in `all-cases.full.test.ts`, and otherwise a fifth. */
+export const runs = (all) => (IS_FULL ? all : Math.ceil(all / 5));
+
 export const caseText = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url), 'utf8');
 export const caseLines = (name) =>
   caseText(name)

@@ -180,23 +180,26 @@ test.runIf(IS_FULL)(
   },
 );
 
-test('the coach can name what a reply would do, and which number or tile to play for', () => {
-  const { hands } = randomMatch(TABLES['classic-fives'], 'replies', { target: 1000, hands: 20 });
-  const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
-  expect([...kinds]).toEqual(
-    expect.arrayContaining([
-      'comeback',
-      'stranded',
-      'shutsDouble',
-      'heavyReply',
-      'strongSuit',
-      'letsSquare',
-      'covers',
-      'repeats',
-      'awkward',
-    ]),
-  );
-});
+test.runIf(IS_FULL)(
+  'the coach can name what a reply would do, and which number or tile to play for',
+  () => {
+    const { hands } = randomMatch(TABLES['classic-fives'], 'replies', { target: 1000, hands: 20 });
+    const kinds = new Set(hands.flatMap(historyOf).filter(hasChoice).flatMap(checkFacts));
+    expect([...kinds]).toEqual(
+      expect.arrayContaining([
+        'comeback',
+        'stranded',
+        'shutsDouble',
+        'heavyReply',
+        'strongSuit',
+        'letsSquare',
+        'covers',
+        'repeats',
+        'awkward',
+      ]),
+    );
+  },
+);
 
 test('a reply that would win the match is named before any count', () => {
   const hands = [...Array(12).keys()].flatMap((salt) =>

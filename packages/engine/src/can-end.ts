@@ -8,17 +8,16 @@ import { lay, pointsFor } from './line.ts';
 import { currentHand, dealHand, isOver, startMatch, withHand } from './match.ts';
 import { MAX_HANDS } from './shuffle.ts';
 import { hasHouseRules, type Table } from './table.ts';
-import { pipsOf } from './tile.ts';
 
 const TRIALS = [1, 2, 3];
 /** Half of a chain, since a real match may be unluckier than the trials. */
 const MOST_HANDS = MAX_HANDS / 2;
 
-/** The highest count, and then the most pips, as people tend to play. */
+/** The highest count, or else the first play. Always shedding pips would leave awards too small. */
 function greedyAction(hand: Hand): Action {
   const { table, line } = hand;
   const merit = (action: Action): number =>
-    isPlay(action) ? 100 * pointsFor(table, lay(table, line, action)) + pipsOf(action.tile) : -1;
+    isPlay(action) ? pointsFor(table, lay(table, line, action)) : -1;
   return legalActions(hand).reduce((best, action) => (merit(action) > merit(best) ? action : best));
 }
 

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, test } from 'vitest';
 import {
@@ -47,4 +49,20 @@ test('the published JSON Schema is the one that reads records', async () => {
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
     '../docs/record.schema.json',
   );
+});
+
+/** Our names are not ours in npm's registry, so these would run a stranger's package. */
+const FETCHES =
+  /\b(npx|pnpx|bunx|(npm|pnpm|yarn|bun) (exec|x|dlx|i|install|add))\s+(-\S+\s+)*(--package=)?@?boneyard\b/;
+
+test('no doc or message gives a command that would fetch one of our names', () => {
+  expect('npx --yes boneyard-verify').toMatch(FETCHES);
+  const files = execFileSync('git', ['ls-files', '*.md', '*.po', '*.html', '*/src/*', 'examples'], {
+    encoding: 'utf8',
+  });
+  const fetching = files
+    .trim()
+    .split('\n')
+    .filter((file) => FETCHES.test(readFileSync(file, 'utf8')));
+  expect(fetching).toEqual([]);
 });

@@ -144,7 +144,7 @@ test.each([
   await prompt(page);
   await expect.poll(() => links.length).toBe(length + 1);
   if (prompt !== takeTurn) await takeTurn(page);
-  await expect.poll(() => tilesIn(page, 'hand')).toHaveLength(6);
+  await expect.poll(() => page.getByRole('log').textContent()).toMatch(/You (opened|laid|passed)/);
 });
 
 test('a match that ends while its person is away reaches their statistics, after another has begun', async () => {
@@ -183,7 +183,7 @@ test('two tabs share one seat and one part of the cut', async () => {
   await press(tab, 'Start');
   await Promise.all([page, tab].map((each) => until(each, 'yourTurn')));
   await takeTurn(page);
-  await expect.poll(() => tilesIn(tab, 'hand')).toHaveLength(6);
+  await expect.poll(() => tab.getByRole('log').textContent()).toMatch(/You (opened|laid|passed)/);
   await playUntil(tab, ['handOver']);
   await press(page, 'Fair shuffle');
   await sees(page, 'It has played 1 hand again');

@@ -6,7 +6,15 @@ import { copyFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { lacks } from '../../../test/support/needs.js';
-import { clientOf, dealtPair, healthOf, returning, scratch, serve } from './support/fixture.js';
+import {
+  clientOf,
+  dealtPair,
+  healthOf,
+  returning,
+  scratch,
+  serve,
+  valueIn,
+} from './support/fixture.js';
 import { spawnServer } from './support/process.js';
 
 async function spawned(script) {
@@ -61,12 +69,17 @@ test.each([['SIGHUP'], ['SIGINT', 'SIGINT'], ['SIGTERM']])(
 );
 
 test.skipIf(lacks('prlimit'))(
-  'when no file may grow, a play is refused and a stop is logged',
+  'while no file may grow a play is refused, and a stop is logged',
   async () => {
     const server = await spawned();
     const { mover } = await dealtPair(server);
-    spawnSync('prlimit', ['--pid', server.pid, '--fsize=1']);
+    const limitFiles = (size) => spawnSync('prlimit', ['--pid', server.pid, `--fsize=${size}:`]);
+    limitFiles(1);
     expect((await mover.send(mover.next())).refusal.code).toBe('unavailable');
+    limitFiles('unlimited');
+    const { number } = await mover.send(mover.next());
+    expect(valueIn(server, 'select max(number) from entries')).toBe(number);
+    limitFiles(1);
     expect(await server.stop()).toBe(0);
     expect(server.log()).toContain('the store was not closed cleanly');
     expect((await returning(mover, await serve({ store: server.store }))).view.match).toEqual(

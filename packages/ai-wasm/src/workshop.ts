@@ -6,9 +6,10 @@ import { CHECKSUM_BYTES, checksumOf, CURRENT_FILES, inflateNet, instantiate } fr
 import { setupOf } from './input.ts';
 import { Core, loadCore } from './players/core.ts';
 import { writeRules } from './players/encoding.ts';
+import type { NetName } from './players/input.ts';
 import type { Constant, CoreExports } from './players/module.ts';
 import { installNet, type Equity } from './players/net-file.ts';
-import { netFor, type NetName } from './players/nets.ts';
+import { netFor } from './players/nets.ts';
 
 export { FIRST_TABLES } from './builds/first-release.ts';
 export { formatNet } from './net-writer.ts';

@@ -39,6 +39,45 @@ export function wordNumbers(i18n: I18n, pips: readonly Pip[]): string {
 }
 
 /** Why a play is better than `worse`. "It" is the better play, which the verdict has named. */
+// prettier-ignore
+const REASONS = {
+  wins: /*i18n*/ 'it is sure to win the match',
+  letsWin: /*i18n*/ '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} win the match in reply, instead of {best, plural, =0 {none} other {#}}',
+  scores: /*i18n*/ 'it scores {best} at once, and {worse} {other, plural, =0 {nothing} other {only #}}',
+  bonus: /*i18n*/ 'it sets up a bonus of {points} ({bonus})',
+  locks: /*i18n*/ 'it locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
+  locksForNobody: /*i18n*/ 'it locks the hand, so that nobody wins it',
+  avoidsLock: /*i18n*/ '{worse} locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
+  avoidsLockForNobody: /*i18n*/ '{worse} locks the hand, so that nobody wins it',
+  blocks: /*i18n*/ 'the next player has no {numbers}, and it leaves nothing else open',
+  blocksPartner: /*i18n*/ 'the partner has no {numbers}, and {worse} leaves nothing else open',
+  rivalLacks: /*i18n*/ 'it leaves {numbers} open, and the next player has none',
+  partnerLacks: /*i18n*/ '{worse} leaves {numbers} open, and the partner has none',
+  partnerSuit: /*i18n*/ 'it leaves {numbers} open, which the partner has been playing',
+  rivalSuit: /*i18n*/ '{worse} leaves {numbers} open, which the next player has been playing',
+  exposes: /*i18n*/ '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} score in reply, instead of {best, plural, =0 {none} other {#}}',
+  risks: /*i18n*/ '{worse} lets a reply score {other}, instead of {best, plural, =0 {nothing} other {#}}',
+  setsUp: /*i18n*/ 'it keeps {best, plural, one {# tile} other {# tiles}} that could score next, and {worse} keeps {other, plural, =0 {none} other {only #}}',
+  comeback: /*i18n*/ 'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} no way to score, instead of {best, plural, =0 {none} other {#}}',
+  stranded: /*i18n*/ 'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} nothing to play, instead of {best, plural, =0 {none} other {#}}',
+  shutsDouble: /*i18n*/ 'it keeps out the unseen {double}, and {worse} lets it in',
+  heavyReply: /*i18n*/ '{worse} lets a reply get rid of {other} pips, instead of {best, plural, =0 {none} other {#}}',
+  strongSuit: /*i18n*/ 'it leaves {numbers} open, with {count} of the last {left} in hand',
+  letsSquare: /*i18n*/ '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} leave one number on every end, instead of {best, plural, =0 {none} other {#}}',
+  covers: /*i18n*/ 'it covers the end that an opponent has just played, and {worse} leaves it open',
+  repeats: /*i18n*/ 'it leaves {numbers} open again, with more in hand to follow',
+  awkward: /*i18n*/ 'it is harder to play later: it matches {best, plural, =0 {no unseen tile} one {# unseen tile} other {# unseen tiles}}, and {worse} matches {other}',
+  ownEnd: /*i18n*/ 'it leaves {numbers} open, and nobody else has any',
+  options: /*i18n*/ 'it keeps {best, plural, one {# tile that fits} other {# tiles that fit}} the ends, and {worse} keeps {other, plural, =0 {none} other {only #}}',
+  control: /*i18n*/ '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} fit the ends, instead of {best, plural, =0 {none} other {#}}',
+  double: /*i18n*/ 'it gets rid of a double, which fits only on {numbers}',
+  keepsDouble: /*i18n*/ 'it saves the double, with more {numbers} in hand to bring it in',
+  heavy: /*i18n*/ 'it gets rid of {best, plural, one {# pip} other {# pips}}, and {worse} of {other, plural, =0 {none} other {only #}}',
+  lastOfNumber: /*i18n*/ '{worse} leaves no {numbers} in hand',
+  longSuit: /*i18n*/ 'with {count} tiles of {numbers} in hand, it pays to open',
+  noSuit: /*i18n*/ 'no number is on more than {most} of the tiles in hand',
+};
+
 function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string {
   const numbers = wordNumbers(i18n, 'pips' in fact ? fact.pips : 'pip' in fact ? [fact.pip] : []);
   const values = {
@@ -49,127 +88,12 @@ function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string
     bonus: 'bonus' in fact && names.bonus(fact.bonus),
     double: 'pip' in fact && tileOf(fact.pip, fact.pip),
   };
-  switch (fact.kind) {
-    case 'wins':
-      return i18n._('it is sure to win the match', values);
-    case 'letsWin':
-      return i18n._(
-        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} win the match in reply, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'scores':
-      return i18n._(
-        'it scores {best} at once, and {worse} {other, plural, =0 {nothing} other {only #}}',
-        values,
-      );
-    case 'bonus':
-      return i18n._('it sets up a bonus of {points} ({bonus})', values);
-    case 'locks':
-      if (fact.nobodyWins) return i18n._('it locks the hand, so that nobody wins it', values);
-      return i18n._(
-        'it locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
-        values,
-      );
-    case 'avoidsLock':
-      if (fact.nobodyWins) return i18n._('{worse} locks the hand, so that nobody wins it', values);
-      return i18n._(
-        '{worse} locks the hand, with {held, plural, one {# pip} other {# pips}} still held',
-        values,
-      );
-    case 'blocks':
-      return i18n._('the next player has no {numbers}, and it leaves nothing else open', values);
-    case 'blocksPartner':
-      return i18n._('the partner has no {numbers}, and {worse} leaves nothing else open', values);
-    case 'rivalLacks':
-      return i18n._('it leaves {numbers} open, and the next player has none', values);
-    case 'partnerLacks':
-      return i18n._('{worse} leaves {numbers} open, and the partner has none', values);
-    case 'partnerSuit':
-      return i18n._('it leaves {numbers} open, which the partner has been playing', values);
-    case 'rivalSuit':
-      return i18n._(
-        '{worse} leaves {numbers} open, which the next player has been playing',
-        values,
-      );
-    case 'exposes':
-      return i18n._(
-        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} score in reply, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'risks':
-      return i18n._(
-        '{worse} lets a reply score {other}, instead of {best, plural, =0 {nothing} other {#}}',
-        values,
-      );
-    case 'setsUp':
-      return i18n._(
-        'it keeps {best, plural, one {# tile} other {# tiles}} that could score next, and {worse} keeps {other, plural, =0 {none} other {only #}}',
-        values,
-      );
-    case 'comeback':
-      return i18n._(
-        'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} no way to score, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'stranded':
-      return i18n._(
-        'after {worse}, {other, plural, one {# possible reply leaves} other {# possible replies leave}} nothing to play, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'shutsDouble':
-      return i18n._('it keeps out the unseen {double}, and {worse} lets it in', values);
-    case 'heavyReply':
-      return i18n._(
-        '{worse} lets a reply get rid of {other} pips, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'strongSuit':
-      return i18n._('it leaves {numbers} open, with {count} of the last {left} in hand', values);
-    case 'letsSquare':
-      return i18n._(
-        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} leave one number on every end, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'covers':
-      return i18n._(
-        'it covers the end that an opponent has just played, and {worse} leaves it open',
-        values,
-      );
-    case 'repeats':
-      return i18n._('it leaves {numbers} open again, with more in hand to follow', values);
-    case 'awkward':
-      return i18n._(
-        'it is harder to play later: it matches {best, plural, =0 {no unseen tile} one {# unseen tile} other {# unseen tiles}}, and {worse} matches {other}',
-        values,
-      );
-    case 'ownEnd':
-      return i18n._('it leaves {numbers} open, and nobody else has any', values);
-    case 'options':
-      return i18n._(
-        'it keeps {best, plural, one {# tile that fits} other {# tiles that fit}} the ends, and {worse} keeps {other, plural, =0 {none} other {only #}}',
-        values,
-      );
-    case 'control':
-      return i18n._(
-        '{worse} lets {other, plural, one {# unseen tile} other {# unseen tiles}} fit the ends, instead of {best, plural, =0 {none} other {#}}',
-        values,
-      );
-    case 'double':
-      return i18n._('it gets rid of a double, which fits only on {numbers}', values);
-    case 'keepsDouble':
-      return i18n._('it saves the double, with more {numbers} in hand to bring it in', values);
-    case 'heavy':
-      return i18n._(
-        'it gets rid of {best, plural, one {# pip} other {# pips}}, and {worse} of {other, plural, =0 {none} other {only #}}',
-        values,
-      );
-    case 'lastOfNumber':
-      return i18n._('{worse} leaves no {numbers} in hand', values);
-    case 'longSuit':
-      return i18n._('with {count} tiles of {numbers} in hand, it pays to open', values);
-    case 'noSuit':
-      return i18n._('no number is on more than {most} of the tiles in hand', values);
-  }
+  return i18n._(
+    REASONS[
+      'nobodyWins' in fact && fact.nobodyWins ? (`${fact.kind}ForNobody` as const) : fact.kind
+    ],
+    values,
+  );
 }
 
 /**

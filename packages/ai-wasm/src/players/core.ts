@@ -1,8 +1,8 @@
 import { encodeRules, writeRules } from './encoding.ts';
-import type { Files, Setup } from './input.ts';
+import type { Files, NetName, Setup } from './input.ts';
 import type { CoreExports } from './module.ts';
 import { installNet, type Equity } from './net-file.ts';
-import { isDoubleNine, netFor, type NetName } from './nets.ts';
+import { isDoubleNine, netFor } from './nets.ts';
 
 /** An instance of the module, which fetches each net the first time that a table needs it. */
 export class Core {

@@ -5,7 +5,6 @@
 // needs a new version, with the old one kept in `builds/builds.ts`.
 
 import type { CoreExports } from './module.ts';
-import type { NetName } from './nets.ts';
 
 export const INPUT_VERSION = 2;
 
@@ -70,6 +69,16 @@ export interface Input {
   readonly nextMayHold: readonly string[];
   readonly options: readonly Option[];
 }
+
+export type NetName =
+  | 'block'
+  | 'draw'
+  | 'fives'
+  | 'spinner'
+  | 'threes'
+  | 'nine'
+  | `crowd${'' | '-fives' | '-point'}`
+  | `partners${'' | '-bonus' | '-fives' | '-point'}`;
 
 /** A build opens no file itself. */
 export interface Files {

@@ -1,14 +1,4 @@
-import type { Setup } from './input.ts';
-
-export type NetName =
-  | 'block'
-  | 'draw'
-  | 'fives'
-  | 'spinner'
-  | 'threes'
-  | 'nine'
-  | `crowd${'' | '-fives' | '-point'}`
-  | `partners${'' | '-bonus' | '-fives' | '-point'}`;
+import type { NetName, Setup } from './input.ts';
 
 export const isDoubleNine = (setup: Setup): boolean => setup.setSize === 55;
 

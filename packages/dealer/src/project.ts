@@ -79,7 +79,8 @@ function recordOfMatch({ match, players, assisted, terms, finished }: DealtMatch
     { ...match, hands: [] },
     { players, assisted, public: traitsOf(terms.mode).isPublic },
   );
-  return { ...head, hands: [...finished] };
+  // Not a copy, so that a room's update need not compare the hands one by one.
+  return { ...head, hands: finished as MatchRecord['hands'] };
 }
 
 export function showHand(

@@ -33,7 +33,11 @@ export function saveMatch(dealt: DealtMatch, from = 0): SavedMatch {
   const { terms, seats, players, assisted, givenUp, revision, at } = dealt;
   const hands = dealt.match.hands
     .slice(from)
-    .map((hand) => hand.steps.map((step) => formatAction(step.action)));
+    .map(
+      (hand, index) =>
+        dealt.finished[from + index]?.actions ??
+        hand.steps.map((step) => formatAction(step.action)),
+    );
   return {
     terms,
     seats,

@@ -185,6 +185,6 @@ test('whatever people do, nothing is done twice, leaks or is lost in the store, 
         }
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 6), seed: 4 },
+    { numRuns: 6, seed: 4 },
   );
 });

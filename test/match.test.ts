@@ -25,8 +25,7 @@ test.each(['classic-draw', 'club-fives-4'])(
       settings: { target: 30 },
       prepare,
     });
-    const seal = await page.getAttribute('[data-seal]', 'data-seal');
-    await page.getByLabel('Cut').pressSequentially(' cafe\u0301 🎲 ');
+    const { seal } = await nextMatch(page, ' cafe\u0301 🎲 ');
     await button(page, 'Play').click();
     await playUntil(page, []);
 
@@ -47,9 +46,8 @@ test.each(['classic-draw', 'club-fives-4'])(
       new Set(requests.map((request) => `${request.method()} ${new URL(request.url()).origin}`)),
     ).toEqual(new Set([`GET ${new URL(page.url()).origin}`]));
 
-    const nextSeal = await page.getAttribute('[data-seal]', 'data-seal');
-    expect(nextSeal).not.toBe(seal);
-    expect(await page.getByLabel('Cut').inputValue()).toBe('');
+    const { seal: nextSeal, cut } = await nextMatch(page);
+    expect([nextSeal === seal, cut]).toEqual([false, '']);
     await button(page, 'Rematch').click();
     await page.waitForSelector('[data-state=yourTurn]');
     await giveUp(page);
@@ -57,6 +55,20 @@ test.each(['classic-draw', 'club-fives-4'])(
     expect(errors).toEqual([]);
   },
 );
+
+/** The next match's seal and cut, from behind the badge. */
+async function nextMatch(page, typed = '') {
+  await button(page, 'Fair shuffle').click();
+  const field = page.getByRole('textbox', { name: 'Cut' });
+  const seal = await page
+    .locator('dialog section', { has: field })
+    .getByText(/^[0-9a-f]{64}$/)
+    .innerText();
+  const cut = await field.inputValue();
+  await field.pressSequentially(typed);
+  await button(page, 'Close').click();
+  return { seal, cut };
+}
 
 async function giveUp(page) {
   for (const name of ['Options', 'Give up', 'Yes, give up']) await button(page, name).click();

@@ -12,7 +12,7 @@ import {
   seatsOf,
   startMatch,
   TABLES,
-  winningSide,
+  winningSides,
 } from '@boneyard/engine';
 import { chromium } from 'playwright-core';
 import { findChromium, host, PHONE, WEB } from '../test/support/site.js';
@@ -30,7 +30,7 @@ async function playMatches() {
     const match = await playOut(startMatch(table), chainFrom(hash(table.id)), 'medium');
     const computer = { name: '', bot: 'medium', build: BUILDS.medium };
     const players = seatsOf(table).map((seat) => (seat === 0 ? { name: '' } : computer));
-    const [won, scores] = [winningSide(match) === 0, scoresOf(match)];
+    const [won, scores] = [winningSides(match)[0] === 0, scoresOf(match)];
     played.push({
       table: table.id,
       level: 'medium',

@@ -40,7 +40,12 @@ test('a hand takes four taps, is rounded by the rules, can be changed, and outla
 
 test('a point is one tap, the scores return to love, and the evening keeps a tally', async () => {
   const { page } = await startPad('?table=six-love&target=2');
-  for (const [side, after] of [[0, '1,0'], [1, '0,0'], [1, '0,1'], [1, '0,2']]) {
+  for (const [side, after] of [
+    [0, '1,0'],
+    [1, '0,0'],
+    [1, '0,1'],
+    [1, '0,2'],
+  ]) {
     await enter(page, side);
     await totals(page).toEqual(after.split(','));
   }

@@ -63,7 +63,4 @@ export async function centreOf(page, selector) {
 }
 
 export const wasLaid = (page, { tile }) =>
-  page
-    .getByRole('log')
-    .getByText(`You laid ${tile} on the`)
-    .waitFor({ state: 'attached' });
+  page.getByRole('log').getByText(`You laid ${tile} on the`).waitFor({ state: 'attached' });

@@ -2,15 +2,14 @@ import {
   botAt,
   problemAt,
   formatAction,
-  historyOf,
+  gameOf,
   InputError,
   replayRecord,
-  viewOf,
-  type Match,
+  type AnyMatch,
+  type AnyView,
   type MatchRecord,
   type Player,
   type Problem,
-  type View,
 } from '@boneyard/engine';
 import { BuildUnavailable } from './assets.ts';
 import { chooseActionAs, findBuild, type Build } from './builds/builds.ts';
@@ -58,7 +57,7 @@ const holdersOf = (player: Player): Holder[] => [player, ...(player.changes ?? [
 /** The computer's choice, made again. When that cannot be done, `findings` says why. */
 async function chooseAgain(
   holder: Holder,
-  view: View,
+  view: AnyView,
   findings: Findings,
 ): Promise<{ build: Build; chosen: string } | undefined> {
   const label = holder.build ? `${holder.bot} ${holder.build}` : holder.bot!;
@@ -76,22 +75,24 @@ async function chooseAgain(
 
 /** Notes each seat's choices in `findings`, and stops at the first that differs. */
 async function findWrongMove(
-  match: Match,
+  match: AnyMatch,
   players: readonly Player[],
   findings: readonly Findings[],
   onProgress?: OnProgress,
 ): Promise<Problem | undefined> {
+  const game = gameOf(match.table);
   for (const [handIndex, hand] of match.hands.entries()) {
-    const states = historyOf(hand);
+    let next = game.rewind(hand, 0);
     for (const [index, { seat, action }] of hand.steps.entries()) {
       const place = { hand: handIndex + 1, action: index + 1 };
       const holder = botAt(players[seat]!, place.hand, place.action);
+      const [before, recorded] = [next, formatAction(action)];
+      next = game.act(before, recorded);
       if (!isComputer(holder)) continue;
-      const view = viewOf(states[index]!);
+      const view = game.viewOf(before);
       const again = view.legal.length > 1 && (await chooseAgain(holder, view, findings[seat]!));
       if (!again) continue;
       const { build, chosen } = again;
-      const recorded = formatAction(action);
       if (chosen !== recorded) {
         return problemAt(place, {
           code: 'computerDiffers',

@@ -1,4 +1,4 @@
-import { InputError, parseView, type View } from '@boneyard/engine';
+import { InputError, parseView, type AnyView } from '@boneyard/engine';
 import { CURRENT_FILES } from './assets.ts';
 import { inputOf } from './input.ts';
 import { isLevel, LEVELS, type Level } from './levels.ts';
@@ -13,13 +13,13 @@ export function answered<T>(answer: T | undefined): T {
   return answer;
 }
 
-export async function ask(player: Player, files: Files, request: View): Promise<string> {
+export async function ask(player: Player, files: Files, request: AnyView): Promise<string> {
   const view = parseView(request);
   return view.legal.length === 1 ? view.legal[0]! : answered(await player(inputOf(view), files));
 }
 
 /** The action that a level takes. It depends on the view and on nothing else. */
-export async function chooseAction(level: Level, view: View): Promise<string> {
+export async function chooseAction(level: Level, view: AnyView): Promise<string> {
   if (!isLevel(level)) throw new RangeError(`the level must be one of ${LEVELS.join(', ')}`);
   return ask(PLAYERS[level], CURRENT_FILES, view);
 }

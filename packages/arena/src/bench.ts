@@ -15,14 +15,14 @@ import {
   parseJson,
   startMatch,
   TABLES,
-  type TableId,
+  type LineTableId,
   type View,
 } from '@boneyard/engine';
 import * as v from 'valibot';
 import { playHand } from './duel/play-match.ts';
 
 interface Bench {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly moves: number;
   readonly meanMs: number;
   readonly p95Ms: number;
@@ -53,7 +53,7 @@ function rateOver(ms: number, work: () => number): number {
   return (1000 * done) / (performance.now() - start);
 }
 
-function perSecond(core: Core, table: TableId, unit: 'hands' | 'evaluations'): Promise<number> {
+function perSecond(core: Core, table: LineTableId, unit: 'hands' | 'evaluations'): Promise<number> {
   return core.at(setupOf(TABLES[table]), (module) => {
     const work = (): number =>
       module.playRandomHands(HANDS_A_CALL, unit === 'evaluations') || HANDS_A_CALL;
@@ -69,7 +69,10 @@ async function timed(choose: () => Promise<string>): Promise<{ action: string; m
 }
 
 /** The time of each of Hard's decisions in hands against itself, and of 1.0.0's on the same views. */
-async function timeMoves(id: TableId, moves: number): Promise<{ now: number[]; first: number[] }> {
+async function timeMoves(
+  id: LineTableId,
+  moves: number,
+): Promise<{ now: number[]; first: number[] }> {
   const table = TABLES[id];
   const now: number[] = [];
   const first: number[] = [];
@@ -90,7 +93,7 @@ async function timeMoves(id: TableId, moves: number): Promise<{ now: number[]; f
 
 const sumOf = (times: readonly number[]): number => times.reduce((sum, ms) => sum + ms, 0);
 
-function nativeRates(command: string, table: TableId): Bench['native'] {
+function nativeRates(command: string, table: LineTableId): Bench['native'] {
   try {
     return conform(nativeSchema, parseJson(execSync(`${command} ${table}`, { encoding: 'utf8' })));
   } catch (error) {
@@ -98,7 +101,7 @@ function nativeRates(command: string, table: TableId): Bench['native'] {
   }
 }
 
-export async function bench(table: TableId, moves: number, native?: string): Promise<Bench> {
+export async function bench(table: LineTableId, moves: number, native?: string): Promise<Bench> {
   const core = await coreAt(TABLES[table]);
   const megabytes = (): number => core.exports.memory.buffer.byteLength / 2 ** 20;
   const before = megabytes();

@@ -1,12 +1,10 @@
 import {
-  act,
   currentHand,
+  gameOf,
   IllegalAction,
   InputError,
-  parseAction,
-  rewind,
   sideOf,
-  type Hand,
+  type AnyHand,
   type Player,
 } from '@boneyard/engine';
 import { refusalOf, type Command, type Refusal } from './command.ts';
@@ -51,7 +49,7 @@ function takeAction(
   if (hand.turn !== seat) return refusalOf('outOfTurn');
   if (dealt.seats[seat]!.computer && !by) return refusalOf('computersSeat');
   try {
-    const next = act(hand, parseAction(text));
+    const next = gameOf(hand.table).act(hand, text);
     return withPosition({ ...dealt, players: noteChooser(dealt, seat, by) }, next);
   } catch (error) {
     if (error instanceof IllegalAction || error instanceof InputError) {
@@ -62,7 +60,7 @@ function takeAction(
 }
 
 /** The index of the seat's last step that was neither a draw nor a pass, or -1. */
-function lastChoice(hand: Hand, seat: number): number {
+function lastChoice(hand: AnyHand, seat: number): number {
   return hand.steps.findLastIndex(
     ({ seat: actor, action }) => actor === seat && action.kind !== 'draw' && action.kind !== 'pass',
   );
@@ -84,7 +82,7 @@ function takeBack(dealt: DealtMatch, seat: number): DealtMatch {
     );
     return earlier?.length ? { ...player, changes: earlier } : player;
   });
-  return withPosition({ ...dealt, players, assisted: true }, rewind(hand, kept));
+  return withPosition({ ...dealt, players, assisted: true }, gameOf(hand.table).rewind(hand, kept));
 }
 
 function takeSeat(dealt: DealtMatch, seat: number, name?: string): DealtMatch {
@@ -103,7 +101,9 @@ function carryOut(dealt: DealtMatch, seat: number, command: Command): DealtMatch
     case 'takeBack':
       return takeBackRefusal(dealt, seat) ?? takeBack(dealt, seat);
     case 'hint':
-      return traitsOf(dealt.terms.mode).hasHelp ? { ...dealt, assisted: true } : refusalOf('noHelp');
+      return traitsOf(dealt.terms.mode).hasHelp
+        ? { ...dealt, assisted: true }
+        : refusalOf('noHelp');
     case 'giveUp':
       return reveal({ ...dealt, givenUp: sideOf(dealt.match.table, seat) });
     case 'giveSeat': {

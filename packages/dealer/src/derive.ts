@@ -1,28 +1,32 @@
 // What follows from a projection.
 
 import {
-  inViewOrder,
+  gameOf,
   isPlay,
-  legalIn,
   lineAfter,
+  lineTableOf,
   parseAction,
   tableOf,
+  type AnyHand,
+  type AnyView,
   type Line,
-  type Step,
   type Tile,
   type View,
 } from '@boneyard/engine';
 import type { Projection } from './project.ts';
 import type { Seat } from './terms.ts';
 
-export function stepsOf({ hand }: Projection): Step[] {
-  return hand.steps.map((step) => ({ ...step, action: parseAction(step.action) }));
+export function stepsOf(projection: Projection): AnyHand['steps'][number][] {
+  const game = gameOf(tableOf(projection));
+  return projection.hand.steps.map(
+    (step) => ({ ...step, action: game.parseAction(step.action) }) as never,
+  );
 }
 
-/** The line now, or after the hand's first `count` steps. */
+/** A line game's line now, or after the hand's first `count` steps. */
 export function lineOf(projection: Projection, count?: number): Line {
-  const actions = stepsOf(projection).map((step) => step.action);
-  return lineAfter(tableOf(projection), actions.slice(0, count).filter(isPlay));
+  const actions = projection.hand.steps.slice(0, count).map(({ action }) => parseAction(action));
+  return lineAfter(lineTableOf(projection), actions.filter(isPlay));
 }
 
 /** The seat's tiles before a step: those that it has laid since, less those that it has drawn. */
@@ -42,24 +46,30 @@ function tilesBefore(projection: Projection, index: number): Tile[] {
 export function seatViewOf(
   projection: Projection,
   index: number = projection.hand.steps.length,
-): View {
-  const { hand, seat, table, target } = projection;
+): AnyView {
+  const { hand, seat, target } = projection;
   if (seat === undefined) throw new RangeError("a watcher's projection holds no seat's view");
-  const tiles = tilesBefore(projection, index);
-  const view = {
-    table,
-    rules: tableOf(projection).rules,
+  const { number, startScores, opener, forced, extra, steps, turn, legal } = hand;
+  const table = tableOf(projection);
+  const view = gameOf(table).viewFrom(table, {
+    hand: number,
     target,
-    extra: hand.extra,
-    scores: hand.startScores,
+    extra,
+    scores: startScores,
     seat,
-    opener: hand.opener,
-    forced: hand.forced,
-    tiles: inViewOrder(tiles),
-    actions: hand.steps.slice(0, index).map((step) => step.action),
-  };
-  const isNow = index >= hand.steps.length;
-  return { ...view, legal: isNow ? inViewOrder(hand.legal) : legalIn(view, hand.number > 1) };
+    opener,
+    forced,
+    turn: steps[index]?.seat ?? turn,
+    tiles: tilesBefore(projection, index),
+    actions: steps.slice(0, index).map((step) => step.action),
+  });
+  return index < steps.length ? view : { ...view, legal };
+}
+
+/** The same, for what only the line games have. */
+export function lineViewOf(projection: Projection, index?: number): View {
+  lineTableOf(projection);
+  return seatViewOf(projection, index) as View;
 }
 
 /** Whose each seat is. A person's stays theirs while a computer plays for them. */

@@ -1,8 +1,9 @@
 export { apply, type Applied } from './apply.ts';
 export type { Command, Refusal, RefusalCode } from './command.ts';
-export { lineOf, ownersOf, seatViewOf, stepsOf } from './derive.ts';
-export { endingOf, openMatch, winnersOf, type DealtMatch, type Ending } from './match.ts';
+export { lineOf, lineViewOf, ownersOf, seatViewOf, stepsOf } from './derive.ts';
+export { endingOf, openMatch, type DealtMatch, type Ending } from './match.ts';
 export { dateOf, traitsOf, type Mode } from './mode.ts';
+export { shareOfPause } from './pace.ts';
 export { project } from './project.ts';
 export type { Projection, ShownHand, ShownStep } from './project.ts';
 export { restoreMatch, savedMatchSchema, saveMatch, type SavedMatch } from './saved.ts';

@@ -1,19 +1,19 @@
 import {
-  act,
   chainFrom,
   currentHand,
   dealHand,
+  gameOf,
   InputError,
   isOver,
-  parseAction,
+  leadersOf,
   recordHand,
-  startHand,
+  sidesOf,
   startMatch,
   tableOf,
-  winningSide,
+  winningSides,
   withHand,
-  type Hand,
-  type Match,
+  type AnyHand,
+  type AnyMatch,
   type Player,
   type RecordedHand,
 } from '@boneyard/engine';
@@ -24,7 +24,7 @@ export interface DealtMatch {
   readonly terms: Terms;
   /** The seal, then the seeds as far as a few hands ahead. */
   readonly chain: readonly string[];
-  readonly match: Match;
+  readonly match: AnyMatch;
   /** The finished hands as a record has them, kept so that a command's cost does not grow. */
   readonly finished: readonly RecordedHand[];
   /** Who holds each seat now. */
@@ -40,22 +40,21 @@ export interface DealtMatch {
   readonly at: number;
 }
 
-export type Ending =
-  { readonly kind: 'won' | 'givenUp'; readonly side: number } | { readonly kind: 'undecided' };
+/** `side` is the one that gave up, or the first that won. Trains can have several winners. */
+export type Ending = { readonly winners: readonly number[] } & (
+  { readonly kind: 'won' | 'givenUp'; readonly side: number } | { readonly kind: 'undecided' }
+);
 
 export function endingOf({ match, givenUp }: DealtMatch): Ending | undefined {
-  if (givenUp !== undefined) return { kind: 'givenUp', side: givenUp };
-  const side = winningSide(match);
-  if (side !== undefined) return { kind: 'won', side };
-  return isOver(match) ? { kind: 'undecided' } : undefined;
-}
-
-/** The sides that have won. When a side gives up, whoever leads among the others has. */
-export function winnersOf(ending: Ending, scores: readonly number[]): number[] {
-  if (ending.kind === 'undecided') return [];
-  if (ending.kind === 'won') return [ending.side];
-  const others = scores.with(ending.side, -Infinity);
-  return others.flatMap((score, side) => (score === Math.max(...others) ? side : []));
+  if (givenUp !== undefined) {
+    const others = sidesOf(match.table).filter((side) => side !== givenUp);
+    return { kind: 'givenUp', side: givenUp, winners: leadersOf(match, others) };
+  }
+  if (!isOver(match)) return undefined;
+  const winners = winningSides(match);
+  return winners.length > 0
+    ? { kind: 'won', side: winners[0]!, winners }
+    : { kind: 'undecided', winners };
 }
 
 /** A whole chain takes a thousand hashes to make and 100 KB to keep, so a part of it is kept. */
@@ -78,18 +77,18 @@ export function reveal(dealt: DealtMatch): DealtMatch {
   return { ...dealt, finished: [...finished, recordHand(currentHand(match), match.seeds.at(-1)!)] };
 }
 
-export function withPosition(dealt: DealtMatch, hand: Hand): DealtMatch {
+export function withPosition(dealt: DealtMatch, hand: AnyHand): DealtMatch {
   const next = { ...dealt, match: withHand(dealt.match, hand) };
   return hand.outcome ? reveal(next) : next;
 }
 
-export function afterActions(hand: Hand, actions: readonly string[]): Hand {
-  return actions.map(parseAction).reduce(act, hand);
+export function afterActions(hand: AnyHand, actions: readonly string[]): AnyHand {
+  return actions.reduce((before, action) => gameOf(hand.table).act(before, action), hand);
 }
 
 function arrange(dealt: DealtMatch, arranged: Arranged): DealtMatch {
   const { table, target } = dealt.match;
-  const hand = startHand({ table, target, ...arranged });
+  const hand = gameOf(table).arrange({ table, target, ...arranged });
   return withPosition(dealt, afterActions(hand, arranged.actions ?? []));
 }
 

@@ -1,11 +1,11 @@
 import {
   currentHand,
   formatAction,
+  gameOf,
   recordOf,
-  viewOf,
-  type House,
+  type AnyHand,
+  type AnyHouse,
   type MatchRecord,
-  type Outcome,
   type ScoreEvent,
   type TableId,
   type Tile,
@@ -44,7 +44,9 @@ export interface ShownHand {
   readonly drawn: readonly Tile[];
   /** Empty unless it is this seat's turn. */
   readonly legal: readonly string[];
-  readonly outcome?: Outcome;
+  /** Set once everyone can see that no tile can be laid any more. */
+  readonly isSpent?: true;
+  readonly outcome?: AnyHand['outcome'];
   /** Every seat's tiles, once the hand is over or the match is given up. */
   readonly held?: readonly (readonly Tile[])[];
 }
@@ -54,7 +56,7 @@ export interface Projection {
   readonly id: string;
   readonly mode: Mode;
   readonly table: TableId;
-  readonly house: House;
+  readonly house: AnyHouse;
   readonly target: number;
   readonly cut: string;
   readonly seal: string;
@@ -88,14 +90,14 @@ export function showHand(
   seat: number | undefined,
 ): ShownHand {
   const hand = currentHand(match);
-  const { opener, forced, turn, startScores, scores, outcome, extras, held } = hand;
-  const own = seat === undefined ? undefined : viewOf(hand, seat);
+  const { opener, turn, startScores, scores, outcome, held } = hand;
+  const own = seat === undefined ? undefined : gameOf(hand.table).viewOf(hand, seat);
   return {
     number: match.hands.length,
     opener,
-    forced,
+    forced: 'forced' in hand && hand.forced,
     turn,
-    extra: extras.firstHands + extras.carry,
+    extra: 'extras' in hand ? hand.extras.firstHands + hand.extras.carry : 0,
     startScores,
     scores,
     steps: hand.steps.map((step) => ({ ...step, action: formatAction(step.action) })),
@@ -104,6 +106,7 @@ export function showHand(
     tiles: own ? held[own.seat]! : [],
     drawn: own?.drawn ?? [],
     legal: own && givenUp === undefined ? own.legal : [],
+    ...(gameOf(hand.table).isSpent?.(hand) && { isSpent: true }),
     ...(outcome && { outcome }),
     ...((outcome || givenUp !== undefined) && { held }),
   };

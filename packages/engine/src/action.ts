@@ -1,4 +1,5 @@
 import { InputError } from './errors.ts';
+import type { AnyAction } from './game.ts';
 import { quote } from './reasons.ts';
 import { tileOf, type Pip, type Tile } from './tile.ts';
 
@@ -9,10 +10,10 @@ export type Arm = (typeof ARMS)[number];
 export type Play = { kind: 'open'; tile: Tile } | { kind: 'play'; tile: Tile; arm: Arm };
 export type Action = Play | { kind: 'draw' } | { kind: 'pass' } | { kind: 'defer' };
 
-const TILE_PATTERN = /^(\d)\s*-\s*(\d)$/;
+const TILE_PATTERN = /^(1[0-2]|\d)\s*-\s*(1[0-2]|\d)$/;
 const ACTION_PATTERN = /^(?:draw|pass|defer|(\d)\s*-\s*(\d)(?:\s+(left|right|top|bottom))?)$/;
 
-export function isPlay(action: Action): action is Play {
+export function isPlay<A extends AnyAction>(action: A): action is Extract<A, { tile: Tile }> {
   return action.kind === 'open' || action.kind === 'play';
 }
 
@@ -36,7 +37,7 @@ export function parseAction(text: string): Action {
   return arm ? { kind: 'play', tile, arm: arm as Arm } : { kind: 'open', tile };
 }
 
-export function formatAction(action: Action): string {
+export function formatAction(action: AnyAction): string {
   if (action.kind === 'play') return `${action.tile} ${action.arm}`;
   return action.kind === 'open' ? action.tile : action.kind;
 }

@@ -7,7 +7,7 @@ import { act, legalActions, type Hand } from './hand.ts';
 import { lay, pointsFor } from './line.ts';
 import { currentHand, dealHand, isOver, startMatch, withHand } from './match.ts';
 import { MAX_HANDS } from './shuffle.ts';
-import { hasHouseRules, type Table } from './table.ts';
+import { hasHouseRules, type AnyTable, type Table } from './table.ts';
 
 const TRIALS = [1, 2, 3];
 /** Half of a chain, since a real match may be unluckier than the trials. */
@@ -33,7 +33,9 @@ function trialEnds(table: Table, target: number, trial: number): boolean {
 }
 
 /** Ask before a new match only: one that is stored must still open. The answer never varies. */
-export function canEnd(table: Table, target: number = table.target): boolean {
+export function canEnd(table: AnyTable, target: number = table.target): boolean {
+  // Trains are played for a number of hands.
+  if (table.game === 'train') return true;
   if (!hasHouseRules(table) && target <= table.target) return true;
   return TRIALS.every((trial) => trialEnds(table, target, trial));
 }

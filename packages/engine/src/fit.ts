@@ -23,8 +23,13 @@ interface Place {
 
 function placesOf({ table, turns }: Knowledge): Place[] {
   const { set, seats, tiles } = table.rules;
-  const dealt = Array.from({ length: seats * tiles }, (_, at) => ({ seat: Math.floor(at / tiles), time: -1 }));
-  const drawn = turns.flatMap(({ seat, action }, time) => (action.kind === 'draw' ? { seat, time } : []));
+  const dealt = Array.from({ length: seats * tiles }, (_, at) => ({
+    seat: Math.floor(at / tiles),
+    time: -1,
+  }));
+  const drawn = turns.flatMap(({ seat, action }, time) =>
+    action.kind === 'draw' ? { seat, time } : [],
+  );
   return tilesOf(set).map((_, at) => dealt[at] ?? drawn[at - dealt.length] ?? { time: Infinity });
 }
 
@@ -33,7 +38,8 @@ function matchAll(options: readonly (readonly number[])[]): number[] | undefined
   const tileAt: number[] = [];
   function place(tile: number, tried: Set<number>): boolean {
     const vacate = (at: number): boolean => !tried.has(at) && place(tileAt[at]!, tried.add(at));
-    const found = options[tile]!.find((at) => tileAt[at] === undefined) ?? options[tile]!.find(vacate);
+    const found =
+      options[tile]!.find((at) => tileAt[at] === undefined) ?? options[tile]!.find(vacate);
     if (found !== undefined) tileAt[found] = tile;
     return found !== undefined;
   }
@@ -57,9 +63,11 @@ function orderFitting(
   const places = placesOf(known);
   const ownDraws = places.filter(({ seat, time }) => seat === view.seat && time >= 0);
   const opening = forcedOpening(view, known);
-  const stuck = turns.slice(0, count).flatMap(({ seat, action, line }, time) =>
-    action.kind === 'draw' || action.kind === 'pass' ? { seat, time, pips: openPips(line) } : [],
-  );
+  const stuck = turns
+    .slice(0, count)
+    .flatMap(({ seat, action, line }, time) =>
+      action.kind === 'draw' || action.kind === 'pass' ? { seat, time, pips: openPips(line) } : [],
+    );
 
   function placesFor(tile: Tile): (place: Place) => boolean {
     const laid = turns.findIndex(({ action }) => isPlay(action) && action.tile === tile);
@@ -67,12 +75,15 @@ function orderFitting(
     const isKnown = laid >= 0 && (isOwn || laid < count);
     const drawnAt = view.drawn?.length === ownDraws.length ? view.drawn.indexOf(tile) : undefined;
     const until = isKnown ? laid : Infinity;
-    const fitted = stuck.filter(({ time, pips }) => time < until && pips.some((pip) => bears(tile, pip)));
+    const fitted = stuck.filter(
+      ({ time, pips }) => time < until && pips.some((pip) => bears(tile, pip)),
+    );
     return (place) => {
       const { seat, time } = place;
       if (isOwn !== (seat === view.seat)) return false;
       if (isOwn && drawnAt !== undefined && ownDraws.indexOf(place) !== drawnAt) return false;
-      if (isKnown ? seat !== turns[laid]!.seat || time > laid : !isOwn && !mayHold(tile, seat)) return false;
+      if (isKnown ? seat !== turns[laid]!.seat || time > laid : !isOwn && !mayHold(tile, seat))
+        return false;
       if (opening && time < 0 && heaviest([opening, tile]) !== opening) return false;
       return !fitted.some((turn) => turn.seat === seat && turn.time > time);
     };
@@ -108,12 +119,19 @@ export function handFitting(view: Position & { readonly legal?: View['legal'] },
   const shuffled = orderOf(salt, '', table.rules.set);
   const order = orderFitting(view, known, turns.length, shuffled);
   if (!order) {
-    const index = Math.max(turns.findIndex((_, at) => !orderFitting(view, known, at + 1, shuffled)), 0);
-    const { seat, action } = turns[index] ?? { seat: opener, action: { kind: 'open', tile: heaviest(view.tiles) } };
+    const index = Math.max(
+      turns.findIndex((_, at) => !orderFitting(view, known, at + 1, shuffled)),
+      0,
+    );
+    const { seat, action } = turns[index] ?? {
+      seat: opener,
+      action: { kind: 'open', tile: heaviest(view.tiles) },
+    };
     throw impossible(index, formatAction(action), objectionTo(view, index, seat, action));
   }
   // Only the winner of an earlier hand may defer.
-  const mayDefer = actions[0] === 'defer' || (view.legal?.includes('defer') ?? scores.some(Boolean));
+  const mayDefer =
+    actions[0] === 'defer' || (view.legal?.includes('defer') ?? scores.some(Boolean));
   const extras = { firstHands: extra, carry: 0 };
   // The opener is named even where it is forced, since before the opening the order need not show it.
   const dealt = startHand({ table, order, target, scores, leader: opener, extras });

@@ -15,7 +15,7 @@ import {
   type SeatAction,
 } from './scoring.ts';
 import { settleDomino, settleLock, type Outcome } from './settlement.ts';
-import { seatAfter, seatsOf, sidesOf, type Table } from './table.ts';
+import { seatAfter, seatsOf, sidesOf, type AnyTable, type Table } from './table.ts';
 import { heaviest, type Tile } from './tile.ts';
 
 /** An action, who took it, and what it scored. */
@@ -62,7 +62,7 @@ export interface Hand extends Deal {
   readonly outcome?: Outcome;
 }
 
-export function dealOut(table: Table, order: readonly Tile[]): Deal {
+export function dealOut(table: AnyTable, order: readonly Tile[]): Deal {
   const { tiles: handSize, seats } = table.rules;
   return {
     held: seatsOf(table).map((seat) => order.slice(seat * handSize, (seat + 1) * handSize)),

@@ -3,14 +3,21 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import { describeRange } from './reasons.ts';
-import {
-  isRuleName,
-  RULE_NAMES,
-  RULE_RANGES,
-  type House,
-  type RuleName,
-  type RuleRange,
-} from './rules.ts';
+import { RULE_RANGES, type House, type RuleRange } from './rules.ts';
+import type { TableId } from './tables.ts';
+import { TRAIN_ID, TRAIN_RANGES, type TrainRules } from './train/rules.ts';
+
+/** The rules that differ from a table's own, in either game. */
+export type AnyHouse = House | Partial<TrainRules>;
+
+type Ranges = Readonly<Record<string, RuleRange>>;
+
+/** The rules that a table's game has. */
+export function rangesOf(table: TableId): Ranges {
+  return table === TRAIN_ID ? TRAIN_RANGES : RULE_RANGES;
+}
+
+const ALL_NAMES = Object.keys({ ...RULE_RANGES, ...TRAIN_RANGES });
 
 function valueSchema(range: RuleRange): v.GenericSchema {
   const message = `must be ${describeRange(range)}`;
@@ -30,29 +37,46 @@ function valueSchema(range: RuleRange): v.GenericSchema {
   return v.pipe(v.array(amount, message), v.maxLength(range.length, message));
 }
 
-/** Any of the rules, each within its range. Whether they go together is `tableOf`'s to say. */
-export const houseSchema = v.strictObject(
-  Object.fromEntries(RULE_NAMES.map((name) => [name, v.optional(valueSchema(RULE_RANGES[name]))])),
-  (issue) => (issue.expected === 'Object' ? 'must be an object' : 'is not a rule'),
-) as v.GenericSchema<House>;
+function schemaOf(ranges: Ranges): v.GenericSchema<AnyHouse> {
+  return v.strictObject(
+    Object.fromEntries(
+      Object.entries(ranges).map(([name, range]) => [name, v.optional(valueSchema(range))]),
+    ),
+    (issue) => (issue.expected === 'Object' ? 'must be an object' : 'is not a rule'),
+  ) as v.GenericSchema<AnyHouse>;
+}
 
-/** Throws `InputError`, naming the first rule that is unknown or out of range. */
-export function conformHouse(data: unknown): House {
+const SCHEMAS = new Map<Ranges, v.GenericSchema<AnyHouse>>(
+  [RULE_RANGES, TRAIN_RANGES].map((ranges) => [ranges, schemaOf(ranges)]),
+);
+
+/** Some rules of one game, each within its range. Whether they suit a table is `tableOf`'s to say. */
+export const houseSchema: v.GenericSchema<AnyHouse> = v.union([...SCHEMAS.values()]);
+
+/** Throws `InputError`, naming the first rule that the table's game lacks or that is out of range. */
+export function conformHouse(data: unknown, table: TableId): AnyHouse {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     throw new InputError({ code: 'rulesNotNamed' });
   }
+  const ranges = rangesOf(table);
   const given = Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined));
-  const unknown = Object.keys(given).find((name) => !isRuleName(name));
-  if (unknown !== undefined) throw new InputError({ code: 'unknownRule', name: unknown });
-  const result = v.safeParse(houseSchema, given, { abortEarly: true });
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(ranges, name));
+  if (unknown !== undefined)
+    throw new InputError({ code: 'unknownRule', name: unknown, rules: Object.keys(ranges) });
+  const result = v.safeParse(SCHEMAS.get(ranges)!, given, { abortEarly: true });
   if (result.success) return result.output;
-  const rule = result.issues[0].path![0]!.key as RuleName;
-  throw new InputError({ code: 'ruleValue', rule, given: String(JSON.stringify(given[rule])) });
+  const rule = result.issues[0].path![0]!.key as string;
+  throw new InputError({
+    code: 'ruleValue',
+    rule,
+    range: ranges[rule]!,
+    given: String(JSON.stringify(given[rule])),
+  });
 }
 
-/** The rule that a text names, in any letter case. */
-export function ruleNamed(text: string): RuleName | undefined {
-  return RULE_NAMES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+/** The rule of either game that a text names, in any letter case. */
+export function ruleNamed(text: string): string | undefined {
+  return ALL_NAMES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
 }
 
 /** Leaves a text that is no value of the rule's kind as it is, for the schema to refuse. */
@@ -65,34 +89,41 @@ function readValue(range: RuleRange, typed: string): unknown {
 }
 
 /** Reads rules written as text, such as `lock` and `side`, or `firstHands` and `100,75`. */
-export function parseHouse(pairs: Iterable<readonly [name: string, text: string]>): House {
-  const house = new Map<RuleName, unknown>();
+export function parseHouse(
+  pairs: Iterable<readonly [name: string, text: string]>,
+  table: TableId,
+): AnyHouse {
+  const ranges = rangesOf(table);
+  const house = new Map<string, unknown>();
   for (const [name, text] of pairs) {
     const rule = ruleNamed(name);
-    if (!rule) throw new InputError({ code: 'unknownRule', name });
-    const value = readValue(RULE_RANGES[rule], text);
+    const range = rule && ranges[rule];
+    if (!range) throw new InputError({ code: 'unknownRule', name, rules: Object.keys(ranges) });
+    const value = readValue(range, text);
     if (house.has(rule) && String(house.get(rule)) !== String(value)) {
       throw new InputError({ code: 'ruleTwice', rule });
     }
     house.set(rule, value);
   }
-  return conformHouse(Object.fromEntries(house));
+  return conformHouse(Object.fromEntries(house), table);
 }
 
-export function formatHouse(house: House): [name: RuleName, text: string][] {
-  return RULE_NAMES.filter((name) => house[name] !== undefined).map((name) => [
+export function formatHouse(house: AnyHouse): [name: string, text: string][] {
+  const values: Record<string, unknown> = house;
+  return ALL_NAMES.filter((name) => values[name] !== undefined).map((name) => [
     name,
-    String(house[name]),
+    String(values[name]),
   ]);
 }
 
 /** Reads flags of the form `NAME=VALUE`. */
-export function parseRuleFlags(flags: readonly string[]): House {
+export function parseRuleFlags(flags: readonly string[], table: TableId): AnyHouse {
   return parseHouse(
     flags.map((flag) => {
       const [name, ...value] = flag.split('=');
       if (value.length === 0) throw new InputError({ code: 'ruleWithoutValue', text: flag });
       return [name!, value.join('=')];
     }),
+    table,
   );
 }

@@ -3,9 +3,18 @@ export type { Action, Arm, Play } from './action.ts';
 export { canEnd } from './can-end.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { canFit, handFitting } from './fit.ts';
+export { gameOf, type AnyAction, type AnyHand, type AnyView, type Game } from './game.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Hand, HandStart, Step } from './hand.ts';
-export { formatHouse, houseSchema, parseHouse, parseRuleFlags, ruleNamed } from './house.ts';
+export {
+  formatHouse,
+  houseSchema,
+  parseHouse,
+  parseRuleFlags,
+  rangesOf,
+  ruleNamed,
+  type AnyHouse,
+} from './house.ts';
 export { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
 export {
   countedEnds,
@@ -19,19 +28,28 @@ export {
   pointsFor,
 } from './line.ts';
 export type { End, Line } from './line.ts';
-export { formatLink, formatPositionLink, parseLink, parsePositionOrLink, parseRecordOrLink, POSITION_MARK } from './link.ts';
+export {
+  formatLink,
+  formatPositionLink,
+  parseLink,
+  parsePositionOrLink,
+  parseRecordOrLink,
+  POSITION_MARK,
+} from './link.ts';
 export {
   actInMatch,
   currentHand,
   dealHand,
   isOver,
-  nextLeader,
+  leadersOf,
   scoresOf,
   startMatch,
-  winningSide,
+  winningSides,
   withHand,
+  type AnyMatch,
   type Match,
 } from './match.ts';
+export { nextLeader } from './next-hand.ts';
 export { quote, type Objection, type Reason } from './reasons.ts';
 export {
   botAt,
@@ -50,6 +68,7 @@ export type { MatchRecord, Player, RecordedHand } from './record.ts';
 export {
   describeProblem,
   problemAt,
+  replayLine,
   replayRecord,
   sealFault,
   type Problem,
@@ -64,7 +83,7 @@ export {
   RULE_NAMES,
   RULE_RANGES,
 } from './rules.ts';
-export type { Conflict, ConflictCode, House, RuleName, Rules } from './rules.ts';
+export type { Conflict, ConflictCode, House, RuleName, RuleRange, Rules } from './rules.ts';
 export { conform, parseHex, parseJson } from './schema.ts';
 export { OUT_BONUSES, type EventKind, type ScoreEvent } from './scoring.ts';
 export type { Outcome } from './settlement.ts';
@@ -82,6 +101,8 @@ export {
 } from './shuffle.ts';
 export {
   hasHouseRules,
+  hasPartners,
+  lineTableOf,
   MAX_TARGET,
   parseTable,
   seatAfter,
@@ -92,8 +113,8 @@ export {
   TABLES,
   targetOf,
 } from './table.ts';
-export type { Table, TableName } from './table.ts';
-export { TABLE_IDS, type TableId } from './tables.ts';
+export type { AnyTable, Table, TableName } from './table.ts';
+export { LINE_TABLE_IDS, TABLE_IDS, type LineTableId, type TableId } from './tables.ts';
 export {
   bears,
   highEnd,
@@ -112,3 +133,4 @@ export { inViewOrder, viewOf, type View } from './view.ts';
 export { worstDrawRun } from './odds.ts';
 export { decodeText, printable } from './text.ts';
 export { scorePad, type PadRow, type PadScore } from './pad.ts';
+export { TRAIN_ID, TRAIN_RANGES, type TrainRules, type TrainTable } from './train/rules.ts';

@@ -65,8 +65,7 @@ export function knowledgeOf(view: Omit<View, 'legal'>): Knowledge {
       sizes[seat]!--;
       holdings[seat] = afterPlaying(holdings[seat]!, action.tile);
     } else if (action.kind === 'defer') {
-      if (index > 0 || !couldDefer(table, view))
-        throw refuse({ code: 'cannotDefer' });
+      if (index > 0 || !couldDefer(table, view)) throw refuse({ code: 'cannotDefer' });
     } else {
       const open = openPips(line);
       const drawn = Number(action.kind === 'draw');

@@ -39,7 +39,9 @@ function unpack(packed: Uint8Array): Uint8Array {
 function jsonIn(link: string, mark: string): string {
   checkRecordSize(link.length);
   // Mail and chat programs wrap long links, and people paste the punctuation after them.
-  const [code] = /^[\w-]*/.exec(link.slice(link.indexOf(mark) + mark.length).replaceAll(/\s/g, ''))!;
+  const [code] = /^[\w-]*/.exec(
+    link.slice(link.indexOf(mark) + mark.length).replaceAll(/\s/g, ''),
+  )!;
   try {
     return strFromU8(unpack(base64urlnopad.decode(code)));
   } catch (error) {
@@ -72,5 +74,7 @@ export function formatPositionLink(page: string, view: View): string {
 
 /** Reads a position from its JSON or from a link. */
 export function parsePositionOrLink(text: string): View {
-  return parsePosition(parseJson(holdsLink(text, POSITION_MARK) ? jsonIn(text, POSITION_MARK) : text));
+  return parsePosition(
+    parseJson(holdsLink(text, POSITION_MARK) ? jsonIn(text, POSITION_MARK) : text),
+  );
 }

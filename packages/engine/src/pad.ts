@@ -1,6 +1,6 @@
 // The score of a match that is played with real tiles: what people enter, and what the rules make of it.
 
-import { extrasAfter } from './match.ts';
+import { extrasAfter } from './next-hand.ts';
 import {
   claimOf,
   credit,
@@ -10,7 +10,8 @@ import {
   type ScoreEvent,
 } from './scoring.ts';
 import { awardFor } from './settlement.ts';
-import type { Table } from './table.ts';
+import type { AnyTable, Table } from './table.ts';
+import { TRAIN_GAME } from './train/game.ts';
 
 export type PadRow =
   /** A hand that a side won. */
@@ -37,17 +38,18 @@ export interface ScoredRow {
 }
 
 export interface PadScore {
-  /** The rows that count: none after the one that wins. */
-  readonly rows: readonly ScoredRow[];
+  /** Nothing for a row that comes after the end. */
+  readonly rows: readonly (ScoredRow | undefined)[];
   readonly scores: readonly number[];
   readonly winners: readonly number[];
   /** The hand in play, from 1, and what its winner gets on top of the award. */
   readonly hand: number;
   readonly extra: number;
+  /** Where every side scores in every hand, those that have yet to in this one. */
+  readonly awaited?: readonly number[];
 }
 
-/** A pad may have more sides than its table has seats. */
-export function scorePad(
+function scoreLinePad(
   listed: Table,
   target: number,
   sides: number,
@@ -62,7 +64,8 @@ export function scorePad(
     const tally = { table, target, scores };
     if (row.kind === 'tie') return [];
     if (row.kind === 'count') return credit(tally, row.side, claimOf('count', row.points));
-    if (row.kind !== 'hand') return credit(tally, row.side, claimOf(row.kind, table.rules[row.kind]));
+    if (row.kind !== 'hand')
+      return credit(tally, row.side, claimOf(row.kind, table.rules[row.kind]));
     const { side, pips, less = 0, bonus, count = 0 } = row;
     return settlementOf({ ...tally, extras }, side, [
       ...claimOf('count', count),
@@ -82,4 +85,35 @@ export function scorePad(
   }
   const winners = scores.flatMap((score, side) => (score >= target ? side : []));
   return { rows, scores, winners, hand, extra: extras.firstHands + extras.carry };
+}
+
+/** Each side's rows are the pips that it was left with, hand by hand. */
+function scoreTrainPad(hands: number, sides: number, entered: readonly PadRow[]): PadScore {
+  let scores = Array<number>(sides).fill(0);
+  const played = Array<number>(sides).fill(0);
+  const rows = entered.map((row): ScoredRow | undefined => {
+    if (row.kind !== 'hand' || played[row.side] === hands) return undefined;
+    const { side, pips } = row;
+    const events = [{ kind: 'award', side, worth: pips, points: pips } as const];
+    scores = scoresAfter(scores, events);
+    return { hand: ++played[side]!, events, scores };
+  });
+  const [finished, best] = [Math.min(...played), TRAIN_GAME.bestOf(scores)];
+  const winners = scores.flatMap((score, side) =>
+    finished === hands && score === best ? side : [],
+  );
+  const awaited = played.flatMap((count, side) => (count === finished ? side : []));
+  return { rows, scores, winners, hand: Math.min(finished + 1, hands), extra: 0, awaited };
+}
+
+/** A pad may have more sides than its table has seats. */
+export function scorePad(
+  table: AnyTable,
+  target: number,
+  sides: number,
+  entered: readonly PadRow[],
+): PadScore {
+  return table.game === 'line'
+    ? scoreLinePad(table, target, sides, entered)
+    : scoreTrainPad(target, sides, entered);
 }

@@ -1,26 +1,16 @@
 // Why something was refused, as data that a page can word in any language, and in English.
 
-import {
-  MOST_TILES_AT_NINE,
-  RULE_NAMES,
-  RULE_RANGES,
-  type ConflictCode,
-  type RuleName,
-  type RuleRange,
-  type Rules,
-} from './rules.ts';
+import { MOST_TILES_AT_NINE, type ConflictCode, type RuleRange, type Rules } from './rules.ts';
 import { TABLE_IDS } from './tables.ts';
 import { tilesOf, type Pip, type Tile } from './tile.ts';
 
-type ArmName = 'left' | 'right' | 'top' | 'bottom';
-
 /** Why an action is not allowed. */
 export type Objection =
-  | { code: 'handOver' | 'needsArm' | 'takesNoArm' | 'cannotDefer' }
+  | { code: 'handOver' | 'needsArm' | 'takesNoArm' | 'cannotDefer' | 'cannotStop' | 'hasDrawn' }
   | { code: 'boneyardEmpty' | 'noDrawing' | 'notInSet' | 'alreadyLaid' | 'notHeaviest' }
   | { code: 'notHeld'; seat: number; tile: Tile }
-  | { code: 'armClosed'; arm: ArmName }
-  | { code: 'armShows'; arm: ArmName; pip: Pip }
+  | { code: 'armClosed'; arm: string }
+  | { code: 'armShows'; arm: string; pip: Pip }
   | { code: 'mustOpen'; tile: string }
   | { code: 'canPlay'; seat: number; play: string }
   | { code: 'mustDraw' | 'cannotHold' | 'holdsAFit'; seat: number };
@@ -31,11 +21,13 @@ export type Reason =
   | { code: 'notARecord' | 'newerVersion' | 'houseInVersion1' }
   | { code: 'notJson'; detail: string }
   | { code: 'field'; path: string; missing: boolean; detail: string }
-  | { code: 'unknownTable' | 'unknownRule'; name: string }
-  | { code: 'rulesNotNamed' | 'hardlyEnds' }
+  | { code: 'unknownTable'; name: string }
+  | { code: 'unknownRule'; name: string; rules: readonly string[] }
+  | { code: 'dealTooLarge'; needed: number; available: number }
+  | { code: 'rulesNotNamed' | 'hardlyEnds' | 'lineOnly' }
   | { code: 'ruleWithoutValue'; text: string }
-  | { code: 'ruleTwice'; rule: RuleName }
-  | { code: 'ruleValue'; rule: RuleName; given: string }
+  | { code: 'ruleTwice'; rule: string }
+  | { code: 'ruleValue'; rule: string; range: RuleRange; given: string }
   | { code: 'ruleConflict'; conflict: ConflictCode; rules: Rules }
   | { code: 'targetRange'; given: number; max: number }
   | { code: 'impossible'; number: number; action: string; objection: Objection }
@@ -99,6 +91,10 @@ function describeObjection(objection: Objection): string {
       return 'names an arm, but the opening tile takes none';
     case 'cannotDefer':
       return 'is not allowed: only the last winner may defer, once, and where the winning side opens';
+    case 'cannotStop':
+      return 'is not allowed: a seat may stop only in its first turn, after a tile that is not a double';
+    case 'hasDrawn':
+      return 'is not allowed: the seat has drawn its one tile';
     case 'boneyardEmpty':
       return 'is not possible: the boneyard is empty';
     case 'noDrawing':
@@ -153,7 +149,7 @@ export function describeReason(reason: Reason): string {
     case 'unknownTable':
       return `${quote(reason.name)} is not a table: choose ${TABLE_IDS.join(', ')}`;
     case 'unknownRule':
-      return `${quote(reason.name)} is not a rule: choose ${RULE_NAMES.join(', ')}`;
+      return `${quote(reason.name)} is not a rule: choose ${reason.rules.join(', ')}`;
     case 'rulesNotNamed':
       return 'rules must be an object, such as {"lock": "side"}';
     case 'ruleWithoutValue':
@@ -161,9 +157,13 @@ export function describeReason(reason: Reason): string {
     case 'ruleTwice':
       return `the rule ${reason.rule} is given twice, with different values`;
     case 'ruleValue':
-      return `the rule ${reason.rule} must be ${describeRange(RULE_RANGES[reason.rule])}, not ${shorten(reason.given)}`;
+      return `the rule ${reason.rule} must be ${describeRange(reason.range)}, not ${shorten(reason.given)}`;
     case 'ruleConflict':
       return `the rule ${describeConflict(reason.conflict, reason.rules)}`;
+    case 'dealTooLarge':
+      return `the rule tiles is too many: the deal needs ${reason.needed}, and the set has ${reason.available} beside the engine`;
+    case 'lineOnly':
+      return 'this is for the line games, and not for Mexican Train';
     case 'hardlyEnds':
       return 'a match under these rules would hardly ever end: lower the target, or change a rule such as entry, lock or finish';
     case 'targetRange':

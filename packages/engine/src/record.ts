@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { formatAction } from './action.ts';
 import { InputError } from './errors.ts';
-import type { Hand } from './hand.ts';
+import { gameOf, type AnyHand } from './game.ts';
 import { conformHouse, houseSchema } from './house.ts';
-import type { Match } from './match.ts';
+import type { AnyMatch } from './match.ts';
 import {
-  actionSchema,
   conform,
   fields,
   hexSchema,
@@ -16,10 +15,10 @@ import {
   wholeNumber,
 } from './schema.ts';
 import { hash, MAX_CUT, MAX_HANDS } from './shuffle.ts';
-import { hasHouseRules, parseTable, tableOf, type Table } from './table.ts';
+import { hasHouseRules, parseTable, tableOf, type AnyTable } from './table.ts';
 import { pipsIn } from './tile.ts';
 
-const RECORD_VERSION = 2;
+const RECORD_VERSION = 3;
 export const MAX_RECORD_BYTES = 5 * 1024 * 1024;
 
 const text = v.string('must be text');
@@ -46,7 +45,7 @@ export const playerSchema = fields({
 const handSchema = fields({
   seal: hexSchema,
   seed: hexSchema,
-  actions: listOf(actionSchema),
+  actions: listOf(v.pipe(text, v.description('An action, in the words of the table’s game.'))),
   scores: listOf(wholeNumber),
 });
 
@@ -88,15 +87,32 @@ function checkHead(data: unknown): void {
   if (typeof version === 'number' && version > RECORD_VERSION) {
     throw new InputError({ code: 'newerVersion' });
   }
-  if (typeof table === 'string') parseTable(table);
-  if (house !== undefined) conformHouse(house);
+  const named = typeof table === 'string' && parseTable(table);
+  if (named && house !== undefined) conformHouse(house, named.id);
 }
 
 function badField(path: string, detail: string): InputError {
   return new InputError({ code: 'field', path, missing: false, detail });
 }
 
-function checkAgainstTable(record: MatchRecord, table: Table): void {
+/** Each game's actions that have been read, as we write them. A backup holds millions of a few kinds. */
+const tidyActions = { line: new Map<string, string>(), train: new Map<string, string>() };
+
+function tidyHand(table: AnyTable, hand: RecordedHand, index: number): RecordedHand {
+  const known = tidyActions[table.game];
+  const actions = hand.actions.map((written, at) => {
+    try {
+      const tidy = known.get(written) ?? formatAction(gameOf(table).parseAction(written));
+      if (tidy === written) known.set(written, tidy);
+      return tidy;
+    } catch (error) {
+      throw badField(`hands[${index}].actions[${at}]`, (error as InputError).message);
+    }
+  });
+  return { ...hand, actions };
+}
+
+function checkAgainstTable(record: MatchRecord, table: AnyTable): void {
   const { id, seats, sides, rules } = table;
   if (record.players.length !== seats) {
     throw badField('players', `${id} has ${seats} seats, not ${record.players.length}`);
@@ -106,7 +122,7 @@ function checkAgainstTable(record: MatchRecord, table: Table): void {
     if (scores.length !== sides)
       throw badField(`hands[${index}].scores`, `${id} has ${sides} sides`);
     // An action that lays a tile starts with its higher end.
-    const stray = actions.findIndex((action) => Number(action[0]) > highest);
+    const stray = actions.findIndex((action) => Number.parseInt(action, 10) > highest);
     if (stray >= 0) {
       const detail = `"${actions[stray]}" is not an action here: the numbers go up to ${highest}`;
       throw badField(`hands[${index}].actions[${stray}]`, detail);
@@ -122,8 +138,16 @@ export function conformRecord(data: unknown): MatchRecord {
   // Release 1.0.0 would ignore the house rules, so the record would mean two things.
   if (record.version === 1 && hasHouseRules(table))
     throw new InputError({ code: 'houseInVersion1' });
-  checkAgainstTable(record, table);
-  return record;
+  const { recordVersion } = gameOf(table);
+  // The line games had a version before house rules.
+  if (record.version < recordVersion && recordVersion > 2)
+    throw badField('version', `must be ${recordVersion} at ${table.id}`);
+  const tidied = {
+    ...record,
+    hands: record.hands.map((hand, index) => tidyHand(table, hand, index)),
+  };
+  checkAgainstTable(tidied, table);
+  return tidied;
 }
 
 export function parseRecord(json: string): MatchRecord {
@@ -145,16 +169,16 @@ export interface RecordDetails {
 
 export type RecordedHand = MatchRecord['hands'][number];
 
-export function recordHand(hand: Hand, seed: string): RecordedHand {
+export function recordHand(hand: AnyHand, seed: string): RecordedHand {
   const actions = hand.steps.map((step) => formatAction(step.action));
   return { seal: hash(seed), seed, actions, scores: [...hand.scores] };
 }
 
-export function recordOf(match: Match, details: RecordDetails): MatchRecord {
+export function recordOf(match: AnyMatch, details: RecordDetails): MatchRecord {
   const { table } = match;
   return {
     format: 'boneyard-match',
-    version: RECORD_VERSION,
+    version: gameOf(table).recordVersion,
     table: table.id,
     ...(hasHouseRules(table) && { house: table.house }),
     target: match.target,

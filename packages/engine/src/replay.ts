@@ -1,11 +1,11 @@
-import { parseAction } from './action.ts';
 import { IllegalAction } from './errors.ts';
-import { act } from './hand.ts';
-import { currentHand, dealHand, startMatch, withHand, type Match } from './match.ts';
+import { gameOf, type AnyHand } from './game.ts';
+import type { Hand } from './hand.ts';
+import { currentHand, dealHand, startMatch, withHand, type AnyMatch, type Match } from './match.ts';
 import { describeReason, type Reason } from './reasons.ts';
 import type { MatchRecord } from './record.ts';
 import { hash } from './shuffle.ts';
-import { tableOf } from './table.ts';
+import { lineTableOf, tableOf } from './table.ts';
 
 /** Where a record is false. Hands and actions are counted from 1. */
 export interface Problem {
@@ -19,9 +19,9 @@ export function problemAt(place: Pick<Problem, 'hand' | 'action'>, reason: Reaso
   return { ...place, message: describeReason(reason), reason };
 }
 
-export interface Replay {
+export interface Replay<H extends AnyHand = AnyHand> {
   /** The hands that hold, up to the problem if there is one. */
-  readonly match: Match;
+  readonly match: Match<H>;
   readonly problem?: Problem;
 }
 
@@ -48,7 +48,7 @@ function chainFault(record: MatchRecord, index: number): Reason | undefined {
   return sealMismatch(seed, seal) ?? { code: 'chainBroken', seal, hand: index, seed: before.seed };
 }
 
-function replayHand(match: Match, record: MatchRecord, index: number): Replay {
+function replayHand(match: AnyMatch, record: MatchRecord, index: number): Replay {
   const { seed, actions, scores } = record.hands[index]!;
   const fail = (reason: Reason, action?: number): Replay => ({
     match,
@@ -62,7 +62,7 @@ function replayHand(match: Match, record: MatchRecord, index: number): Replay {
     let hand = currentHand(dealt);
     for (const action of actions) {
       taken++;
-      hand = act(hand, parseAction(action));
+      hand = gameOf(match.table).act(hand, action);
     }
     if (!hand.outcome && index < record.hands.length - 1) {
       return fail({ code: 'stopsEarly', actions: taken });
@@ -95,4 +95,10 @@ export function replayRecord(record: MatchRecord): Replay {
   const cut = record.cut.normalize('NFC');
   if (cut === record.cut || replayHands({ ...record, cut }).problem) return { match, problem };
   return { match, problem: problemAt(problem, { code: 'cutReEncoded', cause: problem.reason }) };
+}
+
+/** The same, for what only the line games have. Throws `InputError` for another game's record. */
+export function replayLine(record: MatchRecord): Replay<Hand> {
+  lineTableOf(record);
+  return replayRecord(record) as Replay<Hand>;
 }

@@ -1,21 +1,22 @@
 import * as v from 'valibot';
-import { ARMS, parseTile } from './action.ts';
-import { InputError } from './errors.ts';
+import { ARMS } from './action.ts';
 import { handFitting } from './fit.ts';
 import { conformHouse } from './house.ts';
 import { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
-import { RULE_RANGES } from './rules.ts';
+import { RULE_RANGES, type House } from './rules.ts';
 import {
   actionSchema,
   conform,
   fields,
   listOf,
+  demand,
+  natural,
   parsedText,
-  tableSchema,
   targetSchema,
-  wholeNumber,
+  tileList,
 } from './schema.ts';
-import { tableOf } from './table.ts';
+import { lineTableOf, tableOf } from './table.ts';
+import type { TableId } from './tables.ts';
 import { pipsIn, tilesOf } from './tile.ts';
 import { inViewOrder, viewOf, type View } from './view.ts';
 
@@ -25,18 +26,19 @@ export const MAX_ACTIONS = 170;
 /** The largest bonus for one of the first hands, and a carry. */
 const MAX_EXTRA = RULE_RANGES.firstHands.max + 1;
 
-const natural = v.pipe(wholeNumber, v.minValue(0, 'must not be negative'));
-
-const tileList = listOf(parsedText(parseTile, 'A tile.'));
-
 /** A field that only spares a bot some work is dropped when it cannot be read. */
 function aid<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
   return v.fallback(v.optional(schema), undefined);
 }
 
 const positionFields = {
-  table: tableSchema,
-  rules: v.optional(v.pipe(v.unknown(), v.transform(conformHouse))),
+  table: parsedText((table) => lineTableOf({ table: table as TableId }).id, 'The id of a table.'),
+  rules: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((rules) => conformHouse(rules, 'classic-block') as House),
+    ),
+  ),
   target: targetSchema,
   extra: v.optional(v.pipe(natural, v.maxValue(MAX_EXTRA, `must be at most ${MAX_EXTRA}`))),
   scores: listOf(natural),
@@ -51,10 +53,6 @@ const positionFields = {
 };
 const viewSchema = fields({ ...positionFields, legal: listOf(actionSchema) });
 const positionSchema = fields({ ...positionFields, legal: v.optional(listOf(actionSchema)) });
-
-function demand(holds: boolean, message: string): void {
-  if (!holds) throw new InputError(message);
-}
 
 /** What follows from a view, once its fields are seen to agree with each other. */
 function check(view: Omit<View, 'legal'>): Knowledge {

@@ -1,11 +1,11 @@
-import { tilesOf, type SetName } from './tile.ts';
+import { tilesOf } from './tile.ts';
 
-interface Choice<T> {
+export interface Choice<T> {
   readonly kind: 'choice';
   readonly values: readonly T[];
   readonly usual: T;
 }
-interface Amount {
+export interface Amount {
   readonly kind: 'number';
   readonly min: number;
   readonly max: number;
@@ -21,11 +21,11 @@ interface Amounts {
 }
 export type RuleRange = Choice<string | number | boolean> | Amount | Amounts;
 
-function choice<const T>(...values: readonly [T, ...T[]]): Choice<T> {
+export function choice<const T>(...values: readonly [T, ...T[]]): Choice<T> {
   return { kind: 'choice', values, usual: values[0] };
 }
 
-function amount(min: number, max: number, usual: number = min): Amount {
+export function amount(min: number, max: number, usual: number = min): Amount {
   return { kind: 'number', min, max, usual };
 }
 
@@ -34,7 +34,7 @@ const BONUS_BY_HAND: Amounts = { ...BONUS, kind: 'list', length: 4, usual: [] };
 
 /** Every rule, what it allows and its default. The type, the schema and the errors follow from it. */
 export const RULE_RANGES = {
-  set: choice<SetName>('double-six', 'no-double-blank', 'double-nine'),
+  set: choice('double-six', 'no-double-blank', 'double-nine'),
   seats: choice<number>(2, 3, 4),
   partners: choice(false, true),
   tiles: amount(5, 14, 7),
@@ -59,7 +59,7 @@ export const RULE_RANGES = {
 
 export type RuleName = keyof typeof RULE_RANGES;
 export type Rules = { readonly [Name in RuleName]: (typeof RULE_RANGES)[Name]['usual'] };
-/** The rules that differ from a table's own. */
+/** The rules that differ from a line table's own. */
 export type House = Partial<Rules>;
 
 export const RULE_NAMES = Object.keys(RULE_RANGES) as readonly RuleName[];
@@ -67,10 +67,6 @@ export const RULE_NAMES = Object.keys(RULE_RANGES) as readonly RuleName[];
 export const DEFAULT_RULES = Object.fromEntries(
   RULE_NAMES.map((name) => [name, RULE_RANGES[name].usual]),
 ) as Rules;
-
-export function isRuleName(text: string): text is RuleName {
-  return Object.hasOwn(RULE_RANGES, text);
-}
 
 export function differingRules(a: Rules, b: Rules): RuleName[] {
   return RULE_NAMES.filter((name) => String(a[name]) !== String(b[name]));

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { ARMS, formatAction, parseAction } from './action.ts';
+import { formatAction, parseAction, parseTile } from './action.ts';
 import { InputError } from './errors.ts';
 import { quote } from './reasons.ts';
 import { MAX_TARGET, parseTable } from './table.ts';
 import type { TableId } from './tables.ts';
-import { TILES } from './tile.ts';
 
 /** A text field that goes through one of our parsers, whose error becomes the field's. */
 export function parsedText<T>(
@@ -52,22 +51,20 @@ export const tableSchema = parsedText(
   'The id of a table, such as classic-draw.',
 );
 
-/** Actions as we write them. A backup holds millions, and looking one up is faster than parsing it. */
-const TIDY_ACTIONS = new Set([
-  'draw',
-  'pass',
-  ...TILES.flatMap((tile) => [
-    tile,
-    ...ARMS.map((arm) => formatAction({ kind: 'play', tile, arm })),
-  ]),
-]);
 export const actionSchema = parsedText(
-  (text) => (TIDY_ACTIONS.has(text) ? text : formatAction(parseAction(text))),
+  (text) => formatAction(parseAction(text)),
   'An action: 6-4, 4-2 right, draw, pass or defer.',
 );
 
 export function listOf<T extends v.GenericSchema>(item: T): v.ArraySchema<T, string> {
   return v.array(item, 'must be a list');
+}
+
+export const natural = v.pipe(wholeNumber, v.minValue(0, 'must not be negative'));
+export const tileList = listOf(parsedText(parseTile, 'A tile.'));
+
+export function demand(holds: boolean, message: string): void {
+  if (!holds) throw new InputError(message);
 }
 
 /** An object that ignores the fields it does not know. */

@@ -114,5 +114,8 @@ export const LISTINGS = {
   }),
 };
 
-export type TableId = keyof typeof LISTINGS;
-export const TABLE_IDS = Object.keys(LISTINGS) as unknown as readonly [TableId, ...TableId[]];
+export type LineTableId = keyof typeof LISTINGS;
+export const LINE_TABLE_IDS = Object.keys(LISTINGS) as readonly LineTableId[];
+
+export const TABLE_IDS = [...LINE_TABLE_IDS, 'mexican-train'] as const;
+export type TableId = (typeof TABLE_IDS)[number];

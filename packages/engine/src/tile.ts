@@ -1,4 +1,4 @@
-export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12;
 
 /** Written with its higher end first: `6-4`. */
 export type Tile = `${Pip}-${Pip}`;
@@ -14,6 +14,7 @@ function everyPair(pips: readonly Pip[]): Tile[] {
 /** The numbers of the double-six set. */
 export const PIPS: readonly Pip[] = [0, 1, 2, 3, 4, 5, 6];
 const PIPS_TO_NINE: readonly Pip[] = [...PIPS, 7, 8, 9];
+const PIPS_TO_TWELVE: readonly Pip[] = [...PIPS_TO_NINE, 10, 11, 12];
 
 /** The double-six set, in the order 0-0, 1-0, 1-1, 2-0, … 6-6. */
 export const TILES: readonly Tile[] = everyPair(PIPS);
@@ -22,6 +23,7 @@ const SETS = {
   'double-six': { pips: PIPS, tiles: TILES },
   'no-double-blank': { pips: PIPS, tiles: TILES.slice(1) },
   'double-nine': { pips: PIPS_TO_NINE, tiles: everyPair(PIPS_TO_NINE) },
+  'double-twelve': { pips: PIPS_TO_TWELVE, tiles: everyPair(PIPS_TO_TWELVE) },
 };
 export type SetName = keyof typeof SETS;
 
@@ -35,15 +37,15 @@ export function pipsIn(set: SetName): readonly Pip[] {
 }
 
 export function highEnd(tile: Tile): Pip {
-  return Number(tile[0]) as Pip;
+  return Number.parseInt(tile, 10) as Pip;
 }
 
 export function lowEnd(tile: Tile): Pip {
-  return Number(tile[2]) as Pip;
+  return Number(tile.slice(tile.indexOf('-') + 1)) as Pip;
 }
 
 export function isDouble(tile: Tile): boolean {
-  return tile[0] === tile[2];
+  return highEnd(tile) === lowEnd(tile);
 }
 
 export function bears(tile: Tile, pip: Pip): boolean {

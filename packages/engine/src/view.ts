@@ -1,13 +1,14 @@
 import { formatAction, type Arm } from './action.ts';
+import type { AnyHand } from './game.ts';
 import { legalActions, type Hand } from './hand.ts';
 import type { Line } from './line.ts';
 import type { House } from './rules.ts';
-import type { TableId } from './tables.ts';
+import type { LineTableId } from './tables.ts';
 import type { Pip, Tile } from './tile.ts';
 
 /** All that one seat knows, as a request of the bot protocol. */
 export interface View {
-  readonly table: TableId;
+  readonly table: LineTableId;
   /** Without them, the table's own apply. */
   readonly rules?: House;
   readonly target: number;
@@ -36,7 +37,7 @@ export function endsOf(line: Line): NonNullable<View['ends']> {
   return Object.fromEntries(line.ends.map((end) => [end.arm, end.pip]));
 }
 
-function drawnBy({ table, order, steps }: Hand, seat: number): Tile[] {
+export function drawnBy({ table, order, steps }: AnyHand, seat: number): Tile[] {
   const drawers = steps.filter((step) => step.action.kind === 'draw').map((step) => step.seat);
   return order.slice(table.seats * table.rules.tiles).filter((_, index) => drawers[index] === seat);
 }

@@ -16,7 +16,7 @@ import {
   startMatch,
   tableOf,
   TABLES,
-  winningSide,
+  winningSides,
 } from '../src/index.ts';
 import { caseLines, caseText } from './support.ts';
 
@@ -60,7 +60,7 @@ function played({ table, house, target, cut, hands }) {
 
 test.each(caseLines('matches.jsonl'))('match %# at $table agrees at every step', (given) => {
   const match = played(given);
-  expect(winningSide(match)).toBeDefined();
+  expect(winningSides(match)[0]).toBeDefined();
 });
 
 /** The cases' words for an event of ours. */

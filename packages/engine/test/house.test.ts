@@ -36,13 +36,15 @@ test("each side's score is the sum of its events, under any rules", () => {
 test('parseHouse and formatHouse are inverses', () => {
   fc.assert(
     fc.property(anyRules, (rules) => {
-      expect(parseHouse(formatHouse(rules))).toEqual(rules);
+      expect(parseHouse(formatHouse(rules), 'classic-fives')).toEqual(rules);
     }),
   );
 });
 
 test('rules are read in any letter case, with spaces', () => {
-  expect(parseRuleFlags([' AllPass = 30', 'LOCK=Side', 'firsthands=[100, 75]'])).toEqual({
+  expect(
+    parseRuleFlags([' AllPass = 30', 'LOCK=Side', 'firsthands=[100, 75]'], 'dominican'),
+  ).toEqual({
     allPass: 30,
     lock: 'side',
     firstHands: [100, 75],
@@ -62,7 +64,9 @@ describe.each([
 
   test('in an address or a flag', () => {
     const pairs = Object.entries(house).map(([name, value]) => [name, String(value)]);
-    expect(() => tableOf({ table: 'classic-fives', house: parseHouse(pairs) })).toThrow(message);
+    expect(() =>
+      tableOf({ table: 'classic-fives', house: parseHouse(pairs, 'classic-fives') }),
+    ).toThrow(message);
   });
 
   test("in a bot's request", () => {
@@ -73,7 +77,9 @@ describe.each([
 });
 
 test("a house rule that repeats the table's own changes nothing", () => {
-  expect(tableOf({ table: 'partners', house: conformHouse({ seats: 4 }) })).toBe(TABLES.partners);
+  expect(tableOf({ table: 'partners', house: conformHouse({ seats: 4 }, 'partners') })).toBe(
+    TABLES.partners,
+  );
 });
 
 test('the lot picks the first opener from the seed and the cut', () => {

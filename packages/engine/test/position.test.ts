@@ -47,15 +47,31 @@ test('each salt deals the unseen tiles differently', () => {
 });
 
 test.each([
-  [{ actions: ['6-6', 'pass', '6-1 left', '5-1 left', '6-5 left', '6-2 left'], tiles: ['5-5', '5-4', '5-3', '5-2', '5-0', '4-4'] }, 'action 6: "6-2 left" is not possible: the opening, the passes and the draws show that seat 2'],
-  [{ actions: ['6-6', 'pass', 'pass', 'pass', 'pass'] }, 'action 5: "pass" is not possible: however the tiles lie, seat 1 holds one'],
+  [
+    {
+      actions: ['6-6', 'pass', '6-1 left', '5-1 left', '6-5 left', '6-2 left'],
+      tiles: ['5-5', '5-4', '5-3', '5-2', '5-0', '4-4'],
+    },
+    'action 6: "6-2 left" is not possible: the opening, the passes and the draws show that seat 2',
+  ],
+  [
+    { actions: ['6-6', 'pass', 'pass', 'pass', 'pass'] },
+    'action 5: "pass" is not possible: however the tiles lie, seat 1 holds one',
+  ],
   [{ actions: ['3-3'], forced: true }, 'action 1: "3-3" cannot be a forced opening'],
-  [{ actions: ['6-5', 'pass', '6-1 left', 'pass'] }, 'action 4: "pass" is not possible: however the tiles lie, seat 0'],
+  [
+    { actions: ['6-5', 'pass', '6-1 left', 'pass'] },
+    'action 4: "pass" is not possible: however the tiles lie, seat 0',
+  ],
   [{ actions: ['6-6', 'draw'] }, 'action 2: "draw" is not possible: this table does not draw'],
 ])('a position that no deal leads to names the action and the cause', (more, message) => {
   expect(() => parsePositionOrLink(position(more))).toThrow(message);
 });
 
 test('a link of version 1 opens', () => {
-  expect(parsePositionOrLink(caseText('position-1.txt')).legal).toEqual(['6-1 right', '5-3 left', '3-0 left']);
+  expect(parsePositionOrLink(caseText('position-1.txt')).legal).toEqual([
+    '6-1 right',
+    '5-3 left',
+    '3-0 left',
+  ]);
 });

@@ -18,7 +18,7 @@ import {
   seatsOf,
   startHand,
   startMatch,
-  TABLE_IDS,
+  LINE_TABLE_IDS,
   tableOf,
   TABLES,
   tilesOf,
@@ -111,7 +111,7 @@ export const anyRules = fc
     ),
   );
 
-export const anyNamedTable = fc.constantFrom(...TABLE_IDS).map((id) => TABLES[id]);
+export const anyNamedTable = fc.constantFrom(...LINE_TABLE_IDS).map((id) => TABLES[id]);
 
 /** A named table, or one under random house rules. */
 export const anyTable = fc.oneof(

@@ -4,14 +4,14 @@ import { availableParallelism } from 'node:os';
 import { findBuild, LEVELS } from '@boneyard/ai-wasm';
 import type { Computer } from '@boneyard/dealer';
 import type { Setup } from '@boneyard/dealer/room';
-import { tableOf, type View } from '@boneyard/engine';
+import { tableOf, type AnyView } from '@boneyard/engine';
 import { Tinypool } from 'tinypool';
 import type { Log } from './log.ts';
 
 export interface Computers {
   /** Whether this release has the build. Another in its place would raise every browser's alarm. */
   has(computer: Computer): boolean;
-  choose(computer: Computer, view: View): Promise<string>;
+  choose(computer: Computer, view: AnyView): Promise<string>;
   /** Whether a match under these rules can end. Trial matches decide that for unusual ones. */
   canEnd(setup: Setup): Promise<boolean>;
   stop(): Promise<void>;

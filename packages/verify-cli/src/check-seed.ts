@@ -1,19 +1,30 @@
 import {
   dealOut,
+  gameOf,
   hash,
   hasHouseRules,
+  InputError,
   lotOf,
-  orderOf,
   sealFault,
-  type Table,
+  type AnyTable,
 } from '@boneyard/engine';
 import { describeTable } from './describe.ts';
 import { FALSE, HOLDS, type Finding } from './finding.ts';
 
-export function checkSeed(seed: string, cut: string, table: Table, noted?: string): Finding {
+interface Dealt {
+  readonly seed: string;
+  readonly cut: string;
+  /** Counted from 1. */
+  readonly hand: number;
+}
+
+export function checkSeed({ seed, cut, hand }: Dealt, table: AnyTable, noted?: string): Finding {
+  if (hand > table.maxTarget)
+    throw new InputError(`--hand: ${table.id} has hands 1 to ${table.maxTarget}`);
+  const game = gameOf(table);
   const seal = hash(seed);
-  const order = orderOf(seed, cut, table.rules.set);
-  const lot = table.rules.first === 'lot' ? lotOf(seed, cut, table.seats) : undefined;
+  const order = game.orderOf(table, seed, cut, hand);
+  const lot = game.opensByLot(table) ? lotOf(seed, cut, table.seats) : undefined;
   const { held, boneyard } = dealOut(table, order);
   const fault = noted === undefined ? undefined : sealFault(seed, noted);
   const verdict =

@@ -8,7 +8,7 @@ import {
   parseTable,
   printable,
   tableOf,
-  type Table,
+  type AnyTable,
 } from '@boneyard/engine';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { checkRecord, type Demands } from './check-record.ts';
@@ -19,7 +19,8 @@ import { UNUSABLE, unusable, type Finding } from './finding.ts';
 interface Flags extends Demands {
   readonly seed?: string;
   readonly cutHex?: string;
-  readonly table?: Table;
+  readonly table?: AnyTable;
+  readonly hand?: number;
   readonly rule?: readonly string[];
   readonly stats?: number;
 }
@@ -50,6 +51,11 @@ function parseDeals(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from ${MIN_DEALS} to ${MAX_DEALS}.`);
 }
 
+function parseHand(text: string): number {
+  if (/^[1-9]\d*$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Hands are counted from 1.');
+}
+
 function parseCutHex(hex: string): string {
   if (/^([0-9a-f]{2})*$/i.test(hex)) return decodeText(Buffer.from(hex, 'hex'));
   throw new InvalidArgumentError("Give the cut's UTF-8 bytes, as two hex digits each.");
@@ -64,17 +70,19 @@ function report({ status, lines, json }: Finding, asJson: boolean): void {
 }
 
 async function* findings(sources: string[], flags: Flags): AsyncGenerator<Finding> {
-  const { seed, seal, table, rule, stats } = flags;
+  const { seed, seal, table, rule, hand, stats } = flags;
   const cut = flags.cut ?? flags.cutHex;
   if ([seed !== undefined, stats !== undefined, sources.length > 0].filter(Boolean).length !== 1) {
     throw new InputError('give one of: record files, --seed HEX, or --stats N (see --help)');
   }
   if (seed !== undefined) {
-    const name = { table: table?.id ?? DEFAULT_TABLE, house: parseRuleFlags(rule ?? []) };
-    yield checkSeed(seed, cut ?? '', tableOf(name), seal);
+    const id = table?.id ?? DEFAULT_TABLE;
+    const named = tableOf({ table: id, house: parseRuleFlags(rule ?? [], id) });
+    yield checkSeed({ seed, cut: cut ?? '', hand: hand ?? 1 }, named, seal);
     return;
   }
   if (table) throw new InputError('--table goes with --seed: a record names its own table');
+  if (hand) throw new InputError('--hand goes with --seed: a record has all of its hands');
   if (rule) throw new InputError('--rule goes with --seed: a record names its own rules');
   if (stats !== undefined) yield checkShuffle(stats, () => orderOf(freshSecret(), cut ?? ''));
   for (const source of sources) yield checkRecord(source, { ...flags, cut });
@@ -108,6 +116,11 @@ function command(): Command {
       '--rule <name=value>',
       'a house rule at that table, as often as needed',
       (text: string, earlier: string[] = []) => [...earlier, text],
+    )
+    .option(
+      '--hand <n>',
+      "the seed's hand, which names the engine at mexican-train (default: 1)",
+      parseHand,
     )
     .addOption(
       new Option('--require-audit', 'fail a record whose opponent was not audited').conflicts([

@@ -1,8 +1,8 @@
 import type { SeatAudit } from '@boneyard/ai-wasm';
-import { formatHouse, quote, type Player, type Table } from '@boneyard/engine';
+import { formatHouse, quote, type Player, type AnyTable } from '@boneyard/engine';
 
 /** Such as `dominican (lock=side, allPass=30)`, each rule as `--rule` takes it. */
-export function describeTable({ id, house }: Table): string {
+export function describeTable({ id, house }: AnyTable): string {
   const rules = formatHouse(house).map(([name, value]) => `${name}=${value}`);
   return rules.length > 0 ? `${id} (${rules.join(', ')})` : id;
 }

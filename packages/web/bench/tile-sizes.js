@@ -28,7 +28,8 @@ const TAKEN = {
 
 export function feltOn(screen, table, tilesHeld) {
   const { draw, count, carry, firstHands } = table.rules;
-  const hasGauges = table.seats > 2 && (draw || count !== 'none' || carry !== 'none' || firstHands.length > 0);
+  const hasGauges =
+    table.seats > 2 && (draw || count !== 'none' || carry !== 'none' || firstHands.length > 0);
   const down = tilesHeld > TAKEN.tilesInRow ? TAKEN.down.twoRows : TAKEN.down.oneRow;
   return {
     width: screen.width - (TAKEN.across[table.seats] ?? TAKEN.across.more),

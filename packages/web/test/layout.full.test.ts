@@ -264,5 +264,9 @@ test('however far the line is panned, a tile stays in view', () => {
       expect(corners.some(isShown)).toBe(true);
     }),
   );
-  expect(keepInView({ x: 250, y: 260, zoom: 2 }, corners, PHONE)).toEqual({ x: 250, y: 260, zoom: 2 });
+  expect(keepInView({ x: 250, y: 260, zoom: 2 }, corners, PHONE)).toEqual({
+    x: 250,
+    y: 260,
+    zoom: 2,
+  });
 });

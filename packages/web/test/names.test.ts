@@ -33,7 +33,10 @@ describe('in English', () => {
       return line.ends.map(({ arm }) => onEnd(line, arm));
     };
     expect(namesAfter('6-6', '6-3 left')).toEqual(['on the 3', 'on the 6']);
-    expect(namesAfter('6-6', '6-3 left', '3-1 left', '6-1 left')).toEqual(['on the 6', 'on the double 6']);
+    expect(namesAfter('6-6', '6-3 left', '3-1 left', '6-1 left')).toEqual([
+      'on the 6',
+      'on the double 6',
+    ]);
   });
 
   test('among several people, a name is the same for every viewer', () => {

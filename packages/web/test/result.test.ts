@@ -125,13 +125,17 @@ test("a screen reader is told the player's own draws, and nobody's on a shared d
 
 test('counts that were lost below the entry are not added up', () => {
   const lostBy = ({ hand }, side) =>
-    hand.steps.flatMap(({ events }) => events).filter((each) => each.lost && each.side === side && each.worth === 10);
+    hand.steps
+      .flatMap(({ events }) => events)
+      .filter((each) => each.lost && each.side === side && each.worth === 10);
   const situation = at(
     { table: 'classic-fives', house: { entry: 15 } },
     (shown) => shown.hand.outcome && lostBy(shown, 0).length === 2,
   );
   const lost = ledgerOf(situation).filter(({ isLost }) => isLost);
-  expect(lost).toContainEqual(expect.objectContaining({ label: '2 × Count', amounts: new Map([[0, 10]]) }));
+  expect(lost).toContainEqual(
+    expect.objectContaining({ label: '2 × Count', amounts: new Map([[0, 10]]) }),
+  );
   expect(Math.max(...lost.flatMap(({ amounts }) => [...amounts.values()]))).toBeLessThan(15);
 });
 
@@ -148,14 +152,20 @@ test('a partner who defers gives the opening to you', () => {
 
 test('going out on both ends is a capicúa wherever the engine pays for one', () => {
   const terms = { table: 'dominican' };
-  const isPlain = (shown) => shown.hand.outcome?.kind === 'domino' && !endsWith('outBothEnds')(shown);
-  expect([endsWith('outBothEnds'), isPlain].map((wanted) => momentOf(at(terms, wanted)))).toEqual(['capicua', 'domino']);
+  const isPlain = (shown) =>
+    shown.hand.outcome?.kind === 'domino' && !endsWith('outBothEnds')(shown);
+  expect([endsWith('outBothEnds'), isPlain].map((wanted) => momentOf(at(terms, wanted)))).toEqual([
+    'capicua',
+    'domino',
+  ]);
 });
 
 test('the next level is due after two unassisted wins in a row at this one', () => {
   const won = (id, more) => ({ id, mode: 'solo', level: 'medium', outcome: 'won', ...more });
   const after = (...results) => nextLevelAfter('last', results);
-  expect(after(won('last'), won('a', { level: 'hard', outcome: 'lost' }), won('b'))).toBe('skilled');
+  expect(after(won('last'), won('a', { level: 'hard', outcome: 'lost' }), won('b'))).toBe(
+    'skilled',
+  );
   expect(after(won('last'))).toBeUndefined();
   expect(after(won('last'), won('a', { outcome: 'lost' }), won('b'))).toBeUndefined();
   expect(after(won('last', { assisted: true }), won('a'))).toBeUndefined();

@@ -2,7 +2,7 @@ import {
   conflictsOf,
   RULE_NAMES,
   RULE_RANGES,
-  TABLE_IDS,
+  LINE_TABLE_IDS,
   TABLES,
   tableOf,
   targetOf,
@@ -44,7 +44,9 @@ test.each([
 test('Spanish in the United States is offered the Caribbean tables, and starts at none', () => {
   const offered = suggestionFor(['es-US']).tables.map(({ id }) => id);
   expect(offered).toEqual(['dominican', 'puerto-rican', 'cuban']);
-  const starts = ['es-US', 'en-US', 'en-GB', 'es-DO', 'pt-BR'].map((tag) => homeTableFor([tag])?.id);
+  const starts = ['es-US', 'en-US', 'en-GB', 'es-DO', 'pt-BR'].map(
+    (tag) => homeTableFor([tag])?.id,
+  );
   expect(starts).toEqual([undefined, undefined, undefined, 'dominican', 'brazilian']);
 });
 
@@ -70,7 +72,7 @@ test('house rules are listed with their values, and a bonus by the table’s nam
 });
 
 test('only listed tables have a measured length', () => {
-  expect(TABLE_IDS).toEqual(expect.arrayContaining(Object.keys(MEASURED)));
+  expect(LINE_TABLE_IDS).toEqual(expect.arrayContaining(Object.keys(MEASURED)));
   expect(MEASURED['six-love'].hands).toBeGreaterThan(MEASURED.brazilian.hands);
 });
 

@@ -1,4 +1,4 @@
-import { InputError, quote, type View } from '@boneyard/engine';
+import { InputError, quote, type AnyView, type View } from '@boneyard/engine';
 import { filesNamed, loadFile, urlOf, type FileNames } from '../assets.ts';
 import { ask, chooseAction } from '../choose.ts';
 import { BUILDS, LEVELS, type Level } from '../levels.ts';
@@ -62,7 +62,7 @@ async function open(build: ArchivedBuild): Promise<Choose> {
  * The action that a named build takes. Throws `InputError` for an unknown build, or a table that it
  * never had, and `BuildUnavailable` when its files cannot be loaded.
  */
-export async function chooseActionAs(name: string, view: View): Promise<string> {
+export async function chooseActionAs(name: string, view: AnyView): Promise<string> {
   const build = findBuild(name);
   if (!build) {
     const names = ALL_BUILDS.map((each) => each.name).join(', ');
@@ -70,5 +70,5 @@ export async function chooseActionAs(name: string, view: View): Promise<string> 
   }
   if (build.isCurrent) return chooseAction(build.level, view);
   const choose = await open(EARLIER.find(({ id }) => id === build.id)!);
-  return choose(view);
+  return choose(view as View);
 }

@@ -1,5 +1,5 @@
 import type { Level } from '@boneyard/ai-wasm';
-import type { TableId } from '@boneyard/engine';
+import type { LineTableId } from '@boneyard/engine';
 import { marginOfError, meanOf, sampleOf } from '../statistics.ts';
 import { runTrials } from './run-trials.ts';
 import type { Forecast } from './trials.ts';
@@ -35,7 +35,7 @@ export interface ChanceBin {
 }
 
 export interface Calibration {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly losses: readonly LossCheck[];
   readonly bins: readonly ChanceBin[];
 }
@@ -49,7 +49,7 @@ const BINS = 5;
 const isGraded = (pair: number): boolean => pair % 4 === 0;
 
 async function checkLosses(
-  table: TableId,
+  table: LineTableId,
   level: Level,
   { pairs, seed, jobs }: CalibrateOptions,
 ): Promise<LossCheck> {
@@ -102,7 +102,10 @@ export function chanceBins(matches: readonly (readonly Forecast[])[]): ChanceBin
   });
 }
 
-export async function calibrate(table: TableId, options: CalibrateOptions): Promise<Calibration> {
+export async function calibrate(
+  table: LineTableId,
+  options: CalibrateOptions,
+): Promise<Calibration> {
   const losses = [
     await checkLosses(table, 'easy', options),
     await checkLosses(table, 'medium', options),

@@ -21,8 +21,8 @@ import {
   sidesOf,
   startMatch,
   TABLES,
-  winningSide,
-  type TableId,
+  winningSides,
+  type LineTableId,
   type View,
 } from '@boneyard/engine';
 import { playHand, playMatch } from '../duel/play-match.ts';
@@ -44,7 +44,7 @@ const FAR = 2;
 
 /** A level plays one deal from each side against Hard, far from the end of the match. */
 export async function lossTrial(
-  id: TableId,
+  id: LineTableId,
   level: Level,
   seed: string,
   isGraded: boolean,
@@ -84,7 +84,7 @@ export interface Forecast {
 }
 
 /** Hard plays Hard, and each chance that it gave itself is set beside the result. */
-export async function chanceTrial(id: TableId, seed: string): Promise<Forecast[]> {
+export async function chanceTrial(id: LineTableId, seed: string): Promise<Forecast[]> {
   const table = TABLES[id];
   const claims: { side: number; chance: number }[] = [];
   const choose = async (view: View): Promise<string> => {
@@ -93,5 +93,5 @@ export async function chanceTrial(id: TableId, seed: string): Promise<Forecast[]
     return best;
   };
   const { match } = await playMatch(startMatch(table), chainFrom(hash(seed)), () => ({ choose }));
-  return claims.map(({ side, chance }) => ({ chance, won: side === winningSide(match) }));
+  return claims.map(({ side, chance }) => ({ chance, won: side === winningSides(match)[0] }));
 }

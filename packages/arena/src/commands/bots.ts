@@ -1,5 +1,5 @@
 import { FIRST_TABLES } from '@boneyard/ai-wasm/workshop';
-import { parseRuleFlags, tableOf, type TableId } from '@boneyard/engine';
+import { parseRuleFlags, lineTableOf, type LineTableId } from '@boneyard/engine';
 import type { Command } from 'commander';
 import { botFor, parsePlayer, type Bot } from '../players.ts';
 import { checkBot } from '../protocol/check.ts';
@@ -8,7 +8,7 @@ import { interruption, parseTableIds, ruleOption, timeoutOption } from './option
 
 interface CheckFlags {
   readonly timeout: number;
-  readonly table?: readonly TableId[];
+  readonly table?: readonly LineTableId[];
   readonly rule?: readonly string[];
 }
 
@@ -24,8 +24,9 @@ async function withBot(
 }
 
 async function runCheck(bot: Bot, flags: CheckFlags): Promise<void> {
-  const house = parseRuleFlags(flags.rule ?? []);
-  const tables = (flags.table ?? FIRST_TABLES).map((table) => tableOf({ table, house }));
+  const tables = (flags.table ?? FIRST_TABLES).map((table) =>
+    lineTableOf({ table, house: parseRuleFlags(flags.rule ?? [], table) }),
+  );
   for await (const { subject, fault } of checkBot(bot, tables)) {
     console.log(fault ? `FAIL ${subject}: ${fault}` : `ok   ${subject}`);
     if (fault) process.exitCode = 1;
@@ -48,7 +49,7 @@ export function addBotCommands(program: Command): void {
     .option(
       '--table <ids>',
       'the tables that it plays, with commas between, or all (default: the first 13)',
-      (text, earlier: readonly TableId[] = []) => [...earlier, ...parseTableIds(text)],
+      (text, earlier: readonly LineTableId[] = []) => [...earlier, ...parseTableIds(text)],
     )
     .addOption(ruleOption())
     .addOption(timeoutOption())

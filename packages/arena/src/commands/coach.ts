@@ -1,5 +1,5 @@
 import { reviewMatch } from '@boneyard/ai-wasm';
-import { describeProblem, InputError, replayRecord, type TableId } from '@boneyard/engine';
+import { describeProblem, InputError, replayLine, type LineTableId } from '@boneyard/engine';
 import { nameOf, readRecord } from '@boneyard/engine/node';
 import { writeFileSync } from 'atomically';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -13,7 +13,7 @@ import { describeValidation } from '../rating/validate.ts';
 import { describeReview, reviewAsJson } from '../review.ts';
 import * as option from './options.ts';
 
-const USUAL_TABLES: readonly TableId[] = ['classic-draw', 'classic-fives', 'partners'];
+const USUAL_TABLES: readonly LineTableId[] = ['classic-draw', 'classic-fives', 'partners'];
 
 /** Nothing for a record that is false, which is reported, and makes the exit status 1. */
 async function replay(source: string): Promise<Replayed | undefined> {
@@ -21,7 +21,7 @@ async function replay(source: string): Promise<Replayed | undefined> {
   const record = await readRecord(source).catch((error: Error) => {
     throw new InputError(`${name}: ${error.message}`);
   });
-  const { match, problem } = replayRecord(record);
+  const { match, problem } = replayLine(record);
   if (!problem) return { name, record, match };
   console.error(`${name}: ${describeProblem(problem)}`);
   process.exitCode = 1;
@@ -63,7 +63,7 @@ async function runReview(source: string, flags: { json?: boolean }): Promise<voi
 }
 
 async function runCalibrate(
-  flags: CalibrateOptions & { tables: TableId[]; json?: boolean },
+  flags: CalibrateOptions & { tables: LineTableId[]; json?: boolean },
 ): Promise<void> {
   for (const table of flags.tables) {
     const result = await calibrate(table, flags);

@@ -1,4 +1,4 @@
-import type { TableId } from '@boneyard/engine';
+import type { LineTableId } from '@boneyard/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { bench, describeBench } from '../bench.ts';
 import { COURSES } from '../train/courses.ts';
@@ -6,7 +6,7 @@ import { train } from '../train/train.ts';
 import * as option from './options.ts';
 
 interface BenchFlags {
-  readonly tables: readonly TableId[];
+  readonly tables: readonly LineTableId[];
   readonly moves: number;
   readonly native?: string;
   readonly json?: boolean;

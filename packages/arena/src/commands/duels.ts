@@ -39,7 +39,10 @@ function print(report: Report, json?: boolean): void {
 }
 
 async function runDuel(first: string, second: string, flags: DuelFlags): Promise<void> {
-  const table = tableOf({ table: flags.table.id, house: parseRuleFlags(flags.rule ?? []) });
+  const table = tableOf({
+    table: flags.table.id,
+    house: parseRuleFlags(flags.rule ?? [], flags.table.id),
+  });
   const { pairs, seed, target = table.target, shard = [1, 1], timeLimit } = flags;
   if (shard[1] > 1 && (flags.sprt || flags.precision)) {
     throw new InputError('a shard sees only part of the run, so it cannot stop early');

@@ -1,5 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { InputError, parseTable, TABLE_IDS, type TableId } from '@boneyard/engine';
+import {
+  InputError,
+  lineTableOf,
+  parseTable,
+  LINE_TABLE_IDS,
+  type LineTableId,
+} from '@boneyard/engine';
 import { InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(most: number): (text: string) => number {
@@ -50,14 +56,16 @@ export const precisionOption = (): Option =>
     positiveNumber,
   );
 
-export function parseTableIds(text: string): readonly TableId[] {
-  return text === 'all' ? TABLE_IDS : text.split(',').map((id) => parseTable(id).id);
+export function parseTableIds(text: string): readonly LineTableId[] {
+  return text === 'all'
+    ? LINE_TABLE_IDS
+    : text.split(',').map((id) => lineTableOf({ table: parseTable(id).id }).id);
 }
 
-export const tablesOption = (tables: readonly TableId[] = TABLE_IDS): Option =>
+export const tablesOption = (tables: readonly LineTableId[] = LINE_TABLE_IDS): Option =>
   new Option('--tables <ids>', 'tables, with commas between')
     .argParser(parseTableIds)
-    .default(tables, tables === TABLE_IDS ? 'all' : tables.join(','));
+    .default(tables, tables === LINE_TABLE_IDS ? 'all' : tables.join(','));
 
 export const ruleOption = (): Option =>
   new Option('--rule <name=value>', 'a house rule, as often as needed').argParser(

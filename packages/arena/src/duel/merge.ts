@@ -4,9 +4,10 @@ import {
   conform,
   decodeText,
   houseSchema,
+  type House,
   InputError,
   parseJson,
-  TABLE_IDS,
+  LINE_TABLE_IDS,
 } from '@boneyard/engine';
 import * as v from 'valibot';
 import { reportOf, type Report } from './report.ts';
@@ -18,8 +19,8 @@ const LATER_TOTALS = ['leadSquares', 'leadHands', 'handSquares', 'undecided'] as
 const savedSchema = v.object({
   run: v.object({
     players: v.tuple([v.string(), v.string()]),
-    table: v.picklist(TABLE_IDS),
-    house: v.optional(houseSchema),
+    table: v.picklist(LINE_TABLE_IDS),
+    house: v.optional(houseSchema as v.GenericSchema<House>),
     target: v.number(),
     seed: v.string(),
     pairs: v.number(),

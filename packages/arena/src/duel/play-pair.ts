@@ -11,9 +11,9 @@ import {
   sidesOf,
   startMatch,
   tableOf,
-  winningSide,
+  winningSides,
   type House,
-  type TableId,
+  type LineTableId,
   type View,
 } from '@boneyard/engine';
 import { botFor, nameOf, recordEntry, type Bot } from '../players.ts';
@@ -23,7 +23,7 @@ import { addTotals, closePair, NO_TOTALS, type Totals } from './totals.ts';
 /** What decides a duel's matches. */
 export interface Fixture {
   readonly players: readonly [string, string];
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly house?: House;
   readonly target: number;
   readonly seed: string;
@@ -74,7 +74,7 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       choose: timed(playerAt(seat)),
     }));
     const scores = scoresOf(match);
-    const winner = winningSide(match);
+    const winner = winningSides(match)[0];
     const share = winner === undefined ? 1 / table.sides : Number(winner === side);
     totals = addTotals(totals, {
       wins: forfeit ? playerAt(forfeit.seat) : share,

@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILDS } from '@boneyard/ai-wasm';
-import { hash, TABLES, type TableId } from '@boneyard/engine';
+import { hash, TABLES, type LineTableId } from '@boneyard/engine';
 import { duel, type DuelOptions } from '../duel/duel.ts';
 import { describeReport, type Report, type Run } from '../duel/report.ts';
 import { ladderChart } from './chart.ts';
 import { ladderTable } from './table.ts';
 
 export interface LadderOptions extends Omit<DuelOptions, 'resume'> {
-  readonly tables: readonly TableId[];
+  readonly tables: readonly LineTableId[];
   readonly pairs: number;
   readonly seed: string;
   readonly out: string;

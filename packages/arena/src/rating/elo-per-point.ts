@@ -2,7 +2,7 @@
 // smaller its swings, the more surely a small edge wins it.
 
 import { pointsIn, sampleHands, scaleOf } from '@boneyard/ai-wasm';
-import { MAX_HANDS, TABLES, type Table, type TableId } from '@boneyard/engine';
+import { MAX_HANDS, TABLES, type Table, type LineTableId } from '@boneyard/engine';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { eloOf } from '../statistics.ts';
@@ -25,7 +25,7 @@ function race({ rules, target, sides }: Table, nextHand: () => number[]): number
 }
 
 /** Races real hands, drawn at random, with one side handicapped. Points are those of Draw. */
-export function eloPerPoint(id: TableId): number {
+export function eloPerPoint(id: LineTableId): number {
   const table = TABLES[id];
   const { sides } = table;
   const hands = sampleHands(table, HANDS).map(pointsIn);

@@ -1,5 +1,5 @@
 import { addDecisions, LEVELS, type TableModel } from '@boneyard/ai-wasm';
-import { TABLES, type TableId } from '@boneyard/engine';
+import { TABLES, type LineTableId } from '@boneyard/engine';
 import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
 import { FITTED_STYLE } from './styles.ts';
@@ -7,7 +7,7 @@ import { FITTED_STYLE } from './styles.ts';
 /** Allowed for the model's own error: less where it was checked against duels. */
 const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
 
-export type Model = Record<TableId, TableModel>;
+export type Model = Record<LineTableId, TableModel>;
 
 const mean = (values: readonly number[]): number => meanOf(sampleOf(values));
 const rounded = (value: number): number => Number(value.toFixed(2));
@@ -38,16 +38,16 @@ interface Factors {
   readonly partners: number;
 }
 
-const seatingOf = (table: TableId): keyof Factors =>
+const seatingOf = (table: LineTableId): keyof Factors =>
   TABLES[table].rules.partners ? 'partners' : 'alone';
 
 export function fit({ styles, tables }: Measurements): { model: Model; factors: Factors } {
   const anchors = styles.filter(({ style }) => style === 'hard');
-  const anchorAt = (table: TableId): number => {
+  const anchorAt = (table: LineTableId): number => {
     const own = anchors.filter((each) => each.table === table);
     return mean((own.length > 0 ? own : anchors).map(lossOf));
   };
-  const rateAt = (table: TableId): number =>
+  const rateAt = (table: LineTableId): number =>
     tables.find((each) => each.table === table)!.eloPerPoint;
   const duels = styles
     .filter(({ style }) => style === FITTED_STYLE)

@@ -2,12 +2,12 @@
 
 import { join } from 'node:path';
 import { BUILDS, type Decisions, type Level } from '@boneyard/ai-wasm';
-import { TABLE_IDS, type TableId } from '@boneyard/engine';
+import { LINE_TABLE_IDS, type LineTableId } from '@boneyard/engine';
 import { SavedTrials } from './saved-trials.ts';
 import { STYLES, type Style } from './styles.ts';
 
 export interface MeasureOptions {
-  readonly tables: readonly TableId[];
+  readonly tables: readonly LineTableId[];
   readonly pairs: number;
   readonly matches: number;
   readonly hands: number;
@@ -16,7 +16,7 @@ export interface MeasureOptions {
 }
 
 export interface StyleData {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly style: Style;
   /** Its share of each pair of matches against Hard of release 1.0.0. */
   readonly duel: readonly number[];
@@ -25,7 +25,7 @@ export interface StyleData {
 }
 
 interface TableData {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly eloPerPoint: number;
   readonly levels: readonly Record<Level, number>[];
 }
@@ -63,11 +63,11 @@ export async function measure(options: MeasureOptions): Promise<Measurements> {
       styles.push({ table, style, duel, studies });
     }
   }
-  const rates = await grades.series('elo per point', TABLE_IDS.length, (worker, index) =>
-    worker.eloPerPoint(TABLE_IDS[index]!),
+  const rates = await grades.series('elo per point', LINE_TABLE_IDS.length, (worker, index) =>
+    worker.eloPerPoint(LINE_TABLE_IDS[index]!),
   );
   const tables: TableData[] = [];
-  for (const [index, table] of TABLE_IDS.entries()) {
+  for (const [index, table] of LINE_TABLE_IDS.entries()) {
     const levels = await grades.series(`${table} levels`, hands, (worker, hand) =>
       worker.levelsTrial(table, `levels:${hand}`),
     );

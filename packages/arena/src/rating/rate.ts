@@ -5,7 +5,7 @@ import {
   type Match,
   type MatchRecord,
   type Table,
-  type TableId,
+  type LineTableId,
 } from '@boneyard/engine';
 import { progressBar } from '../progress.ts';
 
@@ -17,7 +17,7 @@ export interface Replayed {
 }
 
 interface RateReport extends Rating {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly matches: number;
   /** The records that were left out, and why. */
   readonly skipped: readonly { readonly name: string; readonly reason: string }[];

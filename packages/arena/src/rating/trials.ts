@@ -19,17 +19,17 @@ import {
   sidesOf,
   startMatch,
   TABLES,
-  winningSide,
+  winningSides,
   type Match,
   type Table,
-  type TableId,
+  type LineTableId,
   type View,
 } from '@boneyard/engine';
 import { playHand, playMatch } from '../duel/play-match.ts';
 import { STYLES, type Style } from './styles.ts';
 
 export interface Pairing {
-  readonly table: TableId;
+  readonly table: LineTableId;
   readonly style: Style;
   readonly against: Style;
   readonly seed: string;
@@ -51,7 +51,8 @@ async function playStyles(
 export async function duelTrial(pairing: Pairing): Promise<number> {
   const sides = sidesOf(TABLES[pairing.table]);
   let wins = 0;
-  for (const side of sides) wins += Number(winningSide(await playStyles(pairing, side)) === side);
+  for (const side of sides)
+    wins += Number(winningSides(await playStyles(pairing, side))[0] === side);
   return wins / sides.length;
 }
 
@@ -71,7 +72,7 @@ async function midMatch(table: Table, seed: string): Promise<Match> {
  * What a side of each level would be charged in one hand. All are asked about the same positions,
  * those of Medium's own play, so that one analysis serves them all and their order is not luck.
  */
-export async function levelsTrial(id: TableId, seed: string): Promise<Record<Level, number>> {
+export async function levelsTrial(id: LineTableId, seed: string): Promise<Record<Level, number>> {
   const table = TABLES[id];
   const charges = Object.fromEntries(LEVELS.map((level) => [level, 0])) as Record<Level, number>;
   const choose = async (view: View): Promise<string> => {

@@ -2,11 +2,11 @@
 
 import {
   botAt,
+  gameOf,
   replayRecord,
-  rewind,
-  winningSide,
+  winningSides,
   withHand,
-  type Match,
+  type AnyMatch,
   type Player,
 } from '@boneyard/engine';
 import { showHand, type Projection, type ShownHand } from '../project.ts';
@@ -53,7 +53,7 @@ export function withSighting(
 }
 
 function wasTrue(
-  match: Match,
+  match: AnyMatch,
   players: readonly Player[],
   [number, steps, seat, digest]: MatchNotes['sightings'][number],
 ): boolean {
@@ -62,7 +62,7 @@ function wasTrue(
   if (steps > hand.steps.length) return false;
   const isGivenUp = digest.startsWith('!');
   const then = {
-    match: withHand({ ...match, hands }, rewind(hand, steps)),
+    match: withHand({ ...match, hands }, gameOf(match.table).rewind(hand, steps)),
     givenUp: isGivenUp ? 0 : undefined,
   };
   return digestOfHand(showHand(then, seat < 0 ? undefined : seat), players, isGivenUp) === digest;
@@ -90,8 +90,11 @@ function handsFault(notes: MatchNotes, projection: Projection): Fault | undefine
     (sighting) => sighting[0] <= match.hands.length && !wasTrue(match, record.players, sighting),
   );
   if (untrue) return { code: 'deal', hand: untrue[0] };
-  const shownWinner = result?.kind === 'won' ? result.side : undefined;
-  return shownWinner === winningSide(match) ? undefined : { code: 'history' };
+  const shown = result?.kind === 'won' ? [result.side, ...result.winners] : [];
+  const winners = winningSides(match);
+  return String(shown) === String([...winners.slice(0, 1), ...winners])
+    ? undefined
+    : { code: 'history' };
 }
 
 /** Checks the hands that have ended since the last view. */

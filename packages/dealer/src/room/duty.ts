@@ -1,6 +1,7 @@
 // What a room is waiting for a server to do, and from when.
 
-import { currentHand } from '@boneyard/engine';
+import { currentHand, gameOf } from '@boneyard/engine';
+import { shareOfPause } from '../pace.ts';
 import type { Computer } from '../terms.ts';
 import { AWAY_TIME, CUT_TIME, NEXT_HAND_TIME, ROOM_LIFE } from './limits.ts';
 import { heirOf } from './people.ts';
@@ -28,10 +29,19 @@ function matchDuty(room: Room, pause: number): Duty | undefined {
   if (room.phase === 'cut')
     return due ? { type: 'failCut', due } : { type: 'seal', due: room.time };
   if (!isInPlay(room)) return undefined;
-  const { outcome, turn } = currentHand(room.match.match);
+  const hand = currentHand(room.match.match);
+  const { outcome, turn, steps, held } = hand;
   if (outcome) return due ? { type: 'deal', due } : undefined;
   const { computer } = room.match.seats[turn]!;
-  const paced = room.actedAt + pause;
+  const paced =
+    room.actedAt +
+    pause *
+      shareOfPause({
+        turn,
+        steps,
+        sizes: held.map(({ length }) => length),
+        isSpent: gameOf(hand.table).isSpent?.(hand),
+      });
   if (computer) return { type: 'computerActs', computer, due: paced };
   return due
     ? { type: 'computerActs', computer: standInFor(room, turn), due: Math.max(due, paced) }

@@ -1,9 +1,9 @@
 // The match in a room: the dealer's commands, with the clock, the next hand and the tally.
 
-import { currentHand, scoresOf } from '@boneyard/engine';
+import { currentHand } from '@boneyard/engine';
 import { apply } from '../apply.ts';
 import { refusalOf, type Command } from '../command.ts';
-import { endingOf, winnersOf } from '../match.ts';
+import { endingOf } from '../match.ts';
 import type { Phrase } from './command.ts';
 import { start } from './cut.ts';
 import { seatClaimants } from './lending.ts';
@@ -19,7 +19,7 @@ export function play(room: Room, seat: number | undefined, command: Command): Ou
   if (!match) return refusal;
   const ending = endingOf(match);
   if (ending) {
-    const winners = winnersOf(ending, scoresOf(match.match));
+    const { winners } = ending;
     const tally = room.tally.map((wins, side) => wins + Number(winners.includes(side)));
     return withResults({ ...room, match, tally, ready: [] });
   }

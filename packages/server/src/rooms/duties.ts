@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { BUILDS } from '@boneyard/ai-wasm/levels';
 import { dutyOf, refuse, type Duty, type Room, type ServerCommand } from '@boneyard/dealer/room';
-import { currentHand, freshSecret, viewOf } from '@boneyard/engine';
+import { currentHand, freshSecret, gameOf } from '@boneyard/engine';
 import type { Computers } from '../computers.ts';
 import type { Proposal } from './stored-room.ts';
 
@@ -67,7 +67,7 @@ export class Duties {
   async #commandFor({ match }: Room, duty: Duty): Promise<ServerCommand> {
     if (duty.type === 'seal') return { type: 'seal', secret: freshSecret(), builds: BUILDS };
     if (duty.type !== 'computerActs') return { type: duty.type };
-    const view = viewOf(currentHand(match!.match));
+    const view = gameOf(match!.match.table).viewOf(currentHand(match!.match));
     this.#thinking++;
     const action = await this.#context.computers
       .choose(duty.computer, view)

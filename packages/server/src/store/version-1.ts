@@ -1,10 +1,10 @@
 // Reads a room that release 1.1.0 stored as the list of its commands. Each was accepted then, so
 // this gives only its effect, as that release had it, and follows no rule or limit of today's.
 
-import { apply, endingOf, openMatch, winnersOf, type Command } from '@boneyard/dealer';
+import { apply, endingOf, openMatch, type Command } from '@boneyard/dealer';
 import { withResults } from '@boneyard/dealer/room';
 import type { Person, Room, RoomCommand, ServerCommand } from '@boneyard/dealer/room';
-import { chainFrom, currentHand, scoresOf, seatsOf, sidesOf, tableOf } from '@boneyard/engine';
+import { chainFrom, currentHand, seatsOf, sidesOf, tableOf } from '@boneyard/engine';
 
 type Move = { type: 'move'; person: number; key: string };
 
@@ -74,7 +74,7 @@ function play(room: Draft, seat: number | undefined, command: Command): void {
   const [ending, hasMoved] = [endingOf(match), match.at !== room.match!.at];
   room.match = match;
   if (ending) {
-    const winners = winnersOf(ending, scoresOf(match.match));
+    const { winners } = ending;
     room.tally = room.tally.map((wins, side) => wins + Number(winners.includes(side)));
     room.unseen = withResults(room).unseen;
   } else if (hasMoved) {

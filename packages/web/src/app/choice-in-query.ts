@@ -1,15 +1,7 @@
 // What an address such as `?table=dominican&lock=side&level=hard` chooses on the menu.
 
 import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
-import {
-  MAX_TARGET,
-  parseHouse,
-  parseTable,
-  quote,
-  ruleNamed,
-  tableOf,
-  type House,
-} from '@boneyard/engine';
+import { parseHouse, parseTable, quote, ruleNamed, tableOf, type AnyHouse } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList, formatNumber } from '../i18n/formats.ts';
 import { languageIn, LANGUAGES } from '../i18n/language.ts';
@@ -51,12 +43,12 @@ function languageOf(text: string, faults: Fault[]): Partial<Settings> {
   return {};
 }
 
-function targetOf(text: string, faults: Fault[]): Partial<Settings> {
+function targetOf(text: string, max: number, faults: Fault[]): Partial<Settings> {
   const target = Number(text);
-  if (/^\d+$/.test(text) && target >= 1 && target <= MAX_TARGET) return { target };
+  if (/^\d+$/.test(text) && target >= 1 && target <= max) return { target };
   const name = quote(text);
   faults.push(() => {
-    const most = formatNumber(MAX_TARGET);
+    const most = formatNumber(max);
     return t`The link asks for the target ${name}. It must be a whole number from 1 to ${most}.`;
   });
   return {};
@@ -83,9 +75,9 @@ function tableIn(name: string, rules: Pair[], faults: Fault[]): Partial<Settings
   if (!table) return {};
   const sound: Pair[] = [];
   for (const rule of rules)
-    if (attempt(() => parseHouse([...sound, rule]), faults)) sound.push(rule);
-  const houseOf = (some: Pair[], noted?: Fault[]): House | undefined =>
-    attempt(() => tableOf({ table, house: parseHouse(some) }).house, noted);
+    if (attempt(() => parseHouse([...sound, rule], table), faults)) sound.push(rule);
+  const houseOf = (some: Pair[], noted?: Fault[]): AnyHouse | undefined =>
+    attempt(() => tableOf({ table, house: parseHouse(some, table) }).house, noted);
   const house =
     houseOf(sound, faults) ??
     sound.map((_, at) => houseOf(sound.toSpliced(at, 1))).findLast(Boolean);
@@ -105,10 +97,12 @@ export function choiceInQuery(search: string, stored: Settings): QueryChoice {
   );
   const choosesTable = table || rules.some(([name]) => ruleNamed(name));
   const faults: Fault[] = [];
+  const chosen = choosesTable ? tableIn(table || stored.table, rules, faults) : {};
+  const { maxTarget } = tableOf({ ...stored, ...chosen });
   const choice = {
-    ...(choosesTable && tableIn(table || stored.table, rules, faults)),
+    ...chosen,
     ...(level && levelOf(level, faults)),
-    ...(target && targetOf(target, faults)),
+    ...(target && targetOf(target, maxTarget, faults)),
     ...(lang && languageOf(lang, faults)),
   };
   return { choice, ...(rulesName && choice.table && { name: rulesName }), faults };

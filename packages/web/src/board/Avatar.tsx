@@ -11,7 +11,10 @@ export interface Face {
 }
 
 const hueOf = (name: string): number =>
-  (name.match(/\P{Cf}/gu) ?? []).reduce((hue, letter) => (hue * 31 + letter.codePointAt(0)! * 47) % 360, 40);
+  (name.match(/\P{Cf}/gu) ?? []).reduce(
+    (hue, letter) => (hue * 31 + letter.codePointAt(0)! * 47) % 360,
+    40,
+  );
 
 /** `--avatar` is its size. A person's follows from their name alone, so it is the same everywhere. */
 export function Avatar({ name, animal }: Face): ReactElement {

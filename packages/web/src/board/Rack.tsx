@@ -1,4 +1,4 @@
-import type { Play, Tile } from '@boneyard/engine';
+import { highEnd, lowEnd, type Play, type Tile } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { useDrag } from '@use-gesture/react';
 import { memo, useState, type CSSProperties, type ReactElement, type Ref } from 'react';
@@ -64,7 +64,9 @@ const RackTile = memo(function RackTile(props: TileProps): ReactElement {
 });
 
 export function inRackOrder(tiles: readonly Tile[], sorted: boolean): readonly Tile[] {
-  return sorted ? tiles.toSorted().toReversed() : tiles;
+  return sorted
+    ? tiles.toSorted((a, b) => highEnd(b) - highEnd(a) || lowEnd(b) - lowEnd(a))
+    : tiles;
 }
 
 /** The most tiles in one row. */

@@ -34,9 +34,7 @@ export function SeatFace(seat: Pick<ShownSeat, 'face' | 'isOpener' | 'isToMove'>
   return (
     <span className={seat.isToMove ? 'seat-face to-move' : 'seat-face'}>
       <Avatar {...seat.face} />
-      {seat.isOpener && (
-        <span className="opener-mark" role="img" aria-label={t`Opened the hand`} />
-      )}
+      {seat.isOpener && <span className="opener-mark" role="img" aria-label={t`Opened the hand`} />}
     </span>
   );
 }
@@ -73,7 +71,7 @@ function Activity({ turns }: Pick<ShownSeat, 'turns'>): ReactElement {
 
 interface Props extends ShownSeat {
   readonly seat: number;
-  readonly place: Place;
+  readonly place?: Place;
 }
 
 export function SeatPlate(props: Props): ReactElement {
@@ -93,7 +91,12 @@ export function SeatPlate(props: Props): ReactElement {
         {name}
       </bdi>
       <span className="plate-role">
-        {isPartner && (<><Handshake /><span className="partner-word">{t`Partner`} ·</span></>)}
+        {isPartner && (
+          <>
+            <Handshake />
+            <span className="partner-word">{t`Partner`} ·</span>
+          </>
+        )}
         {level ?? status}
         {level && status}
       </span>

@@ -25,7 +25,9 @@ export function TileGrid({ set, picked, onChange, most = Infinity }: Props): Rea
               aria-label={tile}
               aria-pressed={isPicked}
               disabled={!isPicked && picked.length >= most}
-              onClick={() => onChange(isPicked ? picked.filter((each) => each !== tile) : [...picked, tile])}
+              onClick={() =>
+                onChange(isPicked ? picked.filter((each) => each !== tile) : [...picked, tile])
+              }
             >
               <TileFace tile={tile} />
             </button>

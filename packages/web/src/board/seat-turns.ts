@@ -3,17 +3,21 @@ import {
   isPlay,
   lay,
   openPips,
+  type AnyAction,
   type Pip,
   type ScoreEvent,
   type Step,
   type Table,
+  type Tile,
 } from '@boneyard/engine';
 
 /** One seat's draws, and the action that ended its turn if that has come. */
 export interface SeatTurn {
   readonly seat: number;
   readonly drawn: number;
-  readonly ending?: Step['action'];
+  /** The tiles laid before that action, where a turn can lay several. */
+  readonly earlier?: readonly Tile[];
+  readonly ending?: AnyAction;
   /** The numbers that were open. */
   readonly open: readonly Pip[];
   readonly events: readonly ScoreEvent[];

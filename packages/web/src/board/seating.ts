@@ -7,7 +7,13 @@ const CLOCKWISE: Record<number, readonly Place[]> = {
   4: ['near', 'left', 'far', 'right'],
 };
 
-export function placeOf(seat: number, seats: number, viewer: number, playsRight: boolean): Place {
+/** More than four seats have no places of their own. */
+export function placeOf(
+  seat: number,
+  seats: number,
+  viewer: number,
+  playsRight: boolean,
+): Place | undefined {
   const after = playsRight ? viewer - seat : seat - viewer;
-  return CLOCKWISE[seats]![(after + seats) % seats]!;
+  return CLOCKWISE[seats]?.[(after + seats) % seats];
 }

@@ -5,7 +5,11 @@ import type { Lens } from './layout/camera.ts';
 export const FITTED: Lens = { x: 0, y: 0, zoom: 1 };
 
 /** The lens returns to fit whenever `moment` changes. */
-export function useLens(target: RefObject<HTMLElement | null>, moment: string, limit: (lens: Lens) => Lens): Lens {
+export function useLens(
+  target: RefObject<HTMLElement | null>,
+  moment: string,
+  limit: (lens: Lens) => Lens,
+): Lens {
   const [held, setHeld] = useState({ lens: FITTED, moment });
   if (held.moment !== moment) setHeld({ lens: FITTED, moment });
   const { lens } = held;

@@ -57,7 +57,7 @@ interface Snapshot {
 
 function animate(root: HTMLElement, before: Snapshot, now: Snapshot, step: Step | undefined): void {
   const [rack, line] = [tilesIn(root, '[data-hand]'), tilesIn(root, '[data-line]')];
-  const boneyard = 
+  const boneyard =
     root.querySelector<HTMLElement>('[data-boneyard] .face:last-child') ??
     root.querySelector<HTMLElement>('[data-boneyard] .backs');
   const seat = step && root.querySelector<HTMLElement>(`[data-seat="${step.seat}"] .backs`);

@@ -38,6 +38,9 @@ export async function activateLanguage(
   const { messages } = await CATALOGS.get(locale)!();
   if (latest !== locale) return;
   // Only the region is taken, since a browser may add what Intl refuses, as in `en-US@posix`.
-  const locales = [...regional.flatMap((tag) => tag.match(`^${locale}-(?:[A-Z]{2}|\\d{3})\\b`) ?? []), locale];
+  const locales = [
+    ...regional.flatMap((tag) => tag.match(`^${locale}-(?:[A-Z]{2}|\\d{3})\\b`) ?? []),
+    locale,
+  ];
   i18n.loadAndActivate({ locale, locales, messages });
 }

@@ -37,9 +37,7 @@ const STOCK_NAMES = ['Computer', 'Partner', 'West', 'North', 'East'];
 const botOf = ({ computer, bot }: Occupant): string | undefined => computer?.bot ?? bot;
 
 function givenName(occupant: Occupant): string {
-  const isStock = botOf(occupant)
-    ? STOCK_NAMES.includes(occupant.name)
-    : occupant.name === 'You';
+  const isStock = botOf(occupant) ? STOCK_NAMES.includes(occupant.name) : occupant.name === 'You';
   return isStock ? '' : isolate(occupant.name);
 }
 

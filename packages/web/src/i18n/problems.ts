@@ -6,12 +6,11 @@ import {
   MAX_HANDS,
   MAX_RECORD_BYTES,
   quote,
-  RULE_RANGES,
   type ConflictCode,
   type Objection,
   type Problem,
   type Reason,
-  type RuleName,
+  type RuleRange,
 } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
@@ -47,6 +46,10 @@ function objectionText(action: string, objection: Objection): string {
       return t`“${action}” names an end, but the opening tile takes none.`;
     case 'cannotDefer':
       return t`“${action}” is not allowed: this seat cannot give the opening to its partner.`;
+    case 'cannotStop':
+      return t`“${action}” is not allowed: a turn can be ended like that only while a first train is being laid.`;
+    case 'hasDrawn':
+      return t`“${action}” is not allowed: the seat has drawn its one tile.`;
     case 'boneyardEmpty':
       return t`“${action}” is not possible: the boneyard is empty.`;
     case 'noDrawing':
@@ -85,8 +88,7 @@ function objectionText(action: string, objection: Objection): string {
 }
 
 /** A rule and its values are named as they are written in an address or a record. */
-function ruleValueText(rule: RuleName, given: string): string {
-  const range = RULE_RANGES[rule];
+function ruleValueText(rule: string, range: RuleRange, given: string): string {
   if (range.kind === 'choice') {
     const values = formatList(range.values.map(String), 'disjunction');
     return t`The rule “${rule}” must be ${values}, not ${given}.`;
@@ -154,9 +156,13 @@ export function reasonText(reason: Reason): string {
       return t`The rule “${rule}” is given twice, with different values.`;
     }
     case 'ruleValue':
-      return ruleValueText(reason.rule, quote(reason.given));
+      return ruleValueText(reason.rule, reason.range, quote(reason.given));
     case 'ruleConflict':
       return i18n._(CONFLICTS[reason.conflict]);
+    case 'dealTooLarge':
+      return i18n._(CONFLICTS.tooFewTiles);
+    case 'lineOnly':
+      return t`That is not offered for Mexican Train.`;
     case 'hardlyEnds':
       return t`A match under these rules would hardly ever end. Lower the target, or change a house rule.`;
     case 'targetRange': {
@@ -166,7 +172,10 @@ export function reasonText(reason: Reason): string {
     case 'illegal':
       return objectionText(withoutArm(reason.action), reason.objection);
     case 'impossible': {
-      const [number, why] = [reason.number, objectionText(withoutArm(reason.action), reason.objection)];
+      const [number, why] = [
+        reason.number,
+        objectionText(withoutArm(reason.action), reason.objection),
+      ];
       return t`Action ${number}: ${why}`;
     }
     case 'notDealt':

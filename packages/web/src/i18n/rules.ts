@@ -1,17 +1,12 @@
 // The short names of the rules and of their values.
 
-import {
-  differingRules,
-  OUT_BONUSES,
-  TABLES,
-  type RuleName,
-  type Rules,
-  type Table,
-} from '@boneyard/engine';
+import { OUT_BONUSES, type AnyTable, type Rules, type TrainRules } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { formatList } from './formats.ts';
-import { eventName } from './tables.ts';
+import { changesAt, eventName } from './tables.ts';
+
+type RuleName = keyof Rules | keyof TrainRules;
 
 const NAMES: Record<RuleName, MessageDescriptor> = {
   set: msg`The set`,
@@ -35,6 +30,9 @@ const NAMES: Record<RuleName, MessageDescriptor> = {
   firstHands: msg`Winning the first hands`,
   entry: msg`Least score to get off 0`,
   finish: msg`The finish`,
+  start: msg`The first turn`,
+  doubles: msg`Doubles`,
+  doubleBlank: msg`Cost of the 0-0`,
 };
 
 export function ruleName(name: RuleName): string {
@@ -42,12 +40,19 @@ export function ruleName(name: RuleName): string {
 }
 
 /** Every value that is a word, after its rule's name. */
-type WordValue = { [Name in RuleName]: `${Name} ${Extract<Rules[Name], string>}` }[RuleName];
+type Words<Of> = { [Name in keyof Of & string]: `${Name} ${Extract<Of[Name], string>}` }[keyof Of &
+  string];
+type WordValue = Words<Rules> | Words<TrainRules>;
 
 const VALUES: Record<WordValue, MessageDescriptor> = {
   'set double-six': msg`Double-six`,
   'set no-double-blank': msg`No 0-0`,
   'set double-nine': msg`Double-nine`,
+  'set double-twelve': msg`Double-twelve`,
+  'start train': msg`A whole train`,
+  'start tile': msg`One tile`,
+  'doubles cover': msg`Must be covered`,
+  'doubles free': msg`Need no cover`,
   'count none': msg`No count`,
   'count fives': msg`Fives`,
   'count fives-and-threes': msg`Fives and threes`,
@@ -79,7 +84,7 @@ export function valueName(name: RuleName, value: string | number): string {
     : i18n._(VALUES[`${name} ${value}` as WordValue]);
 }
 
-function valueText(name: RuleName, value: Rules[RuleName]): string {
+function valueText(name: RuleName, value: Rules[keyof Rules]): string {
   if (typeof value === 'boolean') return value ? t`Yes` : t`No`;
   return typeof value === 'object' ? value.join('/') || '0' : valueName(name, value);
 }
@@ -87,10 +92,10 @@ function valueText(name: RuleName, value: Rules[RuleName]): string {
 const NAMED_BONUSES = [...OUT_BONUSES, 'allPass', 'openingPass', 'firstHands'] as const;
 
 /** What a table's house rules change, and to what: "Who wins a lock (Nobody), Capicúa (30)". */
-export function changesText(table: Table): string {
-  const changes = differingRules(table.rules, TABLES[table.id].rules).map((name) => {
+export function changesText(table: AnyTable): string {
+  const changes = (changesAt(table) as [RuleName, Rules[keyof Rules]][]).map(([name, value]) => {
     const bonus = NAMED_BONUSES.find((each) => each === name);
-    return `${bonus ? eventName(bonus, table) : ruleName(name)} (${valueText(name, table.rules[name])})`;
+    return `${bonus ? eventName(bonus, table) : ruleName(name)} (${valueText(name, value)})`;
   });
   return formatList(changes, 'unit');
 }

@@ -1,4 +1,4 @@
-import type { EventKind, Table, TableId } from '@boneyard/engine';
+import type { AnyHouse, EventKind, Table, TableId } from '@boneyard/engine';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 
@@ -26,15 +26,23 @@ const NAMES: Record<TableId, MessageDescriptor> = {
   'cut-throat-3': msg`Cut-Throat, 3 players`,
   brazilian: msg`Brazilian`,
   'fives-and-threes': msg`Fives and Threes`,
+  'mexican-train': msg`Mexican Train`,
 };
 
+interface Named {
+  readonly id: TableId;
+  readonly house?: AnyHouse;
+}
+
+/** The house rules that make it another game. At trains, any number of seats is usual. */
+export function changesAt({ id, house = {} }: Named): [name: string, value: unknown][] {
+  return Object.entries(house).filter(([name]) => id !== 'mexican-train' || name !== 'seats');
+}
+
 /** A table with house rules says so, since it is no longer the game of that name. */
-export function tableName({
-  id,
-  house = {},
-}: Pick<Table, 'id'> & Partial<Pick<Table, 'house'>>): string {
-  const name = i18n._(NAMES[id]);
-  return Object.keys(house).length > 0 ? t`${name} with house rules` : name;
+export function tableName(table: Named): string {
+  const name = i18n._(NAMES[table.id]);
+  return changesAt(table).length > 0 ? t`${name} with house rules` : name;
 }
 
 const CLUB_NAMES: Partial<Record<TableId, MessageDescriptor>> = {
@@ -46,11 +54,11 @@ const CLUB_NAMES: Partial<Record<TableId, MessageDescriptor>> = {
 /** The club tables differ only in their seats, so a list has each once, by its table for two. */
 export const listingOf = (id: TableId): TableId => id.replace(/^(club-\w+)-\d$/, '$1-2') as TableId;
 
-export const isListed = ({ id }: Pick<Table, 'id'>): boolean => listingOf(id) === id;
+export const isListed = ({ id }: Named): boolean => listingOf(id) === id;
 
 /** A table's name where the number of players is chosen beside it. */
-export function familyName(table: Pick<Table, 'id' | 'house'>): string {
-  const family = Object.keys(table.house).length === 0 && CLUB_NAMES[listingOf(table.id)];
+export function familyName(table: Named): string {
+  const family = Object.keys(table.house ?? {}).length === 0 && CLUB_NAMES[listingOf(table.id)];
   return family ? i18n._(family) : tableName(table);
 }
 
@@ -88,6 +96,7 @@ const SUMMARIES: Record<TableId, MessageDescriptor> = {
   }),
   brazilian: msg`A point for each hand, and more for going out on a double or on both ends.`,
   'fives-and-threes': msg`The pub game: score when the ends divide by five or three, and finish exactly.`,
+  'mexican-train': msg`Everyone builds a train from one double, and the fewest pips win.`,
 };
 
 /** What sets one of the listed tables apart, in a line. */
@@ -140,6 +149,6 @@ const LOCAL_EVENTS: Partial<Record<TableId, Partial<typeof EVENTS>>> = {
 };
 
 /** What the players of a table call a score. */
-export function eventName(kind: EventKind, { id }: Pick<Table, 'id'>): string {
+export function eventName(kind: EventKind, { id }: Named): string {
   return i18n._(LOCAL_EVENTS[id]?.[kind] ?? EVENTS[kind]);
 }

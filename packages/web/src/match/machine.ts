@@ -1,12 +1,18 @@
-import { seatViewOf, traitsOf, type Command, type Projection } from '@boneyard/dealer';
-import { formatAction, parseAction, type Action, type Play, type Tile } from '@boneyard/engine';
-import { and, assign, emit, fromPromise, not, sendTo, setup } from 'xstate';
+import {
+  seatViewOf,
+  shareOfPause,
+  traitsOf,
+  type Command,
+  type Projection,
+} from '@boneyard/dealer';
+import { formatAction, type AnyAction, type Tile } from '@boneyard/engine';
+import { and, assign, emit, enqueueActions, fromPromise, not, sendTo, setup } from 'xstate';
 import { getSettings } from '../services/settings.ts';
 import { runTask } from '../services/worker/index.ts';
 import type { Connection } from './connection.ts';
 import { commandQueue, type DealerEvent, type Failure } from './command-queue.ts';
 import { pause } from './pace.ts';
-import { dealKeyOf, isComputerToMove, isYourTurn, legalPlays, turnKeyOf } from './turn.ts';
+import { dealKeyOf, isComputerToMove, isYourTurn, turnKeyOf } from './turn.ts';
 
 interface Context {
   readonly connection: Connection;
@@ -14,13 +20,14 @@ interface Context {
   /** The tile whose ghosts are on show. */
   readonly lifted?: Tile;
   /** The hint for this turn. */
-  readonly hint?: Action;
+  readonly hint?: string;
 }
 
 type MatchEvent =
   | { type: 'lift'; tile: Tile }
-  | { type: 'lay'; play: Play }
-  | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'takeBack' | 'showTiles' | 'nextHand' }
+  | { type: 'lay'; play: AnyAction }
+  | { type: 'layAll'; plays: readonly AnyAction[] }
+  | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'stop' | 'takeBack' | 'showTiles' | 'nextHand' }
   | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' | 'showResult' }
   | DealerEvent;
 
@@ -28,9 +35,9 @@ type Args = { readonly context: Context; readonly event: MatchEvent };
 
 const projectionOf = ({ context }: Args): Projection => context.projection;
 const handOf = (args: Args): Projection['hand'] => projectionOf(args).hand;
-const isLegal = (args: Args, action: Action): boolean =>
+const isLegal = (args: Args, action: AnyAction): boolean =>
   handOf(args).legal.includes(formatAction(action));
-const act = (args: Args, action: Action): Command => ({
+const act = (args: Args, action: AnyAction): Command => ({
   type: 'act',
   at: projectionOf(args).at,
   action: formatAction(action),
@@ -53,14 +60,13 @@ export const matchMachine = setup({
       ({ input: { connection, useMedium } }) => connection.moveComputer!({ useMedium }),
     ),
     // The coach's own analysis, so that a hint is never graded below Best.
-    hint: fromPromise<Action, Projection>(async ({ input, signal }) => {
-      const { best } = await runTask('analyse', seatViewOf(input), { signal });
-      return parseAction(best);
+    hint: fromPromise<string, Projection>(async ({ input, signal }) => {
+      return runTask('hint', seatViewOf(input), { signal });
     }),
   },
   delays: {
     deal: () => pause('deal'),
-    think: (args) => pause(handOf(args).steps.at(-1)?.action === 'draw' ? 'draw' : 'think'),
+    think: (args) => pause('think') * shareOfPause(handOf(args)),
     draw: () => pause('draw'),
     call: () => pause('call'),
   },
@@ -79,8 +85,11 @@ export const matchMachine = setup({
     computerHere: ({ context }) => context.connection.moveComputer !== undefined,
     mustDraw: (args) => isLegal(args, { kind: 'draw' }),
     mustPass: (args) => isLegal(args, { kind: 'pass' }),
+    mayStop: (args) => isLegal(args, { kind: 'stop' }),
     mayDefer: (args) => isLegal(args, { kind: 'defer' }),
-    doneForYou: (args) => getSettings().autoDraw && !traitsOf(projectionOf(args).mode).isPractice,
+    doneForYou: (args) =>
+      (getSettings().autoDraw || handOf(args).isSpent === true) &&
+      !traitsOf(projectionOf(args).mode).isPractice,
     mayBeHelped: (args) => Boolean(traitsOf(projectionOf(args).mode).hasHelp),
     canTakeBack: (args) => projectionOf(args).canTakeBack,
     canGiveUp: and([not('watching'), not('matchEnded')]),
@@ -166,7 +175,7 @@ export const matchMachine = setup({
           on: {
             lift: {
               guard: (args) =>
-                legalPlays(projectionOf(args)).some((play) => play.tile === args.event.tile),
+                handOf(args).legal.some((action) => action.split(' ')[0] === args.event.tile),
               actions: assign({ lifted: ({ event }) => event.tile }),
             },
             putDown: { actions: assign({ lifted: undefined }) },
@@ -174,6 +183,24 @@ export const matchMachine = setup({
               guard: (args) => isLegal(args, args.event.play),
               target: '#match.sending',
               actions: { type: 'send', params: (args) => act(args, args.event.play) },
+            },
+            // A row of plays in one turn. Each answers the position that the one before it leaves.
+            layAll: {
+              guard: (args) => isLegal(args, args.event.plays[0]!),
+              target: '#match.sending',
+              actions: enqueueActions(({ enqueue, ...args }) => {
+                const { at } = projectionOf(args);
+                for (const [index, play] of args.event.plays.entries())
+                  enqueue({
+                    type: 'send',
+                    params: { type: 'act', at: at + index, action: formatAction(play) },
+                  });
+              }),
+            },
+            stop: {
+              guard: 'mayStop',
+              target: '#match.sending',
+              actions: { type: 'send', params: (args) => act(args, { kind: 'stop' }) },
             },
             defer: {
               guard: 'mayDefer',

@@ -1,9 +1,9 @@
 import { LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import type { Projection } from '@boneyard/dealer';
-import { seatsOf, sideOf, tableOf, type Table } from '@boneyard/engine';
+import { seatsOf, sideOf, tableOf, type AnyTable } from '@boneyard/engine';
 
 /** The level in each seat but the people's. A weak partner would make an easy match harder. */
-export function levelsAt(table: Table, level: Level, people = [0]): (Level | undefined)[] {
+export function levelsAt(table: AnyTable, level: Level, people = [0]): (Level | undefined)[] {
   const sides = people.map((seat) => sideOf(table, seat));
   return seatsOf(table).map((seat) =>
     people.includes(seat) ? undefined : sides.includes(sideOf(table, seat)) ? 'hard' : level,

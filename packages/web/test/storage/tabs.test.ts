@@ -1,4 +1,4 @@
-import { houseSchema, TABLE_IDS } from '@boneyard/engine';
+import { houseSchema, LINE_TABLE_IDS } from '@boneyard/engine';
 import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Browser } from './browser.js';
@@ -192,7 +192,7 @@ test.each([
   const { browser, a } = await twoTabs();
   const rooms = a.collection(
     'rooms',
-    v.object({ table: v.picklist(TABLE_IDS), house: houseSchema }),
+    v.object({ table: v.picklist(LINE_TABLE_IDS), house: houseSchema }),
   );
   await browser.disk.write('rooms', 'room', later);
   await rooms.update('room', (stored) => stored);

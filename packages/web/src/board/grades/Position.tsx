@@ -44,7 +44,7 @@ export function Position(props: Props): ReactElement {
     [view],
   );
   const action = shown === undefined ? undefined : parseAction(shown);
-  const [count, goal] = [countOf(line), goalOf(table.rules, view.target)];
+  const [count, goal] = [countOf(line), goalOf(table, view.target)];
   const gauges = [
     ...sidesOf(table).map((side) => `${sideName(table, players, side, viewer)} ${scores[side]}`),
     `${goal.label} ${goal.figure}`,
@@ -69,11 +69,13 @@ export function Position(props: Props): ReactElement {
   };
   return (
     <div className="position">
-      {children || <Picture
-        line={line}
-        table={table}
-        suggestion={action && isPlay(action) ? action : undefined}
-      />}
+      {children || (
+        <Picture
+          line={line}
+          table={table}
+          suggestion={action && isPlay(action) ? action : undefined}
+        />
+      )}
       <ul className="aside">
         {caption && <li className="caption">{caption}</li>}
         {gauges.map((gauge, index) => (
@@ -81,12 +83,14 @@ export function Position(props: Props): ReactElement {
         ))}
       </ul>
       <dl>
-        {seatsOf(table).filter((seat) => !children || seat !== view.seat).map((seat) => (
-          <div key={seat}>
-            <dt>{seatName(table, players, seat, viewer)}</dt>
-            {holding(seat)}
-          </div>
-        ))}
+        {seatsOf(table)
+          .filter((seat) => !children || seat !== view.seat)
+          .map((seat) => (
+            <div key={seat}>
+              <dt>{seatName(table, players, seat, viewer)}</dt>
+              {holding(seat)}
+            </div>
+          ))}
       </dl>
     </div>
   );

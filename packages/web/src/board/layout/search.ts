@@ -19,11 +19,7 @@ function costOf(figure: Figure, felt: Size, enough: number): number {
   const extent = extentOf(figure);
   const area = (extent.right - extent.left) * (extent.bottom - extent.top);
   const scale = Math.min(scaleToFit(extent, felt), enough);
-  return (
-    -Math.log(scale) +
-    PENALTY.spread * Math.log(area) +
-    PENALTY.turn * figure.turns
-  );
+  return -Math.log(scale) + PENALTY.spread * Math.log(area) + PENALTY.turn * figure.turns;
 }
 
 interface Addition {

@@ -1,4 +1,4 @@
-import { seatViewOf, type Projection } from '@boneyard/dealer';
+import { lineViewOf, type Projection } from '@boneyard/dealer';
 import { bears, knowledgeOf, pipsIn, seatsOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -14,7 +14,7 @@ export function Tracker({
 }): ReactElement | undefined {
   const { t } = useLingui();
   if (projection.seat === undefined) return undefined;
-  const { table, unseen, lacks, sizes } = knowledgeOf(seatViewOf(projection));
+  const { table, unseen, lacks, sizes } = knowledgeOf(lineViewOf(projection));
   const pips = pipsIn(table.rules.set);
   const lacking = seatsOf(table)
     .filter((seat) => seat !== projection.seat && sizes[seat]! > 0 && lacks[seat]!.length > 0)

@@ -1,4 +1,4 @@
-import { seatViewOf, type Projection } from '@boneyard/dealer';
+import { lineViewOf, type Projection } from '@boneyard/dealer';
 import type { View } from '@boneyard/engine';
 import { useMemo } from 'react';
 import { useTask, type Task } from '../../services/worker/index.ts';
@@ -18,7 +18,7 @@ function lastTurnIn(projection: Projection): Omit<LastPlay, 'grading'> | undefin
   );
   return index < 0
     ? undefined
-    : { view: seatViewOf(projection, index), played: steps[index]!.action };
+    : { view: lineViewOf(projection, index), played: steps[index]!.action };
 }
 
 /** The seat's last play in this hand, graded from the view that it had then, and nothing else. */
@@ -26,6 +26,6 @@ export function useLastPlay(projection: Projection): LastPlay | undefined {
   const turn = useMemo(() => lastTurnIn(projection), [projection]);
   const grading = useTask('grade', turn && turn.view.legal.length > 1 ? turn : undefined);
   // Asked while the player thinks, so that the grade is ready when they play.
-  useTask('analyse', projection.hand.legal.length > 1 ? seatViewOf(projection) : undefined);
+  useTask('analyse', projection.hand.legal.length > 1 ? lineViewOf(projection) : undefined);
   return turn && { ...turn, grading };
 }

@@ -1,4 +1,4 @@
-import { chainFrom, dailySecret, scoresOf, startMatch, TABLES } from '@boneyard/engine';
+import { chainFrom, dailySecret, scoresOf, startMatch, lineTableOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement } from 'react';
 import { levelName } from '../../i18n/names.ts';
@@ -42,7 +42,7 @@ interface Props {
 export function DailyShare({ date, result }: Props): ReactElement {
   const { table } = result;
   const deals = useMemo(
-    () => ({ match: startMatch(TABLES[table]), chain: chainFrom(dailySecret(date)) }),
+    () => ({ match: startMatch(lineTableOf({ table })), chain: chainFrom(dailySecret(date)) }),
     [table, date],
   );
   const { data, failed, retry } = useTask('playOut', { ...deals, level: 'hard' });

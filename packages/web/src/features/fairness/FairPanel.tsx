@@ -25,7 +25,9 @@ function ThisMatch({ projection }: { readonly projection: Projection }): ReactEl
   const isOpened = record.hands.length > 0;
   return (
     <section>
-      <h3>{projection.result ? <Trans>The match just played</Trans> : <Trans>This match</Trans>}</h3>
+      <h3>
+        {projection.result ? <Trans>The match just played</Trans> : <Trans>This match</Trans>}
+      </h3>
       {isOpened ? (
         <VerdictNote record={record} seat={seat} />
       ) : (
@@ -85,7 +87,9 @@ export function FairPanel({ projection, onOpen, onClose, children }: Props): Rea
   return (
     <Panel title={t`Fair shuffle`} onClose={onClose}>
       {children}
-      {(!projection || (projection.result && traitsOf(projection.mode).hasRematch)) && <NextMatch />}
+      {(!projection || (projection.result && traitsOf(projection.mode).hasRematch)) && (
+        <NextMatch />
+      )}
       {projection ? <ThisMatch projection={projection} /> : <WaitingSeals />}
       <Steps />
       <Claims />

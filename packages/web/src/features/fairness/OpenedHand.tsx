@@ -1,4 +1,4 @@
-import { dealOut, orderOf, replayRecord, tableOf, type MatchRecord } from '@boneyard/engine';
+import { dealOut, gameOf, replayRecord, tableOf, type MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { MiniTile } from '../../board/TileFace.tsx';
@@ -8,7 +8,7 @@ import { Fingerprint } from './Fingerprint.tsx';
 import './OpenedHand.css';
 
 /** Marks the seats. Initials could clash, and numbers would read as pips. */
-const LETTERS = 'ABCD';
+const LETTERS = 'ABCDEFGH';
 
 interface Props {
   /** It has at least one hand. */
@@ -23,7 +23,10 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
   const index = Math.min(chosen, record.hands.length - 1);
   const { seed } = record.hands[index]!;
   const table = tableOf(record);
-  const { held, boneyard } = dealOut(table, orderOf(seed, record.cut, table.rules.set));
+  const { held, boneyard } = dealOut(
+    table,
+    gameOf(table).orderOf(table, seed, record.cut, index + 1),
+  );
   const { match } = useMemo(() => replayRecord(record), [record]);
   const draws = match.hands[index]?.steps.filter(({ action }) => action.kind === 'draw') ?? [];
   const numbers = record.hands.map((_, each) => each + 1);
@@ -55,7 +58,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
         ))}
         {boneyard.length > 0 && (
           <li>
-            <bdi>{table.rules.draw ? t`Boneyard` : t`Out of play`}</bdi>
+            <bdi>{table.game === 'train' || table.rules.draw ? t`Boneyard` : t`Out of play`}</bdi>
             <div>
               {boneyard.map((tile, place) => (
                 <span key={tile} className="drawn-by">

@@ -5,19 +5,22 @@ import {
   sideOf,
   sidesOf,
   tableOf,
-  winningSide,
+  winningSides,
   type MatchRecord,
   type Player,
   type Replay,
   type RuleName,
+  type TrainRules,
 } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { Crown } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { formatList } from '../../i18n/formats.ts';
+import { targetText } from '../../i18n/goal.ts';
 import { levelName, seatName } from '../../i18n/names.ts';
 import { ruleText } from '../../i18n/rule-texts.ts';
 import { tableName } from '../../i18n/tables.ts';
+import { trainRuleText } from '../../i18n/train-rules.ts';
 import './RecordFacts.css';
 
 /** Everyone who acted in a seat that a computer held for all of the match or a part. */
@@ -30,10 +33,10 @@ function holdersText(player: Player): string {
 function endingOf(
   { match, problem }: Replay,
   hasEnded: boolean,
-): { text: string; winner?: number } {
+): { text: string; winners?: number[] } {
   if (problem) return { text: t`The score as the record claims it.` };
-  const winner = winningSide(match);
-  if (winner !== undefined) return { text: '', winner };
+  const winners = winningSides(match);
+  if (winners.length > 0) return { text: '', winners };
   if (isOver(match)) return { text: t`The match ended undecided.` };
   // Only giving up reveals the seed of an unfinished hand.
   const isGivenUp = hasEnded || match.hands.some((hand) => !hand.outcome);
@@ -53,17 +56,19 @@ export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactEle
   const { players, target, hands } = record;
   const table = tableOf(record);
   const name = tableName(table);
-  const { text, winner } = endingOf(
+  const { text, winners } = endingOf(
     useMemo(() => replayRecord(record), [record]),
     hasEnded,
   );
   const notes = [text, record.assisted && t`It was played with a hint or a take-back.`].filter(
     Boolean,
   );
-  const houseRules = Object.keys(table.house) as RuleName[];
+  const houseRules = Object.keys(table.house) as (RuleName & keyof TrainRules)[];
   return (
     <section>
-      <h3>{t`${name}, to ${target}`}</h3>
+      <h3>
+        {name} · {targetText(table, target)}
+      </h3>
       <ul className="record-sides">
         {sidesOf(table).map((side) => (
           <li key={side}>
@@ -77,7 +82,7 @@ export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactEle
                   </p>
                 ))}
             </div>
-            {side === winner && <Crown role="img" aria-label={t`Winner`} />}
+            {winners?.includes(side) && <Crown role="img" aria-label={t`Winner`} />}
             <b>{hands.at(-1)?.scores[side] ?? 0}</b>
           </li>
         ))}
@@ -86,7 +91,11 @@ export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactEle
       {houseRules.length > 0 && (
         <ul aria-label={t`House rules`}>
           {houseRules.map((rule) => (
-            <li key={rule}>{ruleText(rule, table.rules, target)}</li>
+            <li key={rule}>
+              {table.game === 'line'
+                ? ruleText(rule, table.rules, target)
+                : trainRuleText(rule, table.rules)}
+            </li>
           ))}
         </ul>
       )}

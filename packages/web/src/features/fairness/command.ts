@@ -1,4 +1,4 @@
-import { formatHouse, type MatchRecord } from '@boneyard/engine';
+import { formatHouse, TRAIN_ID, type MatchRecord } from '@boneyard/engine';
 
 function hexOf(text: string): string {
   const bytes = new TextEncoder().encode(text);
@@ -22,6 +22,17 @@ export function verifyCommand(
     '--rule',
     value.includes(',') ? `"${name}=${value}"` : `${name}=${value}`,
   ]);
-  const flags = ['--seed', seed, '--seal', seal, '--table', table, ...rules, ...cutFlag(cut)];
+  const hand = table === TRAIN_ID ? ['--hand', String(index + 1)] : [];
+  const flags = [
+    '--seed',
+    seed,
+    '--seal',
+    seal,
+    '--table',
+    table,
+    ...rules,
+    ...cutFlag(cut),
+    ...hand,
+  ];
   return ['node dist/bin/boneyard-verify.js', ...flags].join(' ');
 }

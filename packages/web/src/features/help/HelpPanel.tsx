@@ -1,4 +1,4 @@
-import { hasHouseRules, TABLES, type Table } from '@boneyard/engine';
+import { hasHouseRules, parseTable, TABLE_IDS, type AnyTable } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { tableName } from '../../i18n/tables.ts';
@@ -6,13 +6,14 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { TableRules } from './TableRules.tsx';
 import { questions, tipsFor } from './texts.ts';
+import { TrainHelp } from './TrainHelp.tsx';
 import './HelpPanel.css';
 
 const TABS = ['rules', 'tips', 'questions'] as const;
 
 interface Props {
   /** The table and the target in force. */
-  readonly table: Table;
+  readonly table: AnyTable;
   readonly target: number;
   readonly onClose: () => void;
 }
@@ -20,7 +21,7 @@ interface Props {
 export function HelpPanel({ table: inForce, target, onClose }: Props): ReactElement {
   const { t } = useLingui();
   const [tab, setTab] = useState<(typeof TABS)[number]>('rules');
-  const listed = Object.values(TABLES);
+  const listed = TABLE_IDS.map(parseTable);
   const tables = hasHouseRules(inForce) ? [inForce, ...listed] : listed;
   const [chosen, setChosen] = useState<number>();
   const table = chosen === undefined ? inForce : tables[chosen]!;
@@ -32,34 +33,39 @@ export function HelpPanel({ table: inForce, target, onClose }: Props): ReactElem
         <label className="field">
           <Trans>Table</Trans>
           <select
-            value={tables.indexOf(table)}
+            value={chosen ?? tables.findIndex(({ id }) => id === table.id)}
             onChange={(event) => setChosen(Number(event.target.value))}
           >
             {tables.map((each, index) => (
-              <option key={tableName(each)} value={index}>
+              <option key={index} value={index}>
                 {tableName(each)}
               </option>
             ))}
           </select>
         </label>
       )}
-      {tab === 'rules' ? (
+      {table.game === 'train' && tab !== 'questions' ? (
+        <TrainHelp table={table} target={table === inForce ? target : table.target} tab={tab} />
+      ) : table.game === 'line' && tab === 'rules' ? (
         <>
           <TableRules table={table} target={table === inForce ? target : table.target} />
           <p className="aside">
             <Trans>
               By keyboard: the arrow keys move along your tiles and the ends, Enter lays a tile, and
-              Escape puts it down.
+              Escape puts it down. D draws, P passes, H asks for a hint, U takes back and N deals
+              the next hand.
             </Trans>
           </p>
         </>
       ) : (
-        (tab === 'tips' ? tipsFor(table.rules) : questions()).map(([title, text]) => (
-          <section key={title} className="entry">
-            <h3>{title}</h3>
-            <p>{text}</p>
-          </section>
-        ))
+        (table.game === 'line' && tab === 'tips' ? tipsFor(table.rules) : questions()).map(
+          ([title, text]) => (
+            <section key={title} className="entry">
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </section>
+          ),
+        )
       )}
     </Panel>
   );

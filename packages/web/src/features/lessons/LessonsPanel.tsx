@@ -1,4 +1,4 @@
-import { TABLES, type Table } from '@boneyard/engine';
+import { TABLES, type AnyTable, type Table } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight } from 'lucide-react';
 import { startTransition, useState, type ReactElement } from 'react';
@@ -12,7 +12,7 @@ import './LessonsPanel.css';
 
 interface Props {
   /** The table and the target in force. */
-  readonly table: Table;
+  readonly table: AnyTable;
   readonly target: number;
   readonly onStart: (request: MatchRequest) => void;
   readonly onClose: () => void;
@@ -47,8 +47,8 @@ export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactE
         <h3>
           <Trans>New to dominoes?</Trans>
         </h3>
-        {guidedHandsFor(table.rules).map((id) => {
-          const name = tableName(TABLES[GUIDED_HANDS[id].table]);
+        {guidedHandsFor(table).map((id) => {
+          const name = tableName({ id: GUIDED_HANDS[id].table });
           return (
             <Offer
               key={id}
@@ -59,21 +59,28 @@ export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactE
           );
         })}
       </section>
-      <section>
-        <h3>
-          <Trans>The table you chose</Trans>
-        </h3>
-        <Offer
-          title={tableName(table)}
-          text={t`A few questions on what is special to it.`}
-          onClick={() => teach(table, target)}
-        />
-      </section>
+      {table.game === 'line' && (
+        <section>
+          <h3>
+            <Trans>The table you chose</Trans>
+          </h3>
+          <Offer
+            title={tableName(table)}
+            text={t`A few questions on what is special to it.`}
+            onClick={() => teach(table, target)}
+          />
+        </section>
+      )}
       <section>
         <h3>
           <Trans>Other tables</Trans>
         </h3>
         <div className="others">
+          {table.game === 'line' && (
+            <button className="quiet" onClick={() => onStart(guidedRequest('train'))}>
+              {tableName({ id: GUIDED_HANDS.train.table })}
+            </button>
+          )}
           {Object.values(TABLES)
             .filter((other) => other !== table && isListed(other))
             .toSorted((a, b) => Number(a.region === 'anywhere') - Number(b.region === 'anywhere'))
@@ -84,13 +91,7 @@ export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactE
             ))}
         </div>
       </section>
-      {taught && (
-        <TableLesson
-          {...taught}
-          onStart={onStart}
-          onClose={() => setTaught(undefined)}
-        />
-      )}
+      {taught && <TableLesson {...taught} onStart={onStart} onClose={() => setTaught(undefined)} />}
     </Panel>
   );
 }

@@ -25,8 +25,8 @@ export function LinkedLesson({ fragment, ...exits }: Props): ReactElement | unde
   const isTable = Object.hasOwn(TABLES, id);
   const terms = isTable && id !== chosen.table ? { table: id as TableId } : chosen;
   const props = { table: tableOf(terms), target: targetOf(terms), ...exits };
-  return isTable ? (
-    <TableLesson {...props} from={Number(progress[0]) || 0} />
+  return isTable && props.table.game === 'line' ? (
+    <TableLesson {...props} table={props.table} from={Number(progress[0]) || 0} />
   ) : (
     <LessonsPanel {...props} />
   );

@@ -23,17 +23,19 @@ export function NextLesson({ projection, onStart, onLeave }: Props): ReactElemen
   const table = tableOf(settings);
   const next = guidedHandAfter(projection);
   const title = next ? t(GUIDED_HANDS[next].title) : tableName(table);
+  const { house, target, level } = settings;
+  function goOn(): void {
+    if (next) onStart(guidedRequest(next));
+    else if (table.game === 'line') setTaught(true);
+    else onStart({ mode: { kind: 'solo' }, table: table.id, house, target, level });
+  }
   return (
     <div className="buttons">
       <button className="quiet" onClick={onLeave}>{t`Finish lesson`}</button>
-      <button
-        className="primary"
-        data-next=""
-        onClick={() => (next ? onStart(guidedRequest(next)) : setTaught(true))}
-      >
+      <button className="primary" data-next="" onClick={goOn}>
         {t`Next: ${title}`}
       </button>
-      {isTaught && (
+      {isTaught && table.game === 'line' && (
         <TableLesson
           table={table}
           target={targetOf(settings)}

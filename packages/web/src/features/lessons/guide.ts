@@ -1,14 +1,16 @@
 // Choosing a guided hand, starting it, and following the player through it.
 
 import type { Projection } from '@boneyard/dealer';
-import { act, parseAction, parseTile, startHand, TABLES, TILES, type Rules } from '@boneyard/engine';
+import { gameOf, parseTile, tableOf, targetOf, tilesOf, type AnyTable } from '@boneyard/engine';
 import { drawsFromBoneyard } from '../../i18n/rule-texts.ts';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { GUIDED_HANDS, type GuidedHand, type GuidedId, type GuidedStep } from './guided-hands.ts';
 import { lessonLink } from './link.ts';
 
 /** The hands whose drawing and counting are nearest to these rules. Each has a table of its own. */
-export function guidedHandsFor(rules: Rules): GuidedId[] {
+export function guidedHandsFor(table: AnyTable): GuidedId[] {
+  if (table.game === 'train') return ['train'];
+  const { rules } = table;
   const { count, spinner } = rules;
   const first = drawsFromBoneyard(rules) ? 'draw' : 'block';
   return count === 'fives' ? [first, spinner ? 'spinner' : 'fives'] : [first];
@@ -18,11 +20,15 @@ export function guidedRequest(
   id: GuidedId,
   actions: readonly string[] = GUIDED_HANDS[id].before,
 ): MatchRequest {
-  const { table, target, tiles }: GuidedHand = GUIDED_HANDS[id];
-  const order = [...new Set([...tiles.split(' ').map(parseTile), ...TILES])];
+  const { table, house, target, tiles }: GuidedHand = GUIDED_HANDS[id];
+  const named = tableOf({ table, house });
+  const dealt = gameOf(named).orderOf(named, '', '', 1);
+  const rest = tilesOf(named.rules.set).filter((tile) => dealt.includes(tile));
+  const order = [...new Set([...tiles.split(' ').map(parseTile), ...rest])];
   return {
     mode: { kind: 'lesson', lesson: id },
     table,
+    house,
     target,
     level: 'easy',
     arranged: { order, actions },
@@ -32,11 +38,17 @@ export function guidedRequest(
 /** A guided hand after these actions, or from its start if they cannot be played in it. */
 export function resumedRequest(id: string, actions: readonly string[]): MatchRequest | undefined {
   if (!Object.hasOwn(GUIDED_HANDS, id)) return undefined;
-  const { table, target = TABLES[table].target, before }: GuidedHand = GUIDED_HANDS[id as GuidedId];
+  const { before }: GuidedHand = GUIDED_HANDS[id as GuidedId];
   const request = guidedRequest(id as GuidedId, actions);
+  const table = tableOf(request);
+  const game = gameOf(table);
   try {
-    const dealt = startHand({ table: TABLES[table], target, order: request.arranged!.order });
-    actions.map(parseAction).reduce(act, dealt);
+    const dealt = game.arrange({
+      table,
+      target: targetOf(request),
+      order: request.arranged!.order,
+    });
+    actions.reduce((hand, action) => game.act(hand, action), dealt);
     if (before.every((action, index) => action === actions[index])) return request;
   } catch {
     // The address was cut short or mistyped.
@@ -47,7 +59,11 @@ export function resumedRequest(id: string, actions: readonly string[]): MatchReq
 const guidedIdOf = ({ mode }: Projection): GuidedId | undefined =>
   'lesson' in mode ? (mode.lesson as GuidedId) : undefined;
 
-const NEXT: Partial<Record<GuidedId, GuidedId>> = { draw: 'fives', block: 'fives', fives: 'spinner' };
+const NEXT: Partial<Record<GuidedId, GuidedId>> = {
+  draw: 'fives',
+  block: 'fives',
+  fives: 'spinner',
+};
 
 export function guidedHandAfter(projection: Projection): GuidedId | undefined {
   const id = guidedIdOf(projection);

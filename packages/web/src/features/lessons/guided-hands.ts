@@ -1,6 +1,6 @@
 // A beginner's hands, played on the real table. Their tiles are arranged, and the computer plays Easy.
 
-import type { TableId } from '@boneyard/engine';
+import type { AnyHouse, TableId } from '@boneyard/engine';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 
@@ -14,6 +14,7 @@ export interface GuidedStep {
 export interface GuidedHand {
   readonly title: MessageDescriptor;
   readonly table: TableId;
+  readonly house?: AnyHouse;
   /** Where a lesson is about the count, its last play reaches this. */
   readonly target?: number;
   /** The two hands, and then the top of the boneyard. */
@@ -151,6 +152,45 @@ export const GUIDED_HANDS = {
         asks: '3-3 top',
       },
       FIVES,
+    ],
+  },
+  train: {
+    title: msg`Learn Mexican Train`,
+    table: 'mexican-train',
+    house: { set: 'double-nine', seats: 2, tiles: 5 },
+    target: 2,
+    tiles: '9-4 4-2 9-6 6-6 7-3 9-7 5-5 5-0 0-0 5-3 8-8 6-1 8-0',
+    before: [],
+    steps: [
+      {
+        title: msg`Start your train`,
+        text: msg`Every train starts from the engine, the double 9. Lay 9-4 on your own.`,
+        asks: '9-4 seat-0',
+      },
+      {
+        title: msg`Keep going`,
+        text: msg`In your first turn you may lay all that joins up. Add 4-2.`,
+        asks: '4-2 seat-0',
+      },
+      {
+        title: msg`The Mexican train`,
+        text: msg`From now on it is one tile a turn. Anyone may play on the Mexican train: start it with 9-6.`,
+      },
+      {
+        title: msg`A double plays again`,
+        text: msg`Pío passed, so that train is marked, and open to you. But first lay 6-6.`,
+        asks: '6-6 mexican',
+      },
+      {
+        title: msg`Cover the double`,
+        text: msg`Nobody may play elsewhere until it is covered. You have no 6, so draw one tile.`,
+      },
+      { title: msg`Lay what you drew`, text: msg`That one fits. A tile that fits must be laid.` },
+      { title: msg`Go out`, text: msg`Lay your last tile on the marked train.` },
+      {
+        title: msg`That is Mexican Train`,
+        text: msg`The others add the pips that they still hold. After the last hand, the lowest total wins.`,
+      },
     ],
   },
 } satisfies Record<string, GuidedHand>;

@@ -1,4 +1,5 @@
-import { OUT_BONUSES, totalPips, type PadRow, type Table, type Tile } from '@boneyard/engine';
+import { OUT_BONUSES, totalPips, type PadRow, type AnyTable, type Tile } from '@boneyard/engine';
+import { costOf } from '@boneyard/engine/train';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Calculator, Delete, Grip } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -6,15 +7,20 @@ import { TileGrid } from '../../board/TileGrid.tsx';
 import { eventName } from '../../i18n/tables.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import './Keypad.css';
+import { scoringOf } from './pads.ts';
 
 type HandRow = Extract<PadRow, { kind: 'hand' }>;
 
 /** What a count can be worth. */
-const COUNTS = { none: [], fives: [5, 10, 15, 20, 25, 30, 35], 'fives-and-threes': [1, 2, 3, 4, 5, 6, 7, 8] };
+const COUNTS = {
+  none: [],
+  fives: [5, 10, 15, 20, 25, 30, 35],
+  'fives-and-threes': [1, 2, 3, 4, 5, 6, 7, 8],
+};
 const MOST_PIPS = 999;
 
 interface Props {
-  readonly table: Table;
+  readonly table: AnyTable;
   readonly side: number;
   readonly name: string;
   /** The row that is being changed. */
@@ -30,7 +36,7 @@ const focus = (button: HTMLElement | null): void => button?.focus({ preventScrol
 export function Keypad(props: Props): ReactElement {
   const { table, side, name, row, onEnter, onCancel, onRemove } = props;
   const { t } = useLingui();
-  const { rules } = table;
+  const rules = scoringOf(table);
   const [hand, setHand] = useState<Omit<HandRow, 'side'>>(
     row?.kind === 'hand' ? row : { kind: 'hand', pips: 0 },
   );
@@ -38,14 +44,15 @@ export function Keypad(props: Props): ReactElement {
   const [wasLast, setLast] = useState(Boolean(hand.count));
   const field = hand.less === undefined ? 'pips' : 'less';
   const typed = hand[field]!;
-  const type = (value: number): void => void (value <= MOST_PIPS && setHand({ ...hand, [field]: value }));
+  const type = (value: number): void =>
+    void (value <= MOST_PIPS && setHand({ ...hand, [field]: value }));
   function subtract(): void {
     setHand({ ...hand, less: field === 'pips' ? 0 : undefined });
     setTiles(tiles && []);
   }
   function pick(picked: readonly Tile[]): void {
     setTiles(picked);
-    type(totalPips(picked));
+    type(table.game === 'train' ? costOf(table, picked) : totalPips(picked));
   }
   const paysPips = rules.award !== 'point';
   const digit = (value: number): ReactElement => (
@@ -54,7 +61,7 @@ export function Keypad(props: Props): ReactElement {
     </button>
   );
   return (
-    <div className="keypad">
+    <div className="keypad" data-game={table.game}>
       <div className="keypad-display">
         <bdi>{name}</bdi>
         {paysPips && (
@@ -75,7 +82,9 @@ export function Keypad(props: Props): ReactElement {
             key={points}
             className="quiet"
             aria-label={t`Count of ${points}`}
-            onClick={() => onEnter(wasLast ? { ...hand, side, count: points } : { kind: 'count', side, points })}
+            onClick={() =>
+              onEnter(wasLast ? { ...hand, side, count: points } : { kind: 'count', side, points })
+            }
           >
             +{points}
           </button>
@@ -102,7 +111,7 @@ export function Keypad(props: Props): ReactElement {
         <Switch label={t`The count was on their last tile`} on={wasLast} onChange={setLast} />
       )}
       {!paysPips && <p className="aside">{t`Add gives them the point for winning the hand.`}</p>}
-      {paysPips && tiles && <TileGrid set={rules.set} picked={tiles} onChange={pick} />}
+      {paysPips && tiles && <TileGrid set={table.rules.set} picked={tiles} onChange={pick} />}
       {paysPips && !tiles && (
         <div className="keypad-digits">
           {[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit)}
@@ -114,7 +123,11 @@ export function Keypad(props: Props): ReactElement {
             <span />
           )}
           {digit(0)}
-          <button aria-label={t`Delete a digit`} aria-keyshortcuts="Backspace" onClick={() => type(Math.floor(typed / 10))}>
+          <button
+            aria-label={t`Delete a digit`}
+            aria-keyshortcuts="Backspace"
+            onClick={() => type(Math.floor(typed / 10))}
+          >
             <Delete />
           </button>
         </div>
@@ -122,7 +135,11 @@ export function Keypad(props: Props): ReactElement {
       <div className="buttons">
         <button className="quiet" onClick={onCancel}>{t`Cancel`}</button>
         {onRemove && <button className="quiet" onClick={onRemove}>{t`Remove`}</button>}
-        <button className="primary" ref={focus} onClick={() => onEnter({ ...hand, side, count: wasLast ? hand.count : undefined })}>
+        <button
+          className="primary"
+          ref={focus}
+          onClick={() => onEnter({ ...hand, side, count: wasLast ? hand.count : undefined })}
+        >
           {row ? <Trans>Save</Trans> : <Trans>Add</Trans>}
         </button>
       </div>

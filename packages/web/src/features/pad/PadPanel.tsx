@@ -1,4 +1,4 @@
-import { tableOf, targetOf } from '@boneyard/engine';
+import { hasPartners, tableOf, targetOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -26,8 +26,13 @@ export function PadPanel({ onOpen, onClose }: Props): ReactElement {
   const [typed, setTyped] = useState<string[]>();
   // The same people usually play again.
   const last = earlier.find(([, pad]) => pad.table === table.id && pad.names.length >= table.sides);
-  const names = typed ?? (last?.[1].names ?? Array<string>(table.sides).fill('')).slice(0, table.rules.partners ? 2 : undefined);
-  const goal = goalOf(table.rules, targetOf(settings));
+  const names =
+    typed ??
+    (last?.[1].names ?? Array<string>(table.sides).fill('')).slice(
+      0,
+      hasPartners(table) ? 2 : undefined,
+    );
+  const goal = goalOf(table, targetOf(settings));
   const start = (): void =>
     void startPad({ ...settings, names: names.map((name) => name.trim()) }).then(onOpen);
   return (
@@ -54,12 +59,20 @@ export function PadPanel({ onOpen, onClose }: Props): ReactElement {
           );
         })}
       </div>
-      {!table.rules.partners && (
+      {!hasPartners(table) && (
         <div className="buttons">
-          <button className="quiet" disabled={names.length <= SIDES.fewest} onClick={() => setTyped(names.slice(0, -1))}>
+          <button
+            className="quiet"
+            disabled={names.length <= SIDES.fewest}
+            onClick={() => setTyped(names.slice(0, -1))}
+          >
             <Minus /> <Trans>One fewer</Trans>
           </button>
-          <button className="quiet" disabled={names.length >= SIDES.most} onClick={() => setTyped([...names, ''])}>
+          <button
+            className="quiet"
+            disabled={names.length >= SIDES.most}
+            onClick={() => setTyped([...names, ''])}
+          >
             <Plus /> <Trans>One more</Trans>
           </button>
         </div>

@@ -1,10 +1,16 @@
-import { tableOf, type PadRow, type PadScore, type ScoreEvent, type Table } from '@boneyard/engine';
+import {
+  tableOf,
+  type PadRow,
+  type PadScore,
+  type ScoreEvent,
+  type AnyTable,
+} from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { formatSigned } from '../../i18n/formats.ts';
 import { describeLoss } from '../../i18n/outcomes.ts';
 import { eventName } from '../../i18n/tables.ts';
-import { nameOfSide, type Pad } from './pads.ts';
+import { nameOfSide, scoringOf, type Pad } from './pads.ts';
 import './Rows.css';
 
 /** How the pips that were entered came to the award, unless they are the award. */
@@ -18,14 +24,15 @@ function workingOf(row: PadRow, award: number): string | undefined {
 }
 
 /** What the rules made of a row. */
-function notesOn(table: Table, row: PadRow, events: readonly ScoreEvent[]): string[] {
+function notesOn(table: AnyTable, row: PadRow, events: readonly ScoreEvent[]): string[] {
   const parts = events.filter(({ kind }) => kind !== 'love');
   const notes = parts.flatMap(({ kind, worth }) => {
-    if (kind !== 'award') return parts.length > 1 ? `${eventName(kind, table)} +${worth}` : eventName(kind, table);
-    if (table.rules.award === 'point') return [];
+    if (kind !== 'award')
+      return parts.length > 1 ? `${eventName(kind, table)} +${worth}` : eventName(kind, table);
+    if (scoringOf(table).award === 'point') return [];
     return workingOf(row, worth) ?? (parts.length > 1 ? String(worth) : []);
   });
-  if (parts[0]?.lost) notes.push(describeLoss(table.rules, parts[0].lost));
+  if (parts[0]?.lost) notes.push(describeLoss(scoringOf(table), parts[0].lost));
   return parts.length < events.length ? [...notes, eventName('love', table)] : notes;
 }
 

@@ -16,9 +16,18 @@ interface Props {
 /** Each side's total, as large as the screen allows. */
 export function Totals({ pad, score, chosen, onTap }: Props): ReactElement {
   const { t } = useLingui();
+  const { scores, awaited, hand } = score;
+  const shareOf = (side: number): number =>
+    (awaited
+      ? hand - Number(awaited.includes(side) && score.winners.length === 0)
+      : scores[side]!) / targetOf(pad);
   const digits = Math.max(String(Math.max(...score.scores)).length, 2);
   return (
-    <div className="totals" data-sides={pad.names.length} style={{ '--digits': digits } as CSSProperties}>
+    <div
+      className="totals"
+      data-sides={pad.names.length}
+      style={{ '--digits': digits } as CSSProperties}
+    >
       {score.scores.map((total, side) => (
         <button
           key={side}
@@ -35,7 +44,7 @@ export function Totals({ pad, score, chosen, onTap }: Props): ReactElement {
           <b key={total} data-total={side}>
             {total}
           </b>
-          <span className="progress" style={{ '--share': total / targetOf(pad) } as CSSProperties} />
+          <span className="progress" style={{ '--share': shareOf(side) } as CSSProperties} />
         </button>
       ))}
     </div>

@@ -1,6 +1,16 @@
 // The score pads that this browser keeps.
 
-import { OUT_BONUSES, scorePad, tableOf, targetOf, type PadScore } from '@boneyard/engine';
+import {
+  DEFAULT_RULES,
+  hasPartners,
+  OUT_BONUSES,
+  scorePad,
+  tableOf,
+  targetOf,
+  type AnyTable,
+  type PadScore,
+  type Rules,
+} from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { isolate } from '../../i18n/isolate.ts';
@@ -37,9 +47,15 @@ const padSchema = v.pipe(
     evening: natural,
   }),
   v.check(
-    (pad) => isPlayable(pad) && pad.rows.every((row) => !('side' in row) || row.side < pad.names.length),
+    (pad) =>
+      isPlayable(pad) && pad.rows.every((row) => !('side' in row) || row.side < pad.names.length),
   ),
 );
+
+/** The rules that shape a keypad. At trains a score is only pips, as under the plainest line rules. */
+export function scoringOf(table: AnyTable): Rules {
+  return table.game === 'line' ? table.rules : DEFAULT_RULES;
+}
 
 export type Pad = v.InferOutput<typeof padSchema>;
 
@@ -72,7 +88,7 @@ export function tallyOf(pad: Pad, all: Iterable<Pad>): number[] {
 export function nameOfSide(pad: Pick<Pad, 'table' | 'house' | 'names'>, side: number): string {
   const [name, number] = [pad.names[side], side + 1];
   if (name) return isolate(name);
-  if (!tableOf(pad).rules.partners) return t`Player ${number}`;
+  if (!hasPartners(tableOf(pad))) return t`Player ${number}`;
   return side === 0 ? t`Us` : t`Them`;
 }
 

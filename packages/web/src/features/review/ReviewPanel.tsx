@@ -1,4 +1,4 @@
-import { replayRecord, seatsOf, type MatchRecord } from '@boneyard/engine';
+import { replayLine, seatsOf, type MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { seatName } from '../../i18n/names.ts';
@@ -27,7 +27,7 @@ const TABS = ['summary', 'plays', 'puzzles'] as const;
 export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props): ReactElement {
   const { t } = useLingui();
   const { players } = record;
-  const { match, problem } = useMemo(() => replayRecord(record), [record]);
+  const { match, problem } = useMemo(() => replayLine(record), [record]);
   const { data: review, failed, progress, retry } = useTask('review', problem ? undefined : record);
   const [tab, setTab] = useState<(typeof TABS)[number]>('summary');
   const [seat, setSeat] = useState(

@@ -2,6 +2,7 @@
 // only while something on show wants them.
 
 import { addDecisions, type Decisions } from '@boneyard/ai-wasm';
+import { TRAIN_ID } from '@boneyard/engine';
 import { useQuery } from '../../services/query.ts';
 import type { Entries } from '../../services/storage/entries.ts';
 import { isCounted, type Result } from '../../services/storage/index.ts';
@@ -18,7 +19,9 @@ export interface Studied {
 const NEWEST = 200;
 
 async function studiesIn(entries: Entries): Promise<Studied[]> {
-  const results = (await resultsIn(entries, NEWEST)).filter(({ seat }) => seat !== undefined);
+  const results = (await resultsIn(entries, NEWEST)).filter(
+    ({ seat, table }) => seat !== undefined && table !== TRAIN_ID,
+  );
   return Promise.all(
     results.map(async (result) => ({
       result,

@@ -1,9 +1,10 @@
 import type { Setup } from '@boneyard/dealer/room';
-import { targetOf } from '@boneyard/engine';
+import { parseTable, targetOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
+import { targetText } from '../../i18n/goal.ts';
 
 /** The target, and the clock if there is one. */
 export function termsOf(setup: Pick<Setup, 'table' | 'target' | 'clock'>): string {
-  const [target, seconds] = [targetOf(setup), setup.clock];
-  return seconds ? t`To ${target} · ${seconds} s a turn` : t`To ${target}`;
+  const [target, seconds] = [targetText(parseTable(setup.table), targetOf(setup)), setup.clock];
+  return seconds ? t`${target} · ${seconds} s a turn` : target;
 }

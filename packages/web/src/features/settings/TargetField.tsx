@@ -1,4 +1,4 @@
-import { MAX_TARGET, TABLES } from '@boneyard/engine';
+import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { formatNumber } from '../../i18n/formats.ts';
@@ -6,10 +6,12 @@ import { changeSettings, useSettings } from '../../services/settings.ts';
 
 export function TargetField(): ReactElement {
   const { t } = useLingui();
-  const { table, target } = useSettings();
+  const settings = useSettings();
+  const { target } = settings;
+  const table = tableOf(settings);
   /** What is typed, while it is no target. */
   const [wrong, setWrong] = useState<string>();
-  const most = formatNumber(MAX_TARGET);
+  const most = formatNumber(table.maxTarget);
   const change = ({ validity, value }: HTMLInputElement): void => {
     setWrong(validity.valid ? undefined : value);
     void changeSettings({ target: validity.valid && value ? Number(value) : undefined });
@@ -22,9 +24,9 @@ export function TargetField(): ReactElement {
           type="number"
           inputMode="numeric"
           min={1}
-          max={MAX_TARGET}
+          max={table.maxTarget}
           value={wrong ?? target ?? ''}
-          placeholder={String(TABLES[table].target)}
+          placeholder={String(table.target)}
           aria-invalid={wrong !== undefined}
           onChange={(event) => change(event.target)}
         />

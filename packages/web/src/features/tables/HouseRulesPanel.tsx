@@ -1,11 +1,10 @@
 import {
   canEnd,
-  differingRules,
-  MAX_TARGET,
+  hasHouseRules,
+  parseTable,
+  TABLE_IDS,
   tableOf,
-  TABLES,
   targetOf,
-  type RuleName,
   type TableId,
 } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
@@ -17,11 +16,12 @@ import { useQuery } from '../../services/query.ts';
 import { addressOf } from '../../ui/address.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { SECTIONS, withRule, withTarget } from './house.ts';
+import { withTarget } from './house.ts';
 import { KeepForm, type Undoable } from './KeepForm.tsx';
 import { NumberField } from './NumberField.tsx';
-import { RuleControl } from './RuleControl.tsx';
-import { queryOf, rulesOf, type Selection, type SelectionProps } from './selection.ts';
+import { LineRules } from './LineRules.tsx';
+import { TrainRules } from './TrainRules.tsx';
+import { queryOf, type Selection, type SelectionProps } from './selection.ts';
 import { useKeptName } from './use-selection.ts';
 import './HouseRulesPanel.css';
 
@@ -47,11 +47,10 @@ export function HouseRulesPanel({
   onClose,
 }: Props): ReactElement {
   const { t } = useLingui();
-  const table = TABLES[selection.table];
-  const rules = rulesOf(selection);
+  const table = parseTable(selection.table);
+  const Rules = table.game === 'line' ? LineRules : TrainRules;
   const target = targetOf(selection);
-  const changed = differingRules(rules, table.rules);
-  const isUsual = changed.length === 0 && target === table.target;
+  const isUsual = !hasHouseRules(tableOf(selection)) && target === table.target;
   const hardlyEnds = useHardlyEnds(selection);
   const keptName = useKeptName(selection);
   const [origin, setOrigin] = useState<string>();
@@ -70,26 +69,6 @@ export function HouseRulesPanel({
     };
     if (!isUsual) setDone({ text: t`The rules are reset.`, undo });
   };
-  const controls = (names: readonly RuleName[]): ReactElement[] =>
-    names.map((name) => (
-      <RuleControl
-        key={name}
-        name={name}
-        rules={rules}
-        target={target}
-        isChanged={changed.includes(name)}
-        onChange={(value) => onChange(withRule(selection, name, value))}
-      />
-    ));
-  const folded = (title: string, names: readonly RuleName[]): ReactElement => (
-    <details>
-      <summary>
-        <h3>{title}</h3>
-        {names.some((name) => changed.includes(name)) && <small>{t`Changed`}</small>}
-      </summary>
-      {controls(names)}
-    </details>
-  );
   return (
     <Panel
       title={t`House rules`}
@@ -127,7 +106,7 @@ export function HouseRulesPanel({
         <label>
           <Trans>Start from</Trans>
           <select value={table.id} onChange={(event) => startFrom(event.target.value as TableId)}>
-            {Object.values(TABLES).map((each) => (
+            {TABLE_IDS.map(parseTable).map((each) => (
               <option key={each.id} value={each.id}>
                 {tableName(each)}
               </option>
@@ -141,21 +120,14 @@ export function HouseRulesPanel({
       <div>
         <div className={target === table.target ? 'rule' : 'rule changed'}>
           <NumberField
-            label={t`Target score`}
+            label={table.game === 'line' ? t`Target score` : t`Hands`}
             value={target}
             min={1}
-            max={MAX_TARGET}
+            max={tableOf(selection).maxTarget}
             onChange={(value) => onChange(withTarget(selection, value))}
           />
         </div>
-        {controls(SECTIONS.disputed)}
-        <h3>
-          <Trans>Bonuses</Trans>
-        </h3>
-        {controls(SECTIONS.bonuses)}
-        {folded(t`Seats and set`, SECTIONS.table)}
-        {folded(t`Opening and playing`, SECTIONS.play)}
-        {folded(t`Winning the match`, SECTIONS.match)}
+        <Rules value={selection} onChange={onChange} />
       </div>
       <KeepForm selection={selection} origin={origin} onDone={setDone} />
     </Panel>

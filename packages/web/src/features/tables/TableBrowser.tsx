@@ -1,8 +1,17 @@
-import { hasHouseRules, tableOf, TABLES, targetOf, type Table } from '@boneyard/engine';
+import {
+  hasHouseRules,
+  tableOf,
+  TABLES,
+  targetOf,
+  TRAIN_ID,
+  type AnyTable,
+  type Table,
+} from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { targetText } from '../../i18n/goal.ts';
 import { changesText } from '../../i18n/rules.ts';
 import {
   countryName,
@@ -34,8 +43,9 @@ function tablesIn(region: Table['region']): Table[] {
 
 function factsOf(selection: Selection): string[] {
   const table = tableOf(selection);
-  const { seats, partners, count, spinner } = table.rules;
   const target = targetOf(selection);
+  if (table.game === 'train') return [t`2 to 8 players`, targetText(table, target)];
+  const { seats, partners, count, spinner } = table.rules;
   const isFamily = !hasHouseRules(table) && familyName(table) !== tableName(table);
   const players = isFamily ? t`2 to 4 players` : t`${seats} players`;
   const facts = [partners ? t`2 against 2` : players, t`To ${target}`];
@@ -52,7 +62,7 @@ function factsOf(selection: Selection): string[] {
   return facts;
 }
 
-function keptSummary(table: Table): string {
+function keptSummary(table: AnyTable): string {
   return [tableName({ id: table.id }), changesText(table)].filter(Boolean).join(' · ');
 }
 
@@ -109,7 +119,7 @@ export function TableBrowser({
       }}
     />
   );
-  const tableRow = (table: Table): ReactElement => {
+  const tableRow = (table: AnyTable): ReactElement => {
     const id = listingOf(current.table) === table.id ? current.table : table.id;
     const selection = listed(id, current);
     return row(familyName(table), tableSummary(table.id, targetOf(selection)), selection);
@@ -129,6 +139,7 @@ export function TableBrowser({
         )}
       {suggestion &&
         group(t`Suggested for your region: ${country}`, suggestion.tables.map(tableRow))}
+      {group(t`For a crowd`, [tableRow(tableOf({ table: TRAIN_ID }))])}
       {regions().map((region) => group(regionName(region), tablesIn(region).map(tableRow)))}
       <button className="quiet" onClick={onHouseRules}>
         <SlidersHorizontal /> <Trans>Make your own house rules</Trans>

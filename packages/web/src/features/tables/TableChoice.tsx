@@ -4,12 +4,13 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronRight, MapPin, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { familyName, tableName, tableSummary } from '../../i18n/tables.ts';
+import { targetText } from '../../i18n/goal.ts';
 import { changesText } from '../../i18n/rules.ts';
 import { DEFAULT_SETTINGS, useSettings } from '../../services/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
-import { PLAYER_COUNTS, withPlayers } from './players.ts';
+import { playerCountsAt, withPlayers } from './players.ts';
 import { gameOf, GAMES, listed, remember, selectionFor, type SelectionProps } from './selection.ts';
 import { suggestionFor } from './suggestion.ts';
 import { recentIn, select, selectionIn, useKeptName } from './use-selection.ts';
@@ -23,10 +24,11 @@ const GAME_NAMES = {
   block: msg({ message: 'Block', context: 'game' }),
   fives: msg({ message: 'All Fives', context: 'game' }),
   partners: msg({ message: 'Partners', context: 'game' }),
+  train: msg({ message: 'Train', context: 'game' }),
 };
 
 /**
- * The choice of table: four games one tap away, and the rest behind the table's name. Without props
+ * The choice of table: five games one tap away, and the rest behind the table's name. Without props
  * it is the menu's own, which the settings keep.
  */
 export function TableChoice({ value, onChange = select }: Partial<SelectionProps>): ReactElement {
@@ -48,7 +50,7 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
         legend={t`Game`}
         className="segments tabs"
         options={GAMES}
-        value={gameOf(table.rules)}
+        value={gameOf(table)}
         label={(game) => t(GAME_NAMES[game])}
         onChange={(game) =>
           onChange(
@@ -71,9 +73,7 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
           </span>
         </button>
         <button className="chosen-rules" aria-haspopup="dialog" onClick={() => setPanel('house')}>
-          <b>
-            <Trans>To {target}</Trans>
-          </b>
+          <b>{targetText(table, target)}</b>
           <small>
             <SlidersHorizontal /> <Trans>House rules</Trans>
           </small>
@@ -92,12 +92,24 @@ export function TableChoice({ value, onChange = select }: Partial<SelectionProps
       <Choice
         legend={t`Players`}
         className="segments inline"
-        options={PLAYER_COUNTS}
+        options={playerCountsAt(selection)}
         value={table.seats}
         label={String}
         isDisabled={(seats) => seats !== table.seats && !withPlayers(selection, seats)}
         onChange={(seats) => onChange(withPlayers(selection, seats)!)}
       />
+      {table.game === 'train' && (
+        <Choice
+          legend={t`Hands`}
+          className="segments inline"
+          options={[...new Set([1, table.target, target, table.maxTarget])].toSorted(
+            (a, b) => a - b,
+          )}
+          value={target}
+          label={String}
+          onChange={(hands) => onChange({ ...selection, target: hands })}
+        />
+      )}
       <Deferred onClose={close}>
         {panel === 'tables' && (
           <TableBrowser

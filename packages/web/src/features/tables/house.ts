@@ -3,7 +3,8 @@
 import {
   conflictsOf,
   differences,
-  TABLES,
+  lineTableOf,
+  parseTable,
   type Conflict,
   type RuleName,
   type Rules,
@@ -44,12 +45,16 @@ const scoresHands = ({ award, count }: Rules): boolean => award === 'point' && c
 /** A match to 100 hands, or to 6 pips, is never what was meant: the target follows a change of unit. */
 function targetAfter(selection: Selection, rules: Rules): number | undefined {
   if (scoresHands(rules) === scoresHands(rulesOf(selection))) return selection.target;
-  if (scoresHands(rules) === scoresHands(TABLES[selection.table].rules)) return undefined;
+  if (scoresHands(rules) === scoresHands(lineTableOf({ table: selection.table }).rules))
+    return undefined;
   return scoresHands(rules) ? TARGET_IN_HANDS : TARGET_IN_PIPS;
 }
 
 export function withTarget(selection: Selection, target: number | undefined): Selection {
-  return { ...selection, target: target === TABLES[selection.table].target ? undefined : target };
+  return {
+    ...selection,
+    target: target === parseTable(selection.table).target ? undefined : target,
+  };
 }
 
 /** A rule that is put back to the table's own value is no longer a house rule. */
@@ -59,6 +64,6 @@ export function withRule<Name extends RuleName>(
   value: Rules[Name],
 ): Selection {
   const rules = { ...rulesOf(selection), [name]: value };
-  const house = differences(rules, TABLES[selection.table].rules);
+  const house = differences(rules, lineTableOf({ table: selection.table }).rules);
   return withTarget({ table: selection.table, house }, targetAfter(selection, rules));
 }

@@ -4,11 +4,15 @@ import {
   DEFAULT_RULES,
   differingRules,
   formatHouse,
+  lineTableOf,
+  parseTable,
   RULE_NAMES,
   tableOf,
   TABLES,
   targetOf,
-  type House,
+  TRAIN_ID,
+  type AnyHouse,
+  type AnyTable,
   type Rules,
   type Table,
   type TableId,
@@ -16,43 +20,47 @@ import {
 
 export interface Selection {
   readonly table: TableId;
-  readonly house: House;
+  readonly house: AnyHouse;
   /** Without one, the table's usual target. */
   readonly target?: number | undefined;
 }
 
-export const GAMES = ['draw', 'block', 'fives', 'partners'] as const;
+export const GAMES = ['draw', 'block', 'fives', 'partners', 'train'] as const;
 export type Game = (typeof GAMES)[number];
 
-/** Which of the first screen's four games a set of rules is a form of. */
-export function gameOf(rules: Rules): Game {
+/** Which of the first screen's games a table is a form of. */
+export function gameOf(table: AnyTable): Game {
+  if (table.game === 'train') return 'train';
+  const { rules } = table;
   if (rules.partners) return 'partners';
   if (rules.count !== 'none') return 'fives';
   return rules.draw ? 'draw' : 'block';
 }
 
-export const rulesOf = (selection: Selection): Rules => tableOf(selection).rules;
+export const rulesOf = (selection: Selection): Rules => lineTableOf(selection).rules;
 
 export function isSame(a: Selection, b: Selection): boolean {
   return (
     a.table === b.table &&
     targetOf(a) === targetOf(b) &&
-    differingRules(rulesOf(a), rulesOf(b)).length === 0
+    String(formatHouse(tableOf(a).house)) === String(formatHouse(tableOf(b).house))
   );
 }
 
 /** A table as listed. A custom target comes along only where it means the same length of match. */
 export function listed(table: TableId, from: Selection): Selection {
   const isAlike =
-    TABLES[table].target === TABLES[from.table].target &&
-    [TABLES[table].rules, rulesOf(from)].every(({ award }) => award !== 'point');
+    parseTable(table).target === parseTable(from.table).target &&
+    [parseTable(table), tableOf(from)].every(
+      (each) => each.game === 'line' && each.rules.award !== 'point',
+    );
   return { table, house: {}, target: isAlike ? from.target : undefined };
 }
 
 /** The latest selection of each game, newest first. */
 export function remember(recent: readonly Selection[], latest: Selection): Selection[] {
-  const game = gameOf(rulesOf(latest));
-  return [latest, ...recent.filter((other) => gameOf(rulesOf(other)) !== game)];
+  const game = gameOf(tableOf(latest));
+  return [latest, ...recent.filter((other) => gameOf(tableOf(other)) !== game)];
 }
 
 /** The form of a game that is most like `rules`: the seats and the opening matter most. */
@@ -63,7 +71,7 @@ function nearestTable(game: Game, rules: Rules): Table {
       0,
     );
   return Object.values(TABLES)
-    .filter((table) => gameOf(table.rules) === game)
+    .filter((table) => gameOf(table) === game)
     .reduce((best, table) => (distance(table) < distance(best) ? table : best));
 }
 
@@ -77,9 +85,10 @@ export function selectionFor(
   first: Selection,
   suggested?: Table,
 ): Selection {
-  const last = recent.find((each) => gameOf(rulesOf(each)) === game);
+  const last = recent.find((each) => gameOf(tableOf(each)) === game);
   if (last) return last;
-  const from = recent.find((each) => !rulesOf(each).partners) ?? first;
+  if (game === 'train') return { table: TRAIN_ID, house: {} };
+  const from = recent.find((each) => each.table !== TRAIN_ID && !rulesOf(each).partners) ?? first;
   if (game !== 'partners') return listed(nearestTable(game, rulesOf(from)).id, from);
   const table = suggested?.rules.partners ? suggested : nearestTable(game, DEFAULT_RULES);
   return listed(table.id, from);

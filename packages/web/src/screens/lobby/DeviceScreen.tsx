@@ -82,9 +82,10 @@ export function DeviceScreen({ onStart, onLeave }: Props): ReactElement {
   const names = namesAt(seats);
   const chairOf = (holder: DeviceSeat, seat: number): Chair =>
     holder.level
-      ? { kind: 'computer', name: t`Computer`, detail: levelName(holder.level) }
+      ? { kind: 'computer', name: t`Computer`, bot: holder.level, detail: levelName(holder.level) }
       : {
           kind: 'person',
+          face: { name: names[seat]! },
           name: nameOf({ name: names[seat]!, seat }),
         };
   const start = (): void =>

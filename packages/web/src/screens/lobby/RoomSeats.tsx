@@ -47,11 +47,17 @@ export function RoomSeats(): ReactElement {
         </>
       );
       const says = said && phraseText(said.phrase);
-      return { kind: 'person', name: nameOf(person), detail, says, onPress };
+      return { kind: 'person', name: nameOf(person), face: person, detail, says, onPress };
     }
     const level = view.computers[seat] ?? (isOpen ? undefined : setup.level);
     if (level)
-      return { kind: 'computer', name: t`Computer`, detail: detailOf(levelName(level)), onPress };
+      return {
+        kind: 'computer',
+        name: t`Computer`,
+        bot: level,
+        detail: detailOf(levelName(level)),
+        onPress,
+      };
     const sit = (): void => void ask({ type: 'sit', seat });
     const detail = detailOf(!isHost && t`Sit here`);
     return { kind: 'free', name: t`Free seat`, detail, onPress: onPress ?? sit };

@@ -1,4 +1,4 @@
-import { tableOf } from '@boneyard/engine';
+import { hasPartners, tableOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Avatar } from '../../board/Avatar.tsx';
@@ -15,10 +15,10 @@ export function Company(): ReactElement {
   const { t } = useLingui();
   const settings = useSettings();
   const table = tableOf(settings);
-  const { seats, rules, playsRight } = table;
+  const { seats, playsRight } = table;
   const levels = levelsAt(table, settings.level);
   return (
-    <div className="company">
+    <div className={seats > 4 ? 'company crowd' : 'company'}>
       <Fan />
       {charactersOf(levels).map(
         (character, seat) =>
@@ -26,7 +26,9 @@ export function Company(): ReactElement {
             <p key={character.name} data-place={placeOf(seat, seats, 0, playsRight)}>
               <Avatar {...character} />
               <b translate="no">{character.name}</b>
-              <span>{rules.partners && seat === 2 ? t`Partner` : levelName(levels[seat]!)}</span>
+              <span>
+                {hasPartners(table) && seat === 2 ? t`Partner` : levelName(levels[seat]!)}
+              </span>
             </p>
           ),
       )}

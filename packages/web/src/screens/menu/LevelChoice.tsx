@@ -1,4 +1,5 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
+import { TRAIN_ID } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
@@ -13,18 +14,24 @@ const EvenLevel = lazy(() => import('./EvenLevel.tsx'));
 
 export function LevelChoice(): ReactElement {
   const { t } = useLingui();
-  const hasPlayed = Boolean(useResults(1)?.length);
+  const { table, level: chosen } = useSettings();
+  const isRated = Boolean(useResults(1)?.length) && table !== TRAIN_ID;
   return (
     <div className="level-choice">
       <Choice
         legend={t`Level`}
         options={LEVELS}
-        value={useSettings().level}
-        label={(level) => (<><Avatar {...CHARACTERS[level][0]!} />{levelName(level)}</>)}
+        value={chosen}
+        label={(level) => (
+          <>
+            <Avatar {...CHARACTERS[level][0]!} />
+            {levelName(level)}
+          </>
+        )}
         onChange={(level) => void changeSettings({ level })}
       />
       <ErrorBoundary fallback={null}>
-        <Suspense>{hasPlayed && <EvenLevel />}</Suspense>
+        <Suspense>{isRated && <EvenLevel />}</Suspense>
       </ErrorBoundary>
     </div>
   );

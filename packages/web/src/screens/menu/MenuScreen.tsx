@@ -20,7 +20,12 @@ import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useHasRooms } from '../../services/rooms/index.ts';
 import { getSettings } from '../../services/settings.ts';
-import { useIsDailyDone, useNextMatch, useWaitingMatches, type Result } from '../../services/storage/index.ts';
+import {
+  useIsDailyDone,
+  useNextMatch,
+  useWaitingMatches,
+  type Result,
+} from '../../services/storage/index.ts';
 
 import { Deferred } from '../../ui/Deferred.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
@@ -72,22 +77,23 @@ export function MenuScreen(props: Props): ReactElement {
   return (
     <main className="menu" data-state="menu">
       <header className="menu-hero">
-<div>
-        <Company />
-        <div className="menu-name">
-          <h1 translate="no">Boneyard</h1>
-          <p>
-            <Streak>{t`Dominoes you can check.`}</Streak>
-          </p>
+        <div>
+          <Company />
+          <div className="menu-name">
+            <h1 translate="no">Boneyard</h1>
+            <p>
+              <Streak>{t`Dominoes you can check.`}</Streak>
+            </p>
+          </div>
+          <div className="menu-offers">
+            <button onClick={() => setPanel('lessons')}>
+              <GraduationCap /> <Trans>Learn in 60 seconds</Trans>
+            </button>
+            <button data-seal={seal} onClick={() => setPanel('fair')}>
+              <ShieldCheck /> <Trans>Fair shuffle</Trans>
+            </button>
+          </div>
         </div>
-        <div className="menu-offers">
-          <button onClick={() => setPanel('lessons')}>
-            <GraduationCap /> <Trans>Learn in 60 seconds</Trans>
-          </button>
-          <button data-seal={seal} onClick={() => setPanel('fair')}>
-            <ShieldCheck /> <Trans>Fair shuffle</Trans>
-          </button>
-        </div></div>
       </header>
       <div className="menu-sheet">
         {waiting.length > 0 && (

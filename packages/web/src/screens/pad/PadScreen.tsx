@@ -4,7 +4,16 @@ import { Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Keypad } from '../../features/pad/Keypad.tsx';
 import { PAD_MARK } from '../../features/pad/link.ts';
-import { nameOfSide, pads, scoreOf, standingOf, startPad, tallyOf, type Pad } from '../../features/pad/pads.ts';
+import {
+  nameOfSide,
+  pads,
+  scoreOf,
+  scoringOf,
+  standingOf,
+  startPad,
+  tallyOf,
+  type Pad,
+} from '../../features/pad/pads.ts';
 import { Rows } from '../../features/pad/Rows.tsx';
 import { Totals } from '../../features/pad/Totals.tsx';
 import { formatList } from '../../i18n/formats.ts';
@@ -78,15 +87,22 @@ function OpenPad(props: PadProps): ReactElement {
     setUndoable(undoable.slice(0, -1));
   }
   const tap = (side: number): void =>
-    !entry && isOneTap(table.rules) ? enter({ kind: 'hand', side, pips: 0 }) : setEntry({ ...entry, side });
+    !entry && isOneTap(scoringOf(table))
+      ? enter({ kind: 'hand', side, pips: 0 })
+      : setEntry({ ...entry, side });
   function change(index: number): void {
     const row = pad.rows[index]!;
     setEntry({ side: 'side' in row ? row.side : 0, index });
   }
 
-  const goal = goalOf(table.rules, targetOf(pad));
-  const { hand: number, extra } = score;
-  const standing = [t`Hand ${number}`, `${goal.label} ${goal.figure}`, extra > 0 && t`Bonus +${extra}`];
+  const goal = goalOf(table, targetOf(pad));
+  const { hand: number, extra, awaited } = score;
+  const names = awaited && formatList(awaited.map((side) => nameOfSide(pad, side)));
+  const standing = [
+    t`Hand ${number}`,
+    `${goal.label} ${goal.figure}`,
+    extra > 0 && t`Bonus +${extra}`,
+  ];
   return (
     <ScreenLayout
       state="scorePad"
@@ -94,11 +110,22 @@ function OpenPad(props: PadProps): ReactElement {
       title={tableName(table)}
       onLeave={onLeave}
       tools={
-        <button disabled={undoable.length === 0 || Boolean(entry)} aria-keyshortcuts="U" onClick={undo}>
+        <button
+          disabled={undoable.length === 0 || Boolean(entry)}
+          aria-keyshortcuts="U"
+          onClick={undo}
+        >
           <Undo2 /> <Trans>Undo</Trans>
         </button>
       }
-      scene={<Totals pad={pad} score={score} chosen={entry?.side} onTap={isOver && !entry ? undefined : tap} />}
+      scene={
+        <Totals
+          pad={pad}
+          score={score}
+          chosen={entry?.side}
+          onTap={isOver && !entry ? undefined : tap}
+        />
+      }
     >
       {entry ? (
         <Keypad
@@ -119,12 +146,24 @@ function OpenPad(props: PadProps): ReactElement {
             <div className="pad-status">
               <p>
                 <b>{standing.filter(Boolean).join(' · ')}</b>
-                <small>{t`Tap the side that scored.`}</small>
+                <small>
+                  {names
+                    ? t`Enter the pips left, or 0, for: ${names}`
+                    : t`Tap the side that scored.`}
+                </small>
               </p>
-              {isOneTap(table.rules) && hasBonuses(table.rules) && (
-                <button className="quiet" onClick={() => setEntry({ side: 0 })}>{t`With a bonus`}</button>
+              {isOneTap(scoringOf(table)) && hasBonuses(scoringOf(table)) && (
+                <button
+                  className="quiet"
+                  onClick={() => setEntry({ side: 0 })}
+                >{t`With a bonus`}</button>
               )}
-              <button className="quiet" onClick={() => enter({ kind: 'tie' })}>{t`No winner`}</button>
+              {!awaited && (
+                <button
+                  className="quiet"
+                  onClick={() => enter({ kind: 'tie' })}
+                >{t`No winner`}</button>
+              )}
             </div>
           )}
           <Rows pad={pad} score={score} onChange={change} />
@@ -143,7 +182,12 @@ export function PadScreen(props: Props): ReactElement | undefined {
   if (!all) return undefined;
   if (pad) return <OpenPad key={props.id} {...props} pad={pad} all={[...all.values()]} />;
   return (
-    <ScreenLayout state="noPad" title={t`Keep score`} onLeave={props.onLeave} scene={<p role="alert">{t`That pad is not kept in this browser.`}</p>}>
+    <ScreenLayout
+      state="noPad"
+      title={t`Keep score`}
+      onLeave={props.onLeave}
+      scene={<p role="alert">{t`That pad is not kept in this browser.`}</p>}
+    >
       <button className="primary" onClick={props.onLeave}>{t`Menu`}</button>
     </ScreenLayout>
   );

@@ -1,40 +1,23 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { EndButtons } from '../../board/EndButtons.tsx';
-import { OpenEnds } from '../../board/OpenEnds.tsx';
 import { SeatFace } from '../../board/SeatPlate.tsx';
 import { MatchContext } from '../../match/context.ts';
-import { useSettings } from '../../services/settings.ts';
-import { Calls } from './Calls.tsx';
 import './ActionBar.css';
-import { Moment } from './Moment.tsx';
-import { Prompt } from './Prompt.tsx';
 import { shownSeats } from './shown-seats.ts';
 import type { SituationProps } from './situation.ts';
 import { Stalled } from './Stalled.tsx';
-import { useGhosts } from './use-ghosts.ts';
 
-const DUE = ['draw', 'pass', 'defer'] as const;
+const DUE = ['draw', 'pass', 'defer', 'stop'] as const;
 
-/** What the player can do that is not a tile in the rack. */
-function useActions({ situation }: SituationProps): ReactNode {
+/** The action that is open to the player and lays no tile, if there is one. */
+export function DueButton(): ReactElement | undefined {
   const { t } = useLingui();
   const { send } = MatchContext.useActorRef();
   const due = MatchContext.useSelector((state) => DUE.find((type) => state.can({ type })));
-  const ghosts = useGhosts(situation);
-  if (ghosts.length > 0) {
-    return (
-      <EndButtons
-        line={situation.line}
-        plays={ghosts}
-        onPlay={(play) => send({ type: 'lay', play })}
-      />
-    );
-  }
-  if (due === 'defer') {
+  if (due === 'defer' || due === 'stop') {
     return (
       <button className="quiet due" onClick={() => send({ type: due })}>
-        {t`Partner opens`}
+        {due === 'defer' ? t`Partner opens` : t`End turn`}
       </button>
     );
   }
@@ -58,26 +41,26 @@ function useActions({ situation }: SituationProps): ReactNode {
 interface Props extends SituationProps {
   /** The coach's word on the last play. */
   readonly note?: ReactNode;
+  /** In place of the due action, such as where a lifted tile can go. */
+  readonly choices?: ReactNode;
+  readonly moment: ReactNode;
+  readonly children: ReactNode;
 }
 
-/** Above the rack: whose turn it is, what has just scored, and the one thing to do. */
-export function ActionBar({ situation, note }: Props): ReactElement {
-  const actions = useActions({ situation });
+/** Above the rack: whose turn it is, and the one thing to do. */
+export function ActionBar({ situation, note, choices, moment, children }: Props): ReactElement {
   const isStalled = MatchContext.useSelector((state) => state.matches({ theirTurn: 'stalled' }));
-  const { tileSize } = useSettings();
   const own = situation.seat === undefined ? undefined : shownSeats(situation)[situation.seat];
   if (isStalled) return <Stalled />;
   return (
     <div className={note ? 'action-bar with-note' : 'action-bar'}>
       <div className="turn-line">
         {own && <SeatFace {...own} />}
-        <Prompt situation={situation} />
-        <Calls situation={situation} />
-        {tileSize !== 'normal' && <OpenEnds line={situation.line} />}
+        {children}
       </div>
       {note && <div className="coach-note">{note}</div>}
-      {actions}
-      <Moment situation={situation} />
+      {choices || <DueButton />}
+      {moment}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // The coach, the tracker and a lesson's words. Each loads when it is wanted, and the match goes on without it.
 
-import { useDeferredValue, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 import { LazyPart } from '../../ui/LazyPart.tsx';
 import type { ExitProps } from './exits.ts';
@@ -18,7 +18,7 @@ const NextLesson = lazyNamed('NextLesson', () => import('../../features/lessons/
 export function CoachAid({ situation }: SituationProps): ReactElement {
   return (
     <LazyPart>
-      <CoachStrip projection={useDeferredValue(situation)} />
+      <CoachStrip projection={situation} />
     </LazyPart>
   );
 }

@@ -1,22 +1,27 @@
 import { useLingui } from '@lingui/react/macro';
-import { memo, useDeferredValue, useState, type ReactElement } from 'react';
-import { describeHand, describeTable } from './commentary.ts';
-import type { SituationProps } from './situation.ts';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import type { Situation } from './situation.ts';
 
-const Log = memo(function Log({ situation }: SituationProps): ReactElement {
-  const { t } = useLingui();
-  return (
-    <div className="unseen" role="log" aria-label={t`This hand so far`}>
-      {describeHand(situation).map((text, index) => (
-        <p key={`${situation.hand.number} ${index} ${text}`}>{text}</p>
-      ))}
-    </div>
-  );
-});
+interface Props<S> {
+  readonly situation: S;
+  /** One line for each thing that has happened. */
+  readonly describeHand: (situation: S) => string[];
+  readonly describeTable: (situation: S) => string;
+}
 
 /** A screen reader speaks each line as it is added to the log, and the whole table on request. */
-export function Announcer({ situation }: SituationProps): ReactElement {
-  const { t } = useLingui();
+export function Announcer<S extends Situation>({
+  situation,
+  describeHand,
+  describeTable,
+}: Props<S>): ReactElement {
+  const { t, i18n } = useLingui();
+  const settled = useDeferredValue(situation);
+  const { locale } = i18n;
+  const lines = useMemo(
+    () => (locale ? describeHand(settled) : []),
+    [describeHand, settled, locale],
+  );
   const [asked, setAsked] = useState<{ times: number; revision: number; seat?: number }>();
   const { revision, seat } = situation;
   // What was read out goes with the position, so a shared device keeps nobody's tiles in the page.
@@ -32,7 +37,11 @@ export function Announcer({ situation }: SituationProps): ReactElement {
       <output className="unseen">
         {isCurrent && <span key={asked.times}>{describeTable(situation)}</span>}
       </output>
-      <Log situation={useDeferredValue(situation)} />
+      <div className="unseen" role="log" aria-label={t`This hand so far`}>
+        {lines.map((text, index) => (
+          <p key={`${settled.hand.number} ${index} ${text}`}>{text}</p>
+        ))}
+      </div>
     </>
   );
 }

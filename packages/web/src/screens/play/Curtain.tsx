@@ -5,7 +5,6 @@ import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import './Curtain.css';
 import { TurnSummary } from './TurnSummary.tsx';
 import type { SituationProps } from './situation.ts';
-import { turnsOf } from '../../board/seat-turns.ts';
 
 /** Between the turns of people who share a device: who is next, and what was played since. */
 export function Curtain({ situation }: SituationProps): ReactElement {
@@ -13,7 +12,7 @@ export function Curtain({ situation }: SituationProps): ReactElement {
   const { send } = MatchContext.useActorRef();
   const next = situation.hand.turn;
   const name = situation.seatName(next);
-  const turns = turnsOf(situation);
+  const { turns } = situation;
   const since = turns.slice(turns.findLastIndex(({ seat }) => seat === next) + 1);
   return (
     <section className="curtain" aria-labelledby="curtain">

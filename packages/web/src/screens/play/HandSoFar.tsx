@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Avatar } from '../../board/Avatar.tsx';
-import { turnsOf, type SeatTurn } from '../../board/seat-turns.ts';
+import { type SeatTurn } from '../../board/seat-turns.ts';
 import './ScoresPanel.css';
 import type { SituationProps } from './situation.ts';
 import { TurnSummary } from './TurnSummary.tsx';
@@ -13,7 +13,7 @@ export function HandSoFar({ situation }: SituationProps): ReactElement {
   const { number } = hand;
   const order = seats.map((_, turns) => (hand.opener + turns) % seats.length);
   const rounds: SeatTurn[][] = [];
-  for (const turn of turnsOf(situation)) {
+  for (const turn of situation.turns) {
     const last = rounds.at(-1)?.at(-1);
     if (!last || order.indexOf(turn.seat) <= order.indexOf(last.seat)) rounds.push([]);
     rounds.at(-1)!.push(turn);
@@ -40,7 +40,9 @@ export function HandSoFar({ situation }: SituationProps): ReactElement {
               <tr key={index}>
                 {order.map((seat) => {
                   const turn = round.find((each) => each.seat === seat);
-                  return <td key={seat}>{turn && <TurnSummary situation={situation} turn={turn} />}</td>;
+                  return (
+                    <td key={seat}>{turn && <TurnSummary situation={situation} turn={turn} />}</td>
+                  );
                 })}
               </tr>
             ))}
@@ -50,4 +52,3 @@ export function HandSoFar({ situation }: SituationProps): ReactElement {
     </section>
   );
 }
-

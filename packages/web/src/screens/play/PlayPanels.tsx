@@ -4,6 +4,7 @@ import { lazyNamed } from '../../ui/lazy-named.ts';
 import type { ExitProps, PanelName } from './exits.ts';
 import type { PlayExtras } from './extras.ts';
 import { OptionsPanel } from './OptionsPanel.tsx';
+import type { GameParts } from './parts.ts';
 import { ScoresPanel } from './ScoresPanel.tsx';
 import type { SituationProps } from './situation.ts';
 
@@ -17,12 +18,13 @@ const SettingsPanel = lazyNamed(
 
 interface Props extends SituationProps, ExitProps {
   readonly extras: PlayExtras;
+  readonly parts: GameParts;
   readonly name: PanelName;
   readonly onOpen: (panel: PanelName | undefined) => void;
 }
 
 function panelOf(
-  { name, situation, extras, onOpen, onLeave }: Props,
+  { name, situation, parts, extras, onOpen, onLeave }: Props,
   onClose: () => void,
 ): ReactElement {
   const { record, viewer, result, hand, game, target } = situation;
@@ -35,7 +37,7 @@ function panelOf(
       );
     case 'scores':
     case 'plays':
-      return <ScoresPanel situation={situation} first={name} onClose={onClose} />;
+      return <ScoresPanel situation={situation} parts={parts} first={name} onClose={onClose} />;
     case 'fair':
       return (
         <FairPanel projection={situation} onClose={onClose}>

@@ -1,10 +1,18 @@
+import { tableOf } from '@boneyard/engine';
 import { useState, type ReactElement } from 'react';
 import type { Connection } from '../../match/connection.ts';
 import { MatchContext } from '../../match/context.ts';
 import { useBack } from '../../ui/back.ts';
-import { PlayTable, type PlayTableProps } from './PlayTable.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
+import { LineTable } from './line/LineTable.tsx';
+import type { TableProps } from './PlayFrame.tsx';
 
-interface Props extends PlayTableProps {
+const TABLES = {
+  line: LineTable,
+  train: lazyNamed('TrainTable', () => import('./train/TrainTable.tsx')),
+};
+
+interface Props extends TableProps {
   /** Whoever opened it closes it. */
   readonly connection: Connection;
 }
@@ -15,9 +23,10 @@ export function PlayScreen({ connection, ...props }: Props): ReactElement {
   // Each connection gets a statechart of its own.
   const [current, setCurrent] = useState({ connection, key: 0 });
   if (current.connection !== connection) setCurrent({ connection, key: current.key + 1 });
+  const Table = TABLES[tableOf(current.connection.projection()).game];
   return (
     <MatchContext.Provider key={current.key} options={{ input: current.connection }}>
-      <PlayTable {...props} />
+      <Table {...props} />
     </MatchContext.Provider>
   );
 }

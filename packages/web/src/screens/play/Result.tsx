@@ -8,16 +8,16 @@ import { Streak } from '../../features/statistics/Streak.tsx';
 import { rematchOf } from '../../match/connections/local.ts';
 import { MatchContext } from '../../match/context.ts';
 import { LessonEnd } from './Aids.tsx';
-import { describeOutcome, describeResult, explainLock } from './outcomes.ts';
+import { describeOutcome, describeResult } from './outcomes.ts';
 import type { ExitProps, PanelName } from './exits.ts';
 import type { PlayExtras } from './extras.ts';
-import { DrawOdds } from './Remarks.tsx';
+import type { GameParts } from './parts.ts';
 import './Result.css';
-import { Ledger, Reveal } from './Settlement.tsx';
 import type { Situation, SituationProps } from './situation.ts';
 import { Confetti, Victory } from './Victory.tsx';
 
 interface Props extends SituationProps, ExitProps {
+  readonly parts: GameParts;
   readonly extras: PlayExtras;
   /** The coach's word on the last play. */
   readonly note?: ReactNode;
@@ -37,7 +37,12 @@ function HandButtons({ situation, extras, onOpen }: Props): ReactElement {
       {!isAmongPeople && (
         <button className="quiet" onClick={() => onOpen('review')}>{t`Review`}</button>
       )}
-      <button className="primary" data-next="" aria-keyshortcuts="N" onClick={() => send({ type: 'nextHand' })}>
+      <button
+        className="primary"
+        data-next=""
+        aria-keyshortcuts="N"
+        onClick={() => send({ type: 'nextHand' })}
+      >
         {t`Next hand`}
       </button>
     </div>
@@ -68,24 +73,23 @@ function MatchButtons({ situation, extras, onOpen, onLeave, onStart }: Props): R
   );
 }
 
-/** The side that won the match, or the hand while the match goes on. */
-function winnerOf({ result, hand: { outcome }, game }: Situation): number | undefined {
-  if (result) return result.kind === 'won' ? result.side : undefined;
-  return outcome && 'winner' in outcome ? sideOf(game, outcome.winner) : undefined;
+/** The sides that won the match, or the hand while the match goes on. */
+function winnersOf({ result, hand: { outcome }, game }: Situation): readonly number[] {
+  if (result) return result.kind === 'won' ? result.winners : [];
+  return outcome && 'winner' in outcome ? [sideOf(game, outcome.winner)] : [];
 }
 
 /** The end of a hand, or of the match, in place of the player's tiles. */
 export function Result(props: Props): ReactElement {
-  const { situation, extras, note, onStart, onLeave } = props;
+  const { situation, parts, extras, note, onStart, onLeave } = props;
   const { t } = useLingui();
-  const { hand, result, game, target, traits } = situation;
-  const winner = winnerOf(situation);
-  const isOurs = winner !== undefined && situation.isOurs(winner);
+  const { hand, result, game, traits } = situation;
+  const { call, gain = 0, why } = parts.ending ?? {};
+  const winners = winnersOf(situation);
+  const isOurs = winners.some(situation.isOurs);
   const isVictory = result?.kind === 'won' && (isOurs || traits.sharesDevice);
-  const isSixLove = result?.kind === 'won' && game.rules.finish === 'love' && target === 6;
   const ending = hand.outcome && describeOutcome(situation, hand.outcome);
-  const how = [result && ending && `${ending}.`, explainLock(situation)].filter(Boolean).join(' ');
-  const gain = isOurs && !result ? hand.scores[winner]! - hand.startScores[winner]! : 0;
+  const how = [result && ending && `${ending}.`, why].filter(Boolean).join(' ');
   const Buttons = result ? MatchButtons : HandButtons;
   return (
     <section className={isVictory ? 'result won' : 'result'} aria-label={t`Result`}>
@@ -95,16 +99,16 @@ export function Result(props: Props): ReactElement {
           <span className="winners">
             {isVictory && <Trophy />}
             {seatsOf(game)
-              .filter((seat) => sideOf(game, seat) === winner)
+              .filter((seat) => winners.includes(sideOf(game, seat)))
               .map((seat) => (
                 <Avatar key={seat} {...situation.faceOf(seat)} />
               ))}
           </span>
           <div>
             <h2 id="result">
-              {isSixLove && <span className="call">{t`Six love!`}</span>}{' '}
+              {call && <span className="call">{call}</span>}{' '}
               {result ? describeResult(situation, result) : ending}{' '}
-              {gain > 0 && <span className="call">+{gain}</span>}
+              {isOurs && !result && gain > 0 && <span className="call">+{gain}</span>}
             </h2>
             {how && <p>{how}</p>}
           </div>
@@ -120,9 +124,7 @@ export function Result(props: Props): ReactElement {
         {/* Whoever lost wants to check the sums, and whoever won can ask. */}
         <details className="sums" open={!isOurs && !isVictory}>
           <summary>{t`The sums`}</summary>
-          <Reveal situation={situation} />
-          <Ledger situation={situation} />
-          <DrawOdds situation={situation} />
+          {parts.sums}
         </details>
         {note && <div className="result-note">{note}</div>}
       </div>

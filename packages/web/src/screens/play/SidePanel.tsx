@@ -1,16 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
-import { useDeferredValue, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import { Switch } from '../../ui/Switch.tsx';
-import { CoachAid, TrackerAid } from './Aids.tsx';
-import { HandSoFar } from './HandSoFar.tsx';
+import type { GameParts } from './parts.ts';
 import './SidePanel.css';
 import type { SituationProps } from './situation.ts';
 
 /** Beside the table on a large screen: the coach, the tracker and the hand so far. */
-export function SidePanel(props: SituationProps): ReactElement {
+export function SidePanel({
+  situation,
+  parts,
+}: SituationProps & { readonly parts: GameParts }): ReactElement {
   const { t } = useLingui();
-  const situation = useDeferredValue(props.situation);
   const { coach, tracker } = useSettings();
   return (
     <aside className="side-panel">
@@ -22,20 +23,20 @@ export function SidePanel(props: SituationProps): ReactElement {
               on={coach}
               onChange={(on) => void changeSettings({ coach: on })}
             />
-            {coach && <CoachAid situation={situation} />}
+            {coach && parts.coach}
           </div>
-          <div>
+          <div hidden={!parts.tracker}>
             <Switch
               label={t`Tile tracker`}
               on={tracker}
               onChange={(on) => void changeSettings({ tracker: on })}
             />
-            {tracker && <TrackerAid situation={situation} />}
+            {tracker && parts.tracker}
           </div>
         </>
       )}
       <div className="side-history" tabIndex={0} role="group" aria-label={t`This hand so far`}>
-        <HandSoFar situation={situation} />
+        {parts.history}
       </div>
     </aside>
   );

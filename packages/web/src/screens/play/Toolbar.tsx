@@ -6,10 +6,9 @@ import {
   ScrollText,
   ShieldCheck,
   Undo2,
-  ZoomIn,
   type LucideIcon,
 } from 'lucide-react';
-import { memo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { MatchContext } from '../../match/context.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import type { PanelName } from './exits.ts';
@@ -19,7 +18,7 @@ interface ToolProps extends ComponentProps<'button'> {
   readonly label: string;
 }
 
-function Tool({ icon: Icon, label, ...button }: ToolProps): ReactElement {
+export function Tool({ icon: Icon, label, ...button }: ToolProps): ReactElement {
   return (
     <button {...button}>
       <Icon />
@@ -42,19 +41,23 @@ interface Props {
   readonly hasHelp: boolean;
   readonly hasRack: boolean;
   readonly isOver: boolean;
-  readonly isZoomed: boolean;
-  readonly onZoom: (isZoomed: boolean) => void;
+  readonly tool: ReactNode;
   readonly onOpen: (panel: PanelName) => void;
   readonly talk?: ReactNode;
 }
 
-export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
-  const { hasHelp, hasRack, isOver, isZoomed, onZoom, onOpen, talk } = props;
+export function Toolbar(props: Props): ReactElement {
+  const { hasHelp, hasRack, isOver, tool, onOpen, talk } = props;
   const { t } = useLingui();
   const { sorted } = useSettings();
   return (
     <nav className="tools" aria-label={t`Tools`} data-repeats="">
-      <Tool icon={Menu} label={t`Options`} aria-keyshortcuts="O" onClick={() => onOpen('options')} />
+      <Tool
+        icon={Menu}
+        label={t`Options`}
+        aria-keyshortcuts="O"
+        onClick={() => onOpen('options')}
+      />
       <Tool
         icon={ScrollText}
         label={t({ message: 'History', context: 'tool' })}
@@ -70,15 +73,7 @@ export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
           onClick={() => void changeSettings({ sorted: !sorted })}
         />
       )}
-      {!isOver && (
-        <Tool
-          icon={ZoomIn}
-          label={t`Zoom`}
-          aria-keyshortcuts="Z"
-          aria-pressed={isZoomed}
-          onClick={() => onZoom(!isZoomed)}
-        />
-      )}
+      {!isOver && tool}
       {hasHelp && !isOver && (
         <>
           <EventTool icon={Lightbulb} label={t`Hint`} event="hint" aria-keyshortcuts="H" />
@@ -86,7 +81,12 @@ export const Toolbar = memo(function Toolbar(props: Props): ReactElement {
         </>
       )}
       {talk}
-      <Tool icon={ShieldCheck} label={t`Fair shuffle`} aria-keyshortcuts="F" onClick={() => onOpen('fair')} />
+      <Tool
+        icon={ShieldCheck}
+        label={t`Fair shuffle`}
+        aria-keyshortcuts="F"
+        onClick={() => onOpen('fair')}
+      />
     </nav>
   );
-});
+}

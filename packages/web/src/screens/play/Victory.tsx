@@ -26,7 +26,9 @@ export function Confetti(): ReactElement {
       {Array.from({ length: CONFETTI }, (_, piece) => (
         <i
           key={piece}
-          style={{ '--across': piece / CONFETTI, '--lag': ((piece * 7) % 11) / 11 } as CSSProperties}
+          style={
+            { '--across': piece / CONFETTI, '--lag': ((piece * 7) % 11) / 11 } as CSSProperties
+          }
         />
       ))}
     </div>
@@ -52,10 +54,15 @@ function NextLevel({ situation, onStart, level }: Props & { readonly level: Leve
 /** What a won match offers: to tell people, and the next level when it is due. */
 export function Victory({ situation, onStart }: Props): ReactElement {
   const { t } = useLingui();
-  const { record, game, hand, viewer, traits, id } = situation;
+  const { record, game, hand, viewer, traits, id, result } = situation;
   const next = nextLevelAfter(id, useResults(RESULTS_SEARCHED) ?? []);
   const link = useMemo(() => formatLink(addressOf(), record), [record]);
-  const [table, score] = [tableName(game), hand.scores.toSorted((a, b) => b - a).join('–')];
+  const [table, score] = [
+    tableName(game),
+    [...hand.scores.slice(result!.winners[0]), ...hand.scores.slice(0, result!.winners[0])].join(
+      '–',
+    ),
+  ];
   const beaten = traits.isAmongPeople ? undefined : opposingLevelOf(situation);
   const level = beaten && levelName(beaten);
   const boast = level

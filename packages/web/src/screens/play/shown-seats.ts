@@ -1,12 +1,10 @@
 import { sideOf } from '@boneyard/engine';
-import { turnsOf } from '../../board/seat-turns.ts';
 import type { ShownSeat } from '../../board/SeatPlate.tsx';
 import { levelName } from '../../i18n/names.ts';
 import type { Situation } from './situation.ts';
 
 export function shownSeats(situation: Situation): ShownSeat[] {
-  const { game, hand, steps, viewer, result } = situation;
-  const turns = turnsOf(situation);
+  const { game, hand, steps, turns, viewer, result } = situation;
   const opener = steps.find(({ action }) => action.kind === 'open')?.seat;
   return situation.seats.map(({ computer }, seat) => ({
     name: situation.seatName(seat),

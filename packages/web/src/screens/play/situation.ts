@@ -1,15 +1,18 @@
-import { lineOf, ownersOf, stepsOf, traitsOf, type Projection } from '@boneyard/dealer';
-import { sideOf, tableOf, type Line, type Step, type Table } from '@boneyard/engine';
+import { ownersOf, stepsOf, traitsOf, type Projection } from '@boneyard/dealer';
+import { sideOf, tableOf, type AnyHand, type AnyTable } from '@boneyard/engine';
 import type { Face } from '../../board/Avatar.tsx';
+import type { SeatTurn } from '../../board/seat-turns.ts';
 import { faceOf, seatName, sideName } from '../../i18n/names.ts';
 import { nextPersonIn } from '../../match/turn.ts';
 
+type Steps = readonly AnyHand['steps'][number][];
+
 /** A projection, with what every part of the screen derives from it. */
 export interface Situation extends Projection {
-  readonly game: Table;
+  readonly game: AnyTable;
   readonly traits: ReturnType<typeof traitsOf>;
-  readonly steps: readonly Step[];
-  readonly line: Line;
+  readonly steps: Steps;
+  readonly turns: readonly SeatTurn[];
   /** The seat that is called "You". People who share a device all go by their names. */
   readonly viewer?: number;
   /** The seat at the near edge of the table. */
@@ -20,18 +23,22 @@ export interface Situation extends Projection {
   isOurs(side: number): boolean;
 }
 
-export function situationOf(projection: Projection): Situation {
+export function situationOf(
+  projection: Projection,
+  turnsOf: (steps: Steps) => SeatTurn[],
+): Situation {
   const game = tableOf(projection);
   const traits = traitsOf(projection.mode);
   const isShared = traits.sharesDevice;
   const viewer = isShared ? undefined : projection.seat;
   const owners = ownersOf(projection);
+  const steps = stepsOf(projection);
   return {
     ...projection,
     game,
     traits,
-    steps: stepsOf(projection),
-    line: lineOf(projection),
+    steps,
+    turns: turnsOf(steps),
     viewer,
     near: projection.seat ?? (isShared ? nextPersonIn(projection) : 0),
     faceOf: (seat) => faceOf(owners, seat),

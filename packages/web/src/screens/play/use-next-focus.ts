@@ -15,9 +15,12 @@ export function useNextFocus(): void {
     const isAdrift = active === document.body || active?.closest('[data-hand], .action-bar');
     if (!isAdrift || !moment) return;
     const playable = '[data-hand] [aria-disabled="false"]';
-    const [next] = ['[data-next]', `${playable}[data-tile="${putDown}"]`, '.hinted', playable].flatMap(
-      (selector) => document.querySelector<HTMLElement>(selector) ?? [],
-    );
+    const [next] = [
+      '[data-next]',
+      `${playable}[data-tile="${putDown}"]`,
+      '.hinted',
+      playable,
+    ].flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? []);
     // Before any input a browser would show the ring, which a resumed match on a phone has no use for.
     const isUntouched = navigator.userActivation?.hasBeenActive === false;
     next?.focus({ preventScroll: true, ...(isUntouched && { focusVisible: false }) });

@@ -23,7 +23,8 @@ export function useSounds(situation: Situation): void {
     if (!sound || !isNext) return;
     const { action, events } = steps.at(-1)!;
     const landing = pace === 'instant' ? 0 : LANDING_MS;
-    if (action.kind !== 'defer') playSound(isPlay(action) ? 'lay' : action.kind, landing);
+    if (action.kind !== 'defer' && action.kind !== 'stop')
+      playSound(isPlay(action) ? 'lay' : action.kind, landing);
     if (result?.kind === 'won' && situation.isOurs(result.side)) playSound('win', landing + 300);
     else if (events.some(({ points }) => points > 0)) playSound('score', landing + 50);
     else if (traits.isRemote && isYourTurn(situation) && !isYourTurn(before))

@@ -1,14 +1,7 @@
 // Each setting is an entry of its own, so a tab writes only the ones that its player changed.
 
 import { LEVELS } from '@boneyard/ai-wasm/levels';
-import {
-  conflictsOf,
-  houseSchema,
-  MAX_TARGET,
-  TABLE_IDS,
-  TABLES,
-  type TableName,
-} from '@boneyard/engine';
+import { houseSchema, MAX_TARGET, TABLE_IDS, tableOf, type TableName } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import * as v from 'valibot';
 import { queryOf } from '../query.ts';
@@ -27,8 +20,16 @@ const target = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxVa
 export const choiceEntries = { table, house: v.optional(houseSchema, {}), target };
 
 /** Each rule may be in range, and the set of them still be refused. */
-export function isPlayable({ table: id, house }: TableName): boolean {
-  return conflictsOf({ ...TABLES[id].rules, ...house }).length === 0;
+export function isPlayable({
+  table: id,
+  house,
+  target: hands = 1,
+}: TableName & { target?: number }): boolean {
+  try {
+    return hands <= tableOf({ table: id, house }).maxTarget;
+  } catch {
+    return false;
+  }
 }
 
 const choicesSchema = v.pipe(
@@ -82,7 +83,9 @@ export function usableSettings(data: Readonly<Record<string, unknown>>): Partial
     return parsed.success ? [[name, parsed.output]] : [];
   });
   const some: Partial<Settings> = Object.fromEntries(usable);
-  return isPlayable({ ...DEFAULT_SETTINGS, ...some }) ? some : { ...some, house: {} };
+  return isPlayable({ ...DEFAULT_SETTINGS, ...some })
+    ? some
+    : { ...some, house: {}, target: undefined };
 }
 
 export async function readSettings(entries: Entries): Promise<Partial<Settings>> {

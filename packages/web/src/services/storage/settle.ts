@@ -1,6 +1,6 @@
 // Turns finished matches into results. A match has one id, and so one result, however often it comes.
 
-import { dateOf, traitsOf, winnersOf, type Projection } from '@boneyard/dealer';
+import { dateOf, traitsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf } from '@boneyard/engine';
 import { opposingLevelOf } from '../opposing-level.ts';
 import { placeOf, type Entries } from './entries.ts';
@@ -15,7 +15,7 @@ function outcomeOf(projection: Projection): Result['outcome'] {
   if (seat === undefined) return result.kind;
   const side = sideOf(tableOf(projection), seat);
   if (result.kind === 'givenUp' && result.side === side) return 'givenUp';
-  return winnersOf(result, projection.hand.scores).includes(side) ? 'won' : 'lost';
+  return result.winners.includes(side) ? 'won' : 'lost';
 }
 
 /** Whether a person has held any seat but the player's own. */

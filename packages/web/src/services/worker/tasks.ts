@@ -16,7 +16,14 @@ import {
   type Study,
   type Verdict,
 } from '@boneyard/ai-wasm';
-import { replayRecord, type Match, type MatchRecord, type View } from '@boneyard/engine';
+import {
+  replayLine,
+  TRAIN_ID,
+  type AnyView,
+  type Match,
+  type MatchRecord,
+  type View,
+} from '@boneyard/engine';
 
 let latest: { readonly key: string; readonly analysis: Promise<Analysis> } | undefined;
 
@@ -50,18 +57,20 @@ async function verify(record: MatchRecord, onProgress: OnProgress): Promise<Verd
 }
 
 export const TASKS = {
-  move: ({ level, view }: { level: Level; view: View }): Promise<string> =>
+  move: ({ level, view }: { level: Level; view: AnyView }): Promise<string> =>
     chooseAction(level, view),
   analyse: analyseOnce,
+  hint: async (view: AnyView): Promise<string> =>
+    view.table === TRAIN_ID ? chooseAction('hard', view) : (await analyseOnce(view)).best,
   grade,
   verify,
   review: (record: MatchRecord, onProgress: OnProgress): Promise<Review> =>
-    reviewMatch(replayRecord(record).match, onProgress),
+    reviewMatch(replayLine(record).match, onProgress),
   study: (
     { record, seat }: { record: MatchRecord; seat: number },
     onProgress: OnProgress,
   ): Promise<Study> =>
-    studySeat(replayRecord(record).match, seat, { player: record.players[seat], onProgress }),
+    studySeat(replayLine(record).match, seat, { player: record.players[seat], onProgress }),
   playOut: (
     { match, chain, level }: { match: Match; chain: readonly string[]; level: Level },
     onProgress: OnProgress,

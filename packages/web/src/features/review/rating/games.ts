@@ -1,5 +1,5 @@
 import { addDecisions, ratingOf, type Decisions, type Rating } from '@boneyard/ai-wasm';
-import { tableOf, type Table } from '@boneyard/engine';
+import { lineTableOf, type Table } from '@boneyard/engine';
 import { gameKeyOf } from '../../../services/storage/tally.ts';
 import { isRated, type Studied } from '../studies.ts';
 
@@ -19,7 +19,7 @@ export function gamesIn(studies: readonly Studied[]): Game[] {
   for (const { result, decisions } of studies.filter(isRated)) {
     if (!decisions?.plays) continue;
     const key = gameKeyOf(result);
-    const game = games.get(key) ?? { key, table: tableOf(result), matches: [] };
+    const game = games.get(key) ?? { key, table: lineTableOf(result), matches: [] };
     games.set(key, { ...game, matches: [decisions, ...game.matches] });
   }
   return [...games.values()];

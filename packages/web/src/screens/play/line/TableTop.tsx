@@ -1,17 +1,16 @@
-import { isPlay } from '@boneyard/engine';
 import type { ReactElement } from 'react';
-import { Felt } from '../../board/Felt.tsx';
-import { SeatRing } from '../../board/SeatRing.tsx';
-import { MatchContext } from '../../match/context.ts';
-import { dealKeyOf } from '../../match/turn.ts';
-import { useSettings } from '../../services/settings.ts';
-import type { PlayExtras } from './extras.ts';
+import { Felt } from '../../../board/Felt.tsx';
+import { SeatRing } from '../../../board/SeatRing.tsx';
+import { MatchContext } from '../../../match/context.ts';
+import { dealKeyOf } from '../../../match/turn.ts';
+import { useSettings } from '../../../services/settings.ts';
+import type { PlayExtras } from '../extras.ts';
 import { StakeGauge, StockGauge } from './Gauges.tsx';
-import { shownSeats } from './shown-seats.ts';
-import type { SituationProps } from './situation.ts';
-import { useGhosts } from './use-ghosts.ts';
+import { shownSeats } from '../shown-seats.ts';
+import type { LineProps } from './situation.ts';
+import { useGhosts, useHint } from './use-ghosts.ts';
 
-interface Props extends SituationProps {
+interface Props extends LineProps {
   readonly isZoomed: boolean;
   /** A result shows every seat, so their plates give their room to the line. */
   readonly isOver: boolean;
@@ -24,7 +23,7 @@ interface Props extends SituationProps {
 export function TableTop({ situation, isZoomed, isOver, extras, ceiling }: Props): ReactElement {
   const { game, line, seat: own, traits, near } = situation;
   const { send } = MatchContext.useActorRef();
-  const hint = MatchContext.useSelector(({ context }) => context.hint);
+  const hint = useHint();
   const { tileSize } = useSettings();
   const seats = shownSeats(situation).map((shown, seat) => ({
     ...shown,
@@ -46,7 +45,7 @@ export function TableTop({ situation, isZoomed, isOver, extras, ceiling }: Props
           table={game}
           ghosts={useGhosts(situation)}
           onPlay={(play) => send({ type: 'lay', play })}
-          suggestion={hint && isPlay(hint) ? hint : undefined}
+          suggestion={hint}
           tileSize={tileSize}
           zoomed={isZoomed}
           isFinished={isOver}

@@ -1,13 +1,13 @@
-import { isPlay, type Tile } from '@boneyard/engine';
+import { type Tile } from '@boneyard/engine';
 import type { ReactElement, Ref } from 'react';
 import { useEventListener } from 'usehooks-ts';
-import { Rack } from '../../board/Rack.tsx';
-import { MatchContext } from '../../match/context.ts';
-import { legalPlays } from '../../match/turn.ts';
-import { useSettings } from '../../services/settings.ts';
-import type { SituationProps } from './situation.ts';
+import { Rack } from '../../../board/Rack.tsx';
+import { MatchContext } from '../../../match/context.ts';
+import { useSettings } from '../../../services/settings.ts';
+import type { LineProps } from './situation.ts';
+import { legalPlays, useHint } from './use-ghosts.ts';
 
-interface Props extends SituationProps {
+interface Props extends LineProps {
   readonly tiles: readonly Tile[];
   readonly rulerRef: Ref<HTMLElement>;
 }
@@ -18,7 +18,7 @@ export function OwnTiles({ situation, tiles, rulerRef }: Props): ReactElement | 
   const isChoosing = MatchContext.useSelector((state) => state.matches({ yourTurn: 'choosing' }));
   const isDealing = MatchContext.useSelector((state) => state.matches('dealing'));
   const lifted = MatchContext.useSelector(({ context }) => context.lifted);
-  const hint = MatchContext.useSelector(({ context }) => context.hint);
+  const hint = useHint();
   const { confirm } = useSettings();
   useEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'putDown' }));
 
@@ -37,7 +37,7 @@ export function OwnTiles({ situation, tiles, rulerRef }: Props): ReactElement | 
       tiles={tiles}
       playable={plays.map((play) => play.tile)}
       lifted={lifted}
-      hinted={hint && isPlay(hint) ? hint.tile : undefined}
+      hinted={hint?.tile}
       dealing={isDealing}
       rulerRef={rulerRef}
       onTap={tap}

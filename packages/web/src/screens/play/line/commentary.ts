@@ -15,15 +15,15 @@ import {
   type Tile,
 } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
-import { describeEnds } from '../../board/descriptions.ts';
-import { onEnd } from '../../i18n/ends.ts';
-import { formatList, formatSigned } from '../../i18n/formats.ts';
-import { describeLoss } from '../../i18n/outcomes.ts';
-import { eventName } from '../../i18n/tables.ts';
-import { describeOutcome, describeResult } from './outcomes.ts';
-import type { Situation } from './situation.ts';
+import { describeEnds } from '../../../board/descriptions.ts';
+import { onEnd } from '../../../i18n/ends.ts';
+import { formatList, formatSigned } from '../../../i18n/formats.ts';
+import { describeLoss } from '../../../i18n/outcomes.ts';
+import { eventName } from '../../../i18n/tables.ts';
+import { describeOutcome, describeResult } from '../outcomes.ts';
+import type { LineSituation } from './situation.ts';
 
-function describeScores(situation: Situation): string {
+function describeScores(situation: LineSituation): string {
   const { game, hand, target } = situation;
   const scores = formatList(
     sidesOf(game).map((side) => `${situation.sideName(side)} ${hand.scores[side]}`),
@@ -32,7 +32,7 @@ function describeScores(situation: Situation): string {
   return t`${scores}. The target is ${target}.`;
 }
 
-function describeLine({ game }: Situation, line: Line): string {
+function describeLine({ game }: LineSituation, line: Line): string {
   const count = countOf(line);
   return game.rules.count === 'none'
     ? describeEnds(line)
@@ -40,7 +40,7 @@ function describeLine({ game }: Situation, line: Line): string {
 }
 
 /** Who took a step. The computer takes a person's when their clock runs out, or they are away. */
-function actorOf(situation: Situation, step: Step): [name: string, isYours: boolean] {
+function actorOf(situation: LineSituation, step: Step): [name: string, isYours: boolean] {
   const { seat } = step;
   const [name, isYours] = [situation.seatName(seat), seat === situation.viewer];
   const player = situation.record.players[seat]!;
@@ -51,7 +51,7 @@ function actorOf(situation: Situation, step: Step): [name: string, isYours: bool
 }
 
 /** `drawn` is the tile that the viewer drew. Nobody else's is known. */
-function describeAction(situation: Situation, line: Line, step: Step, drawn?: Tile): string {
+function describeAction(situation: LineSituation, line: Line, step: Step, drawn?: Tile): string {
   const { seat, action } = step;
   const [name, isYours] = actorOf(situation, step);
   if (drawn) return isYours ? t`You drew ${drawn}.` : t`${name} drew ${drawn}.`;
@@ -72,13 +72,13 @@ function describeAction(situation: Situation, line: Line, step: Step, drawn?: Ti
   return isYours ? t`You laid ${tile} ${where}.` : t`${name} laid ${tile} ${where}.`;
 }
 
-function describeEvent(situation: Situation, { kind, side, points, lost }: ScoreEvent): string {
+function describeEvent(situation: LineSituation, { kind, side, points, lost }: ScoreEvent): string {
   const amount = lost ? describeLoss(situation.game.rules, lost) : formatSigned(points);
   return `${eventName(kind, situation.game)}, ${situation.sideName(side)}: ${amount}.`;
 }
 
 /** One line for the deal, each step, and each ending. */
-export function describeHand(situation: Situation): string[] {
+export function describeHand(situation: LineSituation): string[] {
   const { game, hand, steps, viewer, result } = situation;
   const drawn = [...hand.drawn];
   const lines: string[] = [];
@@ -107,7 +107,7 @@ export function describeHand(situation: Situation): string[] {
 }
 
 /** Everything that a sighted player has in view. */
-export function describeTable(situation: Situation): string {
+export function describeTable(situation: LineSituation): string {
   const { game, hand, line, seat: own } = situation;
   const { boneyardSize } = hand;
   const holdings = hand.sizes.map((size, seat) => {

@@ -1,12 +1,12 @@
 import { countedEnds, countOf, pointsFor } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Boneyard } from '../../board/Boneyard.tsx';
-import { MatchContext } from '../../match/context.ts';
-import type { SituationProps } from './situation.ts';
+import { Boneyard } from '../../../board/Boneyard.tsx';
+import { MatchContext } from '../../../match/context.ts';
+import type { LineProps } from './situation.ts';
 
 /** The boneyard, where it has tiles to be drawn, and otherwise which hand this is. */
-export function StockGauge({ situation: { game, hand } }: SituationProps): ReactElement | undefined {
+export function StockGauge({ situation: { game, hand } }: LineProps): ReactElement | undefined {
   const { send } = MatchContext.useActorRef();
   const mustDraw = MatchContext.useSelector((state) => state.can({ type: 'draw' }));
   const { boneyardSize, number } = hand;
@@ -30,7 +30,7 @@ export function StockGauge({ situation: { game, hand } }: SituationProps): React
 /** The count, where it scores, and otherwise what this hand pays on top of the award. */
 export function StakeGauge({
   situation: { game, line, hand },
-}: SituationProps): ReactElement | undefined {
+}: LineProps): ReactElement | undefined {
   const { t } = useLingui();
   const { extra } = hand;
   if (game.rules.count !== 'none') {

@@ -1,10 +1,10 @@
 import { sideOf, sidesOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
-import { goalOf } from '../../i18n/goal.ts';
-import type { PanelName } from './exits.ts';
+import { goalOf } from '../../../i18n/goal.ts';
+import type { PanelName } from '../exits.ts';
 import './Scoreboard.css';
-import type { Situation, SituationProps } from './situation.ts';
+import type { LineSituation, LineProps } from './situation.ts';
 
 /** Up to this target, a side's progress is drawn as one notch for each point. */
 const MOST_NOTCHES = 12;
@@ -12,7 +12,7 @@ const MOST_NOTCHES = 12;
 const WITHIN_REACH = 10;
 
 /** What stands between a side and the target, where that is more than points. */
-function remarkOn({ game, target, hand, result }: Situation, side: number): string | undefined {
+function remarkOn({ game, target, hand, result }: LineSituation, side: number): string | undefined {
   const { finish, entry } = game.rules;
   const score = hand.scores[side]!;
   const left = target - score;
@@ -22,14 +22,14 @@ function remarkOn({ game, target, hand, result }: Situation, side: number): stri
   return score === 0 && entry > 1 ? t`${entry} to start` : undefined;
 }
 
-interface Props extends SituationProps {
+interface Props extends LineProps {
   readonly onOpen: (panel: PanelName) => void;
 }
 
 /** One score for each side, the player's first, and the target. */
 export function Scoreboard({ situation, onOpen }: Props): ReactElement {
   const { game, hand, target, result, viewer = 0 } = situation;
-  const { label, figure } = goalOf(situation.game.rules, situation.target);
+  const { label, figure } = goalOf(situation.game, situation.target);
   const sides = sidesOf(game).map((turns) => (sideOf(game, viewer) + turns) % game.sides);
   return (
     <button

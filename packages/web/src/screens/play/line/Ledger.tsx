@@ -1,51 +1,13 @@
-import { pipsOf, sidesOf, totalPips } from '@boneyard/engine';
-import { plural } from '@lingui/core/macro';
+import { sidesOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { TileFace } from '../../board/TileFace.tsx';
-import { formatSigned } from '../../i18n/formats.ts';
-import { ledgerOf } from './ledger.ts';
-import './Settlement.css';
-import type { SituationProps } from './situation.ts';
-
-/** The hands face up, with their pips. */
-export function Reveal({ situation }: SituationProps): ReactElement {
-  const { t } = useLingui();
-  const holders = [...(situation.hand.held ?? []).entries()].filter(
-    ([, tiles]) => tiles.length > 0,
-  );
-  return (
-    <ul className="reveal" aria-label={t`Tiles left`}>
-      {holders.map(([seat, tiles]) => (
-        <li key={seat}>
-          <span className="holder">
-            <bdi>{situation.seatName(seat)}</bdi> <b>{totalPips(tiles)}</b>
-          </span>
-          <span className="held">
-            {tiles.map((tile) => (
-              <span
-                key={tile}
-                className="mini"
-                role="img"
-                aria-label={plural(pipsOf(tile), {
-                  one: `${tile}, # pip`,
-                  other: `${tile}, # pips`,
-                })}
-                data-tile={tile}
-                data-pips={pipsOf(tile)}
-              >
-                <TileFace tile={tile} upright />
-              </span>
-            ))}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { formatSigned } from '../../../i18n/formats.ts';
+import './Ledger.css';
+import { ledgerOf } from './ledger-lines.ts';
+import type { LineProps } from './situation.ts';
 
 /** The hand's sum, with a column for each side that it touched. */
-export function Ledger({ situation }: SituationProps): ReactElement | undefined {
+export function Ledger({ situation }: LineProps): ReactElement | undefined {
   const { t } = useLingui();
   const { game, hand } = situation;
   const { number, startScores, scores } = hand;

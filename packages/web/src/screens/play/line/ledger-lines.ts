@@ -2,9 +2,9 @@
 
 import { sideOf, totalPips, type ScoreEvent } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
-import { describeLoss } from '../../i18n/outcomes.ts';
-import { eventName } from '../../i18n/tables.ts';
-import type { Situation } from './situation.ts';
+import { describeLoss } from '../../../i18n/outcomes.ts';
+import { eventName } from '../../../i18n/tables.ts';
+import type { LineSituation } from './situation.ts';
 
 export interface LedgerLine {
   readonly label: string;
@@ -16,7 +16,7 @@ export interface LedgerLine {
 }
 
 /** How the pips left in the hands come to the award. */
-function workingOf({ game, hand: { outcome, held } }: Situation): string | undefined {
+function workingOf({ game, hand: { outcome, held } }: LineSituation): string | undefined {
   if (!outcome || !('award' in outcome) || game.rules.award === 'point') return undefined;
   const { winner, pips, less, award } = outcome;
   const parts = held!
@@ -33,7 +33,7 @@ function workingOf({ game, hand: { outcome, held } }: Situation): string | undef
   return sum === String(award) ? undefined : sum;
 }
 
-function lineOf(situation: Situation, events: readonly ScoreEvent[]): LedgerLine {
+function lineOf(situation: LineSituation, events: readonly ScoreEvent[]): LedgerLine {
   const { game } = situation;
   const { kind, lost } = events[0]!;
   const amounts = new Map<number, number>();
@@ -50,7 +50,7 @@ function lineOf(situation: Situation, events: readonly ScoreEvent[]): LedgerLine
 }
 
 /** One line for each kind of score, in the order that they first came. */
-export function ledgerOf(situation: Situation): LedgerLine[] {
+export function ledgerOf(situation: LineSituation): LedgerLine[] {
   const groups = new Map<string, ScoreEvent[]>();
   for (const event of situation.steps.flatMap((step) => step.events)) {
     // Lost scores are never added up: their sum might be one that would have counted.

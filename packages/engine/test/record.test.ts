@@ -173,7 +173,7 @@ test('every action is read as it is written, in any letter case and with either 
 });
 
 test.each([
-  [(record) => (record.version = 3), 'version: is newer than this release reads: update'],
+  [(record) => (record.version = 4), 'version: is newer than this release reads: update'],
   [
     (record) => (record.hands[1].actions[2] = '7-1 left'),
     'hands[1].actions[2]: "7-1 left" is not an action',

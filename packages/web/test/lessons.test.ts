@@ -99,9 +99,9 @@ describe('a table’s lesson', () => {
     const withSpinner = tableOf({ table: 'classic-fives', house: { spinner: true } });
     expect(quizOn('The spinner', TABLES['classic-fives'])).toBeUndefined();
     expect(quizOn('The spinner', withSpinner).moment.step.action.arm).toBe('top');
-    expect(guidedHandsFor(TABLES['classic-fives'].rules)).toEqual(['draw', 'fives']);
-    expect(guidedHandsFor(withSpinner.rules)).toEqual(['draw', 'spinner']);
-    expect(guidedHandsFor(TABLES.dominican.rules)).toEqual(['block']);
+    expect(guidedHandsFor(TABLES['classic-fives'])).toEqual(['draw', 'fives']);
+    expect(guidedHandsFor(withSpinner)).toEqual(['draw', 'spinner']);
+    expect(guidedHandsFor(TABLES.dominican)).toEqual(['block']);
   });
 
   test('pays the house’s capicúa, on top of every pip at the table', () => {

@@ -9,7 +9,7 @@ import { connectTo } from '../src/match/connections/local-connection.ts';
 import { inMemory } from '../src/match/connections/match-keeper.ts';
 import { stateName } from '../src/match/context.ts';
 import { matchMachine } from '../src/match/machine.ts';
-import { legalPlays, playsOf } from '../src/match/turn.ts';
+import { legalPlays, playsOf } from '../src/screens/play/line/use-ghosts.ts';
 import { suggestSettings } from '../src/services/settings.ts';
 import { askComputer, runTask } from '../src/services/worker/index.ts';
 
@@ -18,7 +18,7 @@ vi.mock('../src/services/worker/index.ts', () => ({ askComputer: vi.fn(), runTas
 beforeEach(() => {
   suggestSettings({ pace: 'instant', autoDraw: false });
   askComputer.mockReset().mockImplementation(chooseAction);
-  runTask.mockReset().mockImplementation(async (_, view) => ({ best: view.legal[0] }));
+  runTask.mockReset().mockImplementation(async (_, view) => view.legal[0]);
 });
 
 function start(dealt, changes = {}) {
@@ -289,7 +289,7 @@ describe('a hint', () => {
     actor.send({ type: 'hint' });
     const { context } = await waitFor(actor, (state) => state.context.projection.assisted);
     expect(runTask.mock.calls[0][1]).toEqual(seatViewOf(shown));
-    expect(formatAction(context.hint)).toBe(seatViewOf(shown).legal[0]);
+    expect(context.hint).toBe(seatViewOf(shown).legal[0]);
   });
 
   test('that fails, or comes after the play, marks nothing', async () => {
@@ -303,7 +303,7 @@ describe('a hint', () => {
     await until(actor, { yourTurn: { choosing: 'hintFailed' } });
     actor.send({ type: 'hint' });
     actor.send(moveIn(actor.getSnapshot()));
-    answer({ best: shown.hand.legal[0] });
+    answer(shown.hand.legal[0]);
     const { context } = await untilWaiting(actor);
     expect([context.hint, context.projection.assisted]).toEqual([undefined, false]);
   });

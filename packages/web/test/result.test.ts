@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { sidesOf } from '@boneyard/engine';
 import { anyTable } from '@boneyard/engine/testing';
 import { positionAt } from '../../../test/support/positions.js';
-import { describeHand } from '../src/screens/play/commentary.ts';
-import { ledgerOf } from '../src/screens/play/ledger.ts';
-import { describeOutcome, describeResult, explainLock } from '../src/screens/play/outcomes.ts';
-import { situationOf } from '../src/screens/play/situation.ts';
+import { describeHand } from '../src/screens/play/line/commentary.ts';
+import { ledgerOf } from '../src/screens/play/line/ledger-lines.ts';
+import { describeOutcome, describeResult } from '../src/screens/play/outcomes.ts';
+import { lineSituationOf } from '../src/screens/play/line/situation.ts';
 import { turnsOf } from '../src/board/seat-turns.ts';
-import { momentOf } from '../src/screens/play/Moment.tsx';
+import { explainLock, momentOf } from '../src/screens/play/line/endings.ts';
 import { nextLevelAfter } from '../src/screens/play/next-level.ts';
 
-const at = (terms, wanted) => situationOf(positionAt(terms, wanted).shown);
+const at = (terms, wanted) => lineSituationOf(positionAt(terms, wanted).shown);
 const endsWith =
   (kind) =>
   ({ hand }) =>
@@ -83,13 +83,13 @@ test('a match that ends on a count names the tile that won it', () => {
     return next.hand.outcome?.kind === 'target';
   });
   const [tile] = ended.hand.steps.at(-1).action.split(' ');
-  expect(describeOutcome(situationOf(ended), ended.hand.outcome)).toBe(
+  expect(describeOutcome(lineSituationOf(ended), ended.hand.outcome)).toBe(
     `You reached the target with ${tile}`,
   );
 });
 
 test('partners are Us and Them, but people who share a device go by their names', () => {
-  const won = { kind: 'won', side: 0 };
+  const won = { kind: 'won', side: 0, winners: [0] };
   expect(
     describeResult(
       at({ table: 'partners' }, () => true),

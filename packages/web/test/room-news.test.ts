@@ -4,9 +4,9 @@ import { newsIn } from '../src/features/rooms/news.ts';
 import { namesOf, statusOf } from '../src/features/rooms/people.ts';
 import { rematchAdvice, startAdvice, startObstacle } from '../src/features/rooms/next-match.ts';
 import { initialOf } from '../src/i18n/isolate.ts';
-import { describeHand } from '../src/screens/play/commentary.ts';
+import { describeHand } from '../src/screens/play/line/commentary.ts';
 import { namesAt } from '../src/screens/lobby/device-seats.ts';
-import { situationOf } from '../src/screens/play/situation.ts';
+import { lineSituationOf } from '../src/screens/play/line/situation.ts';
 
 function newsFor(party, name) {
   const view = party.view(name);
@@ -70,7 +70,7 @@ test('whoever ran out of time is told so until they play, even if they were offl
   party.disconnect(late);
   party.wait(30_000).connect(late);
   expect(headlineFor(party, late)).toBe('Time ran out: the computer played');
-  const [, told] = describeHand(situationOf(party.view(late).match));
+  const [, told] = describeHand(lineSituationOf(party.view(late).match));
   expect(told).toMatch(/^The computer, playing for you, opened with/);
   expect(headlineFor(party.step().step(), late)).toBe('Everyone is here');
 });
@@ -93,7 +93,7 @@ test('two people on one device who give one name are told apart', () => {
 test('nobody changes name when the computer plays for a friend who gave none', () => {
   const party = new Party({ table: 'partners' });
   party.ask('Beto', { type: 'rename', name: '' });
-  const names = () => [1, 2, 3].map(situationOf(party.view('Ana').match).seatName);
+  const names = () => [1, 2, 3].map(lineSituationOf(party.view('Ana').match).seatName);
   party.start();
   const before = names();
   expect(before[0]).toBe('Player 2');

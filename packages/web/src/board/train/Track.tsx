@@ -1,4 +1,4 @@
-import { formatAction, highEnd, isDouble, otherEnd, type Pip } from '@boneyard/engine';
+import { formatAction, highEnd, isDouble, otherEnd, type Pip, type Tile } from '@boneyard/engine';
 import type { Train, TrainPlay } from '@boneyard/engine/train';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -24,6 +24,16 @@ export interface TrackProps {
   readonly ghost?: { readonly play: TrainPlay; readonly label: string };
   readonly onPlay: (play: TrainPlay) => void;
   readonly style?: CSSProperties;
+}
+
+/** Each tile turned to meet the one before it. */
+function joined(start: Pip, tiles: readonly Tile[]): { tile: Tile; isFlipped: boolean }[] {
+  let open = start;
+  return tiles.map((tile) => {
+    const isFlipped = highEnd(tile) !== open;
+    open = otherEnd(tile, open);
+    return { tile, isFlipped };
+  });
 }
 
 function Owner({
@@ -69,12 +79,7 @@ export function Track(props: TrackProps): ReactElement {
   const { train, start, title, owner, isOpen, isForced, isLatest, isHinted, ghost, onPlay, style } =
     props;
   const { t } = useLingui();
-  let open = start;
-  const tiles = train.tiles.map((tile) => {
-    const isFlipped = highEnd(tile) !== open;
-    open = otherEnd(tile, open);
-    return { tile, isFlipped };
-  });
+  const tiles = joined(start, train.tiles);
   const pip = train.end;
   const states = { open: isOpen, forced: isForced, latest: isLatest, suggested: isHinted };
   return (

@@ -32,9 +32,12 @@ export function isLaterFormat(store: Store, entry: Entry | undefined): boolean {
 }
 
 /** A later release can add a table, a level or a house rule without changing any format. */
-function isUnknownName({ type, input, path }: v.BaseIssue<unknown>): boolean {
-  const isName = type === 'picklist' && /^(table|level)$/.test(String(path?.at(-1)?.key));
-  return typeof input === 'string' && (isName || /^(house|rules)$/.test(String(path?.at(-2)?.key)));
+function isUnknownName({ type, input, path = [], issues }: v.BaseIssue<unknown>): boolean {
+  const isNamed = path.some(({ key }) => /^(house|rules)$/.test(String(key)));
+  const isListed = type === 'picklist' && /^(table|level)$/.test(String(path.at(-1)?.key));
+  // House rules are tried as each game's, and each try has its own issue.
+  const inputs = issues?.map((each) => each.input) ?? [input];
+  return (isNamed || isListed) && inputs.every((each) => typeof each === 'string');
 }
 
 /** The entries as one transaction sees them: its own writes, over the unsaved, over the stored. */

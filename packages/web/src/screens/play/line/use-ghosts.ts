@@ -1,18 +1,22 @@
+import type { Projection } from '@boneyard/dealer';
 import { ARMS, isPlay, parseAction, type Play } from '@boneyard/engine';
 import { MatchContext } from '../../../match/context.ts';
-import type { LineSituation } from './situation.ts';
 
-export function legalPlays({ hand }: LineSituation): Play[] {
+export function legalPlays({ hand }: Projection): Play[] {
   return hand.legal.map(parseAction).filter(isPlay);
 }
 
-/** The plays of the lifted tile, in the order of the arms. */
-export function useGhosts(situation: LineSituation): Play[] {
-  const lifted = MatchContext.useSelector(({ context }) => context.lifted);
+/** A tile's plays, in the order of the arms. */
+export function playsOf(projection: Projection, tile: string | undefined): Play[] {
   const placeOf = (play: Play): number => (play.kind === 'play' ? ARMS.indexOf(play.arm) : 0);
-  return legalPlays(situation)
-    .filter((play) => play.tile === lifted)
+  return legalPlays(projection)
+    .filter((play) => play.tile === tile)
     .toSorted((one, other) => placeOf(one) - placeOf(other));
+}
+
+export function useGhosts(projection: Projection): Play[] {
+  const lifted = MatchContext.useSelector(({ context }) => context.lifted);
+  return playsOf(projection, lifted);
 }
 
 /** The play that the hint suggests. */

@@ -194,7 +194,7 @@ test('giving up reveals the hand and its seed', () => {
   const dealt = after(2, opened(TABLES.partners));
   expect(project(dealt, 0).record.hands).toEqual([]);
   const shown = project(apply(dealt, 3, { type: 'giveUp' }).match, 0);
-  expect(shown.result).toEqual({ kind: 'givenUp', side: 1 });
+  expect(shown.result).toEqual({ kind: 'givenUp', side: 1, winners: [0] });
   expect(shown.hand.held).toHaveLength(4);
   expect(hash(shown.record.hands[0].seed)).toBe(shown.seal);
 });

@@ -32,9 +32,9 @@ export function isLaterFormat(store: Store, entry: Entry | undefined): boolean {
 }
 
 /** A later release can add a table, a level or a house rule without changing any format. */
-function isUnknownName({ type, input, path = [], issues }: v.BaseIssue<unknown>): boolean {
-  const isNamed = path.some(({ key }) => /^(house|rules)$/.test(String(key)));
-  const isListed = type === 'picklist' && /^(table|level)$/.test(String(path.at(-1)?.key));
+function isUnknownName({ type, input, path, issues }: v.BaseIssue<unknown>): boolean {
+  const isNamed = path?.some(({ key }) => /^(house|rules)$/.test(String(key)));
+  const isListed = type === 'picklist' && /^(table|level)$/.test(String(path?.at(-1)?.key));
   // House rules are tried as each game's, and each try has its own issue.
   const inputs = issues?.map((each) => each.input) ?? [input];
   return (isNamed || isListed) && inputs.every((each) => typeof each === 'string');

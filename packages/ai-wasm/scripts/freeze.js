@@ -6,14 +6,23 @@ import * as engine from '@boneyard/engine';
 import { chooseAction } from '../dist/index.js';
 import { ARCHIVE_LIST, currentBuilds, formatJson, inPackage, readJson } from './names.js';
 
+const TRAIN_HOUSES = [
+  { seats: 2 },
+  { seats: 8, doubleBlank: 50 },
+  { set: 'double-nine', start: 'tile', doubles: 'free' },
+];
+const TABLES = [
+  ...engine.TABLE_IDS.map(engine.parseTable),
+  ...TRAIN_HOUSES.map((house) => engine.tableOf({ table: engine.TRAIN_ID, house })),
+];
+
 /** One hand, with the build in every seat. */
 async function goldenRecord(table, level, build) {
   const [, seed] = engine.chainFrom(engine.hash(`golden:${table.id}`));
   const match = engine.dealHand(engine.startMatch(table), seed);
+  const game = engine.gameOf(table);
   let hand = engine.currentHand(match);
-  while (!hand.outcome) {
-    hand = engine.act(hand, engine.parseAction(await chooseAction(level, engine.viewOf(hand))));
-  }
+  while (!hand.outcome) hand = game.act(hand, await chooseAction(level, game.viewOf(hand)));
   const players = engine.seatsOf(table).map(() => ({ name: level, bot: level, build }));
   return engine.recordOf(engine.withHand(match, hand), { players, public: true });
 }
@@ -26,11 +35,11 @@ if (releases.includes(version)) {
 }
 
 for (const { contents, ...build } of await currentBuilds()) {
-  const { level, id, files } = build;
+  const { game, level, id, files } = build;
   if (builds.some((each) => each.id === id)) continue;
   for (const [path, bytes] of contents) writeFileSync(inPackage('archive', files[path]), bytes);
   let lines = '';
-  for (const table of Object.values(engine.TABLES)) {
+  for (const table of TABLES.filter((each) => each.game === game)) {
     lines += `${JSON.stringify(await goldenRecord(table, level, id))}\n`;
   }
   writeFileSync(inPackage(`test/fixtures/golden/${level}-${id}.jsonl`), lines);

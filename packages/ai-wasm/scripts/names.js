@@ -13,31 +13,44 @@ export const ARCHIVE_LIST = inPackage('src/builds/archive.json');
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 export const formatJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 
-const PLAYERS = inPackage('src/players');
+const TRAIN_FILES = [];
+const LINE_NETS = readdirSync(inPackage('nets'))
+  .map((net) => `nets/${net}`)
+  .filter((path) => !TRAIN_FILES.includes(path));
+
+/** Each game's folder of players, and the files that its core reads. */
+const GAMES = {
+  line: {
+    folder: inPackage('src/players'),
+    assets: ['wasm/core.wasm', 'wasm/nine.wasm', ...LINE_NETS.toSorted()],
+  },
+  train: { folder: inPackage('src/mexican-train/players'), assets: TRAIN_FILES },
+};
+
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 export const fileNameOf = (path, bytes) => sha256(bytes).slice(0, 16) + extname(path);
 
 /** Takes every source through `read`, and refuses one from outside the players' folder. */
-const playersOnly = (read) => ({
+const playersOnly = (folder, read) => ({
   name: 'players-only',
   setup(bundler) {
     bundler.onLoad({ filter: /./ }, ({ path }) => {
-      if (!path.startsWith(PLAYERS)) throw new Error(`a player may not import ${path}`);
+      if (!path.startsWith(folder)) throw new Error(`a player may not import ${path}`);
       return { contents: read(path), loader: 'ts' };
     });
   },
 });
 
-async function bundle(contents, read) {
+async function bundle(contents, folder, read) {
   const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: PLAYERS },
+    stdin: { contents, resolveDir: folder },
     bundle: true,
     write: false,
     metafile: true,
     logLevel: 'silent',
     format: 'esm',
     target: 'es2023',
-    plugins: [playersOnly(read)],
+    plugins: [playersOnly(folder, read)],
   });
   // Variables are numbered in order, so that renaming one changes nothing.
   const mangle = { nth_identifier: { get: (index) => `v${index}` } };
@@ -46,20 +59,18 @@ async function bundle(contents, read) {
   return { code, usesCore: sources.some((path) => path.endsWith('/core.ts')) };
 }
 
-const load = async (path, read) => {
-  const { code } = await bundle(`export * from '${path}';`, read);
+const load = async (path, folder, read) => {
+  const { code } = await bundle(`export * from '${path}';`, folder, read);
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 };
 
-/** Each level's build as it now is, with the bytes of its files by their paths. */
-export async function currentBuilds(read = readFileSync) {
-  const { INPUT_VERSION: input } = await load('./input.ts', read);
-  const nets = readdirSync(inPackage('nets')).toSorted();
-  const assets = ['wasm/core.wasm', 'wasm/nine.wasm', ...nets.map((net) => `nets/${net}`)];
+async function buildsOf(game, read) {
+  const { folder, assets } = GAMES[game];
+  const { INPUT_VERSION: input } = await load('./input.ts', folder, read);
   const archived = readJson(ARCHIVE_LIST).builds;
   const buildOf = async (level) => {
     const entry = `export { ${level} as default } from './levels.ts';`;
-    const { code, usesCore } = await bundle(entry, read);
+    const { code, usesCore } = await bundle(entry, folder, read);
     const contents = [
       ['player.js', code],
       ...(usesCore ? assets : []).map((path) => [path, read(inPackage(path))]),
@@ -72,7 +83,12 @@ export async function currentBuilds(read = readFileSync) {
       (each) =>
         each.level === level && each.input === input && isDeepStrictEqual(each.files, files),
     ) ?? { id: sha256(JSON.stringify([level, input, files])).slice(0, 8) };
-    return { level, id, input, files, contents };
+    return { game, level, id, input, files, contents };
   };
-  return Promise.all((await load('./level.ts', read)).LEVELS.map(buildOf));
+  return Promise.all((await load('./level.ts', GAMES.line.folder, read)).LEVELS.map(buildOf));
+}
+
+/** Each game's build of each level as it now is, with the bytes of its files by their paths. */
+export async function currentBuilds(read = readFileSync) {
+  return (await Promise.all(Object.keys(GAMES).map((game) => buildsOf(game, read)))).flat();
 }

@@ -5,6 +5,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { inflateSync } from 'fflate';
 import { readAsset } from '#read-asset';
 import current from './builds/current.json' with { type: 'json' };
+import type { Files as TrainFiles } from './mexican-train/players/input.ts';
 import type { Files } from './players/input.ts';
 import type { CoreExports } from './players/module.ts';
 
@@ -73,10 +74,12 @@ export const checksumOf = (bytes: Uint8Array): Uint8Array =>
 export const inflateNet = (file: Uint8Array): Uint8Array =>
   inflateSync(file.subarray(0, -CHECKSUM_BYTES));
 
-export function filesNamed(names: FileNames): Files {
+export type AllFiles = Files & TrainFiles;
+
+export function filesNamed(names: FileNames): AllFiles {
   return {
-    module: (name) => loadFile(names, `wasm/${name}.wasm`, instantiate),
-    net: (name) => loadFile(names, `nets/${name}.bin`, inflateNet),
+    module: (name: string) => loadFile(names, `wasm/${name}.wasm`, instantiate),
+    net: (name: string) => loadFile(names, `nets/${name}.bin`, inflateNet),
   };
 }
 

@@ -9,7 +9,7 @@ import { version } from '../package.json';
 import { currentBuilds, fileNameOf } from '../scripts/names.js';
 import { builds, releases } from '../src/builds/archive.json';
 import current from '../src/builds/current.json';
-import { ALL_BUILDS, BUILDS, chooseActionAs, LEVELS } from '../src/index.ts';
+import { ALL_BUILDS, chooseActionAs, GAME_BUILDS } from '../src/index.ts';
 import { goldenRecords, hasChoice, randomHand } from './support.ts';
 
 const AUDITED = { ok: true, audited: true, people: [] };
@@ -44,7 +44,7 @@ test('every archived file is named by its content, and belongs to a build', () =
 });
 
 test("each file of an earlier build is shipped once, as today's or in builds/", () => {
-  const earlier = namesIn(builds.filter(({ level, id }) => BUILDS[level] !== id));
+  const earlier = namesIn(builds.filter(({ game, level, id }) => GAME_BUILDS[game][level] !== id));
   const today = Object.values(current.files);
   expect(readdirSync('builds')).toEqual(
     [...earlier].filter((name) => !today.includes(name)).toSorted(),
@@ -65,7 +65,9 @@ function reading(...edits) {
 
 async function renamedBy(read) {
   const edited = await currentBuilds(read);
-  return LEVELS.filter((level) => edited.find((each) => each.level === level).id !== BUILDS[level]);
+  return edited
+    .filter(({ game, level, id }) => GAME_BUILDS[game][level] !== id)
+    .map(({ level }) => level);
 }
 
 /** Both packages, built from their sources as `read` gives them. */
@@ -82,7 +84,10 @@ async function packagesFrom(read, name) {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    alias: { '@boneyard/engine': fileURLToPath(inPackage('../engine/src/index.ts')) },
+    alias: {
+      '@boneyard/engine': fileURLToPath(inPackage('../engine/src/index.ts')),
+      '@boneyard/engine/train': fileURLToPath(inPackage('../engine/src/train/index.ts')),
+    },
     define: { 'import.meta.url': JSON.stringify(inPackage('src/')) },
     mainFields: ['module', 'main'],
     banner: {
@@ -128,10 +133,10 @@ describe('the past is left as it was by', () => {
 
 test.each([
   [
-    ['players/tips.ts', 'const DOUBLE = 5', 'const DOUBLE = 6'],
+    ['src/players/tips.ts', 'const DOUBLE = 5', 'const DOUBLE = 6'],
     ['casual', 'medium', 'skilled'],
   ],
-  [['players/levels.ts', 'rate: 0.55', 'rate: 0.5'], ['casual']],
+  [['src/players/levels.ts', 'rate: 0.55', 'rate: 0.5'], ['casual']],
   [
     ['nets/draw.bin', 'a', 'b'],
     ['skilled', 'hard'],
@@ -140,13 +145,13 @@ test.each([
     ['wasm/nine.wasm', 'a', 'b'],
     ['skilled', 'hard'],
   ],
-  [['players/tips.ts', 'lackedBy', 'endsLackedBy'], []],
+  [['src/players/tips.ts', 'lackedBy', 'endsLackedBy'], []],
 ])('the edit %j renames %j', async (edit, levels) => {
   expect(await renamedBy(reading(edit))).toEqual(levels);
 });
 
 test('a player that imports the engine is refused', async () => {
-  const edit = ['players/tips.ts', "'./tile.ts'", "'@boneyard/engine'"];
+  const edit = ['src/players/tips.ts', "'./tile.ts'", "'@boneyard/engine'"];
   await expect(currentBuilds(reading(edit))).rejects.toThrow('a player may not import');
 });
 
@@ -161,10 +166,10 @@ test.each([
 test('once later levels have other names, the archived code of each build audits its records', async () => {
   const later = reading(
     ['src/assets.ts', '../builds/', '../archive/'],
-    ['src/levels.ts', 'current.ids', '{}'],
+    ['src/levels.ts', 'current.ids', '{ line: {}, train: {} }'],
   );
   const { verifyRecord, findBuild } = await packagesFrom(later, 'later');
-  for (const archived of builds.filter(({ input }) => input > 1)) {
+  for (const archived of builds.filter(({ game, input }) => game !== 'line' || input > 1)) {
     expect(findBuild(`${archived.level}@${archived.id}`).isCurrent).toBe(false);
     expect(await verifyRecord(goldenRecords(archived).at(-1))).toMatchObject(AUDITED);
   }

@@ -1,17 +1,24 @@
 import {
   ALL_BUILDS,
-  BUILDS,
   chooseAction,
   chooseActionAs,
   findBuild,
+  GAME_BUILDS,
   isLevel,
   LEVELS,
 } from '@boneyard/ai-wasm';
-import { hashBelow, InputError, quote, type Player, type View } from '@boneyard/engine';
+import {
+  hashBelow,
+  InputError,
+  quote,
+  type AnyTable,
+  type AnyView,
+  type Player,
+} from '@boneyard/engine';
 import { ExecBot } from './protocol/exec-bot.ts';
 
 export interface Bot {
-  choose(view: View): Promise<string>;
+  choose(view: AnyView): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -31,16 +38,16 @@ export function nameOf(player: string): string {
   return EXEC.exec(player)?.[1] ?? player;
 }
 
-export function recordEntry(player: string): Player {
+export function recordEntry(player: string, { game }: AnyTable): Player {
   const name = nameOf(player);
-  if (isLevel(player)) return { name, bot: player, build: BUILDS[player] };
+  if (isLevel(player)) return { name, bot: player, build: GAME_BUILDS[game][player] };
   const build = findBuild(player);
   if (build) return { name, bot: build.level, build: build.id };
   return { name, bot: player === 'random' ? player : 'exec' };
 }
 
 /** Its chance comes from the view, so that it too can be replayed. */
-function chooseAtRandom(view: View): string {
+function chooseAtRandom(view: AnyView): string {
   const seed = [view.table, view.scores, view.tiles, view.actions].join(':');
   return view.legal[hashBelow(seed, view.legal.length)]!;
 }
@@ -49,7 +56,7 @@ function chooseAtRandom(view: View): string {
 export function botFor(player: string, seconds: number): Bot {
   const command = EXEC.exec(player)?.[2];
   if (command) return new ExecBot(command, seconds);
-  const choose = async (view: View): Promise<string> => {
+  const choose = async (view: AnyView): Promise<string> => {
     if (player === 'random') return chooseAtRandom(view);
     return isLevel(player) ? chooseAction(player, view) : chooseActionAs(player, view);
   };

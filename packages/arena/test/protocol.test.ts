@@ -105,7 +105,7 @@ test('check tells an author what went wrong', async () => {
 });
 
 test('a reply is read in any case, and only ever throws its own error', () => {
-  expect(parseReply(' {"note":1,"action":"3-5 LEFT"}\r', REQUEST.legal)).toBe('5-3 left');
+  expect(parseReply(' {"note":1,"action":"3-5 LEFT"}\r', REQUEST)).toBe('5-3 left');
   const reply = fc.oneof(
     fc.string(),
     fc.json(),
@@ -113,7 +113,7 @@ test('a reply is read in any case, and only ever throws its own error', () => {
   );
   fc.assert(
     fc.property(reply, (line) => {
-      expect(() => parseReply(line, REQUEST.legal)).toThrow(InputError);
+      expect(() => parseReply(line, REQUEST)).toThrow(InputError);
     }),
     { seed: 28, numRuns: 500 },
   );

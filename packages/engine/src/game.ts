@@ -4,7 +4,8 @@ import type { Action } from './action.ts';
 import type { Hand, HandStart } from './hand.ts';
 import { LINE_GAME } from './line-game.ts';
 import type { Match } from './match.ts';
-import type { AnyTable } from './table.ts';
+import { conform, fields, parsedText } from './schema.ts';
+import { parseTable, type AnyTable } from './table.ts';
 import type { Tile } from './tile.ts';
 import type { TrainAction } from './train/action.ts';
 import { TRAIN_GAME } from './train/game.ts';
@@ -66,4 +67,11 @@ const GAMES: Record<AnyTable['game'], Game> = { line: LINE_GAME, train: TRAIN_GA
 
 export function gameOf(table: Pick<AnyTable, 'game'>): Game {
   return GAMES[table.game];
+}
+
+const namesTable = fields({ table: parsedText((id) => parseTable(id).game, 'The id of a table.') });
+
+/** Checks a request of the bot protocol by the rules of the game that it names. */
+export function parseAnyView(data: unknown): AnyView {
+  return GAMES[conform(namesTable, data).table].parseView(data);
 }

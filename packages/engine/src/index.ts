@@ -3,7 +3,14 @@ export type { Action, Arm, Play } from './action.ts';
 export { canEnd } from './can-end.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { canFit, handFitting } from './fit.ts';
-export { gameOf, type AnyAction, type AnyHand, type AnyView, type Game } from './game.ts';
+export {
+  gameOf,
+  parseAnyView,
+  type AnyAction,
+  type AnyHand,
+  type AnyView,
+  type Game,
+} from './game.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Hand, HandStart, Step } from './hand.ts';
 export {

@@ -1,12 +1,12 @@
 import { InputError, quote, type AnyView, type View } from '@boneyard/engine';
 import { filesNamed, loadFile, urlOf, type FileNames } from '../assets.ts';
-import { ask, chooseAction } from '../choose.ts';
-import { BUILDS, LEVELS, type Level } from '../levels.ts';
-import type { Player } from '../players/input.ts';
+import { ask, chooseAction, gameIn, type AnyPlayer } from '../choose.ts';
+import { GAME_BUILDS, LEVELS, type GameName, type Level } from '../levels.ts';
 import archive from './archive.json' with { type: 'json' };
 import { openFirstRelease } from './first-release.ts';
 
 export interface Build {
+  readonly game: GameName;
   readonly level: Level;
   readonly id: string;
   /** Such as `hard@cd685f54`. */
@@ -15,7 +15,7 @@ export interface Build {
 }
 
 /** An entry that `scripts/freeze.js` wrote. */
-interface ArchivedBuild extends Pick<Build, 'level' | 'id'> {
+interface ArchivedBuild extends Pick<Build, 'game' | 'level' | 'id'> {
   /** The version of the input that its code takes. */
   readonly input: number;
   readonly files: FileNames;
@@ -23,22 +23,35 @@ interface ArchivedBuild extends Pick<Build, 'level' | 'id'> {
 
 type Choose = (view: View) => Promise<string>;
 
-/** How to run a build's code, by the version of its input. */
-const OPENERS: Record<number, (code: never, build: ArchivedBuild) => Choose> = {
-  1: openFirstRelease,
-  2(player: Player, build) {
-    const files = filesNamed(build.files);
-    return (view) => ask(player, files, view);
-  },
+function openPlayer(player: AnyPlayer, build: ArchivedBuild): Choose {
+  const files = filesNamed(build.files);
+  return (view) => ask(player, files, view);
+}
+
+/** How to run a build's code, by its game and the version of its input. */
+const OPENERS: Record<GameName, Record<number, (code: never, build: ArchivedBuild) => Choose>> = {
+  line: { 1: openFirstRelease, 2: openPlayer },
+  train: { 1: openPlayer },
 };
 
-const EARLIER = (archive.builds as ArchivedBuild[]).filter(({ level, id }) => BUILDS[level] !== id);
+const isCurrent = ({ game, level, id }: Pick<Build, 'game' | 'level' | 'id'>): boolean =>
+  GAME_BUILDS[game][level] === id;
+
+const EARLIER = (archive.builds as ArchivedBuild[]).filter((build) => !isCurrent(build));
 
 /** Every build that this release can play and audit, oldest first. */
 export const ALL_BUILDS: readonly Build[] = [
   ...EARLIER,
-  ...LEVELS.map((level) => ({ level, id: BUILDS[level] })),
-].map(({ level, id }) => ({ level, id, name: `${level}@${id}`, isCurrent: BUILDS[level] === id }));
+  ...(Object.keys(GAME_BUILDS) as GameName[]).flatMap((game) =>
+    LEVELS.map((level) => ({ game, level, id: GAME_BUILDS[game][level] })),
+  ),
+].map(({ game, level, id }) => ({
+  game,
+  level,
+  id,
+  name: `${level}@${id}`,
+  isCurrent: isCurrent({ game, level, id }),
+}));
 
 /** Finds a build by a name such as `hard@cd685f54`, in any letter case. */
 export function findBuild(name: string): Build | undefined {
@@ -53,7 +66,7 @@ async function open(build: ArchivedBuild): Promise<Choose> {
     // The page's security policy runs code only from an address, so it is checked, then imported.
     const { href } = urlOf(build.files, 'player.js');
     const code = await loadFile(build.files, 'player.js', () => import(/* @vite-ignore */ href));
-    opened.set(build, OPENERS[build.input]!(code.default as never, build));
+    opened.set(build, OPENERS[build.game][build.input]!(code.default as never, build));
   }
   return opened.get(build)!;
 }
@@ -68,6 +81,8 @@ export async function chooseActionAs(name: string, view: AnyView): Promise<strin
     const names = ALL_BUILDS.map((each) => each.name).join(', ');
     throw new InputError(`${quote(name)} is not a build: choose ${names}`);
   }
+  if (build.game !== gameIn(view))
+    throw new InputError(`${build.name} does not play ${view.table}`);
   if (build.isCurrent) return chooseAction(build.level, view);
   const choose = await open(EARLIER.find(({ id }) => id === build.id)!);
   return choose(view as View);

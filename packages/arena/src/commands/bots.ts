@@ -1,14 +1,20 @@
 import { FIRST_TABLES } from '@boneyard/ai-wasm/workshop';
-import { parseRuleFlags, lineTableOf, type LineTableId } from '@boneyard/engine';
+import {
+  parseRuleFlags,
+  parseTable,
+  tableOf,
+  LINE_TABLE_IDS,
+  type TableId,
+} from '@boneyard/engine';
 import type { Command } from 'commander';
 import { botFor, parsePlayer, type Bot } from '../players.ts';
 import { checkBot } from '../protocol/check.ts';
 import { serve } from '../protocol/serve.ts';
-import { interruption, parseTableIds, ruleOption, timeoutOption } from './options.ts';
+import { interruption, ruleOption, timeoutOption } from './options.ts';
 
 interface CheckFlags {
   readonly timeout: number;
-  readonly table?: readonly LineTableId[];
+  readonly table?: readonly TableId[];
   readonly rule?: readonly string[];
 }
 
@@ -25,7 +31,7 @@ async function withBot(
 
 async function runCheck(bot: Bot, flags: CheckFlags): Promise<void> {
   const tables = (flags.table ?? FIRST_TABLES).map((table) =>
-    lineTableOf({ table, house: parseRuleFlags(flags.rule ?? [], table) }),
+    tableOf({ table, house: parseRuleFlags(flags.rule ?? [], table) }),
   );
   for await (const { subject, fault } of checkBot(bot, tables)) {
     console.log(fault ? `FAIL ${subject}: ${fault}` : `ok   ${subject}`);
@@ -48,8 +54,11 @@ export function addBotCommands(program: Command): void {
     .argument('<player>', 'exec:COMMAND', parsePlayer)
     .option(
       '--table <ids>',
-      'the tables that it plays, with commas between, or all (default: the first 13)',
-      (text, earlier: readonly LineTableId[] = []) => [...earlier, ...parseTableIds(text)],
+      'the tables that it plays, with commas between, or all of the line games (default: the first 13)',
+      (text, earlier: readonly TableId[] = []) => [
+        ...earlier,
+        ...(text === 'all' ? LINE_TABLE_IDS : text.split(',').map((id) => parseTable(id).id)),
+      ],
     )
     .addOption(ruleOption())
     .addOption(timeoutOption())

@@ -10,7 +10,7 @@ import {
   parseRuleFlags,
   parseTable,
   tableOf,
-  type Table,
+  type AnyTable,
 } from '@boneyard/engine';
 import type { Command } from 'commander';
 import { duel, type DuelOptions } from '../duel/duel.ts';
@@ -22,7 +22,7 @@ import type { Interval } from '../statistics.ts';
 import * as option from './options.ts';
 
 interface DuelFlags extends Omit<DuelOptions, 'sprt'>, Pick<Run, 'pairs' | 'seed'> {
-  readonly table: Table;
+  readonly table: AnyTable;
   readonly rule?: readonly string[];
   readonly target?: number;
   readonly timeLimit?: number;
@@ -81,7 +81,11 @@ export function addDuelCommands(program: Command): void {
     .argument('<second>', 'the player in all other seats', parsePlayer)
     .requiredOption('--table <id>', 'the table', parseTable)
     .requiredOption('--pairs <n>', 'sets of deals to play, at most', option.pairCount)
-    .option('--target <points>', "a target other than the table's", option.wholeNumber(MAX_TARGET))
+    .option(
+      '--target <points>',
+      "a target other than the table's; for trains, the hands",
+      option.wholeNumber(MAX_TARGET),
+    )
     .addOption(option.ruleOption())
     .addOption(option.seedOption())
     .addOption(option.jobsOption())

@@ -4,10 +4,10 @@ import {
   conform,
   decodeText,
   houseSchema,
-  type House,
   InputError,
   parseJson,
-  LINE_TABLE_IDS,
+  TABLE_IDS,
+  type TableName,
 } from '@boneyard/engine';
 import * as v from 'valibot';
 import { reportOf, type Report } from './report.ts';
@@ -19,8 +19,8 @@ const LATER_TOTALS = ['leadSquares', 'leadHands', 'handSquares', 'undecided'] as
 const savedSchema = v.object({
   run: v.object({
     players: v.tuple([v.string(), v.string()]),
-    table: v.picklist(LINE_TABLE_IDS),
-    house: v.optional(houseSchema as v.GenericSchema<House>),
+    table: v.picklist(TABLE_IDS),
+    house: v.optional(houseSchema as v.GenericSchema<TableName['house']>),
     target: v.number(),
     seed: v.string(),
     pairs: v.number(),

@@ -1,39 +1,40 @@
 import { setImmediate } from 'node:timers/promises';
 import {
-  act,
   currentHand,
   dealHand,
+  gameOf,
   isOver,
-  legalActions,
-  parseAction,
-  viewOf,
   withHand,
+  type AnyHand,
   type Match,
 } from '@boneyard/engine';
 import type { Bot } from '../players.ts';
 import { Forfeit } from '../protocol/exec-bot.ts';
 
-export interface Played {
-  readonly match: Match;
+export interface Played<H extends AnyHand> {
+  readonly match: Match<H>;
   readonly forfeit?: { readonly seat: number; readonly message: string };
 }
 
 type Seating = (seat: number) => Pick<Bot, 'choose'>;
 
 /** Deals one more hand and plays it out, or up to a forfeit. */
-export async function playHand(before: Match, seed: string, botAt: Seating): Promise<Played> {
+export async function playHand<H extends AnyHand>(
+  before: Match<H>,
+  seed: string,
+  botAt: Seating,
+): Promise<Played<H>> {
   // Our players never wait for anything, so without this no signal or request to stop is heard.
   await setImmediate();
   const match = dealHand(before, seed);
+  const game = gameOf(match.table);
   let hand = currentHand(match);
   try {
     while (!hand.outcome) {
-      const legal = legalActions(hand);
-      const forced = legal.length === 1;
-      hand = act(
-        hand,
-        forced ? legal[0]! : parseAction(await botAt(hand.turn).choose(viewOf(hand))),
-      );
+      const legal = game.legalActions(hand);
+      const action =
+        legal.length === 1 ? legal[0]! : await botAt(hand.turn).choose(game.viewOf(hand));
+      hand = game.act(hand, action) as H;
     }
     return { match: withHand(match, hand) };
   } catch (error) {
@@ -42,12 +43,12 @@ export async function playHand(before: Match, seed: string, botAt: Seating): Pro
   }
 }
 
-export async function playMatch(
-  start: Match,
+export async function playMatch<H extends AnyHand>(
+  start: Match<H>,
   chain: readonly string[],
   botAt: Seating,
-): Promise<Played> {
-  let played: Played = { match: start };
+): Promise<Played<H>> {
+  let played: Played<H> = { match: start };
   while (!played.forfeit && !isOver(played.match)) {
     played = await playHand(played.match, chain[played.match.hands.length + 1]!, botAt);
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   chainFrom,
   formatRecord,
+  gameOf,
   hash,
   recordOf,
   scoresOf,
@@ -12,19 +13,16 @@ import {
   startMatch,
   tableOf,
   winningSides,
-  type House,
-  type LineTableId,
-  type View,
+  type AnyView,
+  type TableName,
 } from '@boneyard/engine';
 import { botFor, nameOf, recordEntry, type Bot } from '../players.ts';
 import { playMatch } from './play-match.ts';
 import { addTotals, closePair, NO_TOTALS, type Totals } from './totals.ts';
 
 /** What decides a duel's matches. */
-export interface Fixture {
+export interface Fixture extends Pick<TableName, 'table' | 'house'> {
   readonly players: readonly [string, string];
-  readonly table: LineTableId;
-  readonly house?: House;
   readonly target: number;
   readonly seed: string;
 }
@@ -55,12 +53,14 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
   const seated = (bots ??= job.players.map((player) => botFor(player, job.timeout)));
   const table = tableOf(job);
   const chain = chainFrom(hash(`${job.seed}:${pair}`));
+  // Where the lowest total wins, points are negated, so that a margin above 0 is always a lead.
+  const sign = gameOf(table).bestOf([-1, 1]);
   const forfeits: string[] = [];
   let totals = NO_TOTALS;
 
   const timed =
     (player: number) =>
-    async (view: View): Promise<string> => {
+    async (view: AnyView): Promise<string> => {
       const start = performance.now();
       const action = await seated[player]!.choose(view);
       const role = ROLES[player]!;
@@ -73,12 +73,13 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
     const { match, forfeit } = await playMatch(startMatch(table, job), chain, (seat) => ({
       choose: timed(playerAt(seat)),
     }));
-    const scores = scoresOf(match);
-    const winner = winningSides(match)[0];
-    const share = winner === undefined ? 1 / table.sides : Number(winner === side);
+    const scores = scoresOf(match).map((score) => sign * score);
+    const winners = winningSides(match);
+    const sharers = winners.length > 0 ? winners : sidesOf(table);
+    const share = Number(sharers.includes(side)) / sharers.length;
     totals = addTotals(totals, {
       wins: forfeit ? playerAt(forfeit.seat) : share,
-      undecided: Number(winner === undefined && !forfeit),
+      undecided: Number(winners.length === 0 && !forfeit),
       hands: match.hands.length,
       pointsFor: scores[side]!,
       pointsAgainst: scores.reduce((sum, score) => sum + score, -scores[side]!),
@@ -91,7 +92,7 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       );
     }
     if (job.records) {
-      const players = seatsOf(table).map((seat) => recordEntry(job.players[playerAt(seat)]));
+      const players = seatsOf(table).map((seat) => recordEntry(job.players[playerAt(seat)], table));
       const record = recordOf(match, { players, public: true, givenUp: true });
       writeFileSync(
         join(job.records, `${table.id}-${pair + 1}-${side}.json`),

@@ -47,7 +47,7 @@ export function pairShares({ pairs, wins, winSquares }: Totals, sides: number): 
 }
 
 export function buildsOf(run: Run): Report['builds'] {
-  return run.players.map((player) => recordEntry(player).build ?? null);
+  return run.players.map((player) => recordEntry(player, tableOf(run)).build ?? null);
 }
 
 export function reportOf(run: Run, totals: Totals, complete: boolean): Report {

@@ -4,8 +4,8 @@ import {
   hash,
   InputError,
   startMatch,
-  type Table,
-  type View,
+  type AnyTable,
+  type AnyView,
 } from '@boneyard/engine';
 import { playMatch } from '../duel/play-match.ts';
 import type { Bot } from '../players.ts';
@@ -16,21 +16,21 @@ export interface Finding {
 }
 
 /** The same view as another arena might send it: lists in another order, and a field too many. */
-function restated(view: View): View {
+function restated(view: AnyView): AnyView {
   const extra = { comment: 'fields that a bot does not know are ignored' };
   return { ...extra, ...view, tiles: view.tiles.toReversed(), legal: view.legal.toReversed() };
 }
 
-/** Short matches. Where a hand is one point, the winner of the first must open a second. */
-function targetAt(table: Table): number {
-  return table.rules.award === 'point' ? 3 : 50;
+/** Short matches. Where a hand is one point, or hands are counted, the winner of the first must open a second. */
+function targetAt(table: AnyTable): number {
+  return table.game === 'line' && table.rules.award !== 'point' ? 50 : 3;
 }
 
 /** Has the bot play a match in every seat of each table, stopping at its first fault. */
-export async function* checkBot(bot: Bot, tables: readonly Table[]): AsyncGenerator<Finding> {
+export async function* checkBot(bot: Bot, tables: readonly AnyTable[]): AsyncGenerator<Finding> {
   if (!tables.every((table) => canEnd(table, targetAt(table))))
     throw new InputError({ code: 'hardlyEnds' });
-  const fussy = { choose: (view: View) => bot.choose(restated(view)) };
+  const fussy = { choose: (view: AnyView) => bot.choose(restated(view)) };
   const trials = [
     ...tables.map((table) => ({ subject: table.id, table, seated: bot })),
     { subject: 'unknown fields, and lists in any order', table: tables.at(-1)!, seated: fussy },

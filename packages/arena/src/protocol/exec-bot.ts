@@ -1,4 +1,4 @@
-import { InputError, type View } from '@boneyard/engine';
+import { InputError, type AnyView } from '@boneyard/engine';
 import { execa, type ResultPromise } from 'execa';
 import treeKill from 'tree-kill';
 import { parseReply } from './reply.ts';
@@ -18,7 +18,7 @@ interface Waiting {
 }
 
 /** `rules` has a `tiles` of its own, and goes last for bots that take a name's first appearance. */
-export function formatRequest({ rules, ...rest }: View): string {
+export function formatRequest({ rules, ...rest }: AnyView): string {
   return JSON.stringify({ ...rest, rules });
 }
 
@@ -99,12 +99,12 @@ export class ExecBot {
     this.#seconds = seconds;
   }
 
-  async choose(view: View): Promise<string> {
+  async choose(view: AnyView): Promise<string> {
     if (this.#isStopped) throw new Forfeit('the run was stopped');
     const request = formatRequest(view);
     this.#process ??= new BotProcess(this.#command);
     try {
-      return parseReply(await this.#process.ask(request, this.#seconds), view.legal);
+      return parseReply(await this.#process.ask(request, this.#seconds), view);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       await this.#process?.stop();

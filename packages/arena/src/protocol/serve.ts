@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
-import { InputError, parseJson, parseView } from '@boneyard/engine';
+import { InputError, parseAnyView, parseJson } from '@boneyard/engine';
 import type { Bot } from '../players.ts';
 import { Forfeit } from './exec-bot.ts';
 
 async function answer(bot: Bot, line: string): Promise<{ action: string } | { error: string }> {
   try {
-    return { action: await bot.choose(parseView(parseJson(line))) };
+    return { action: await bot.choose(parseAnyView(parseJson(line))) };
   } catch (error) {
     if (error instanceof InputError || error instanceof Forfeit) return { error: error.message };
     throw error;

@@ -2,9 +2,9 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { BUILDS } from '@boneyard/ai-wasm/levels';
+import { GAME_BUILDS } from '@boneyard/ai-wasm/levels';
 import { dutyOf, refuse, type Duty, type Room, type ServerCommand } from '@boneyard/dealer/room';
-import { currentHand, freshSecret, gameOf } from '@boneyard/engine';
+import { currentHand, freshSecret, gameOf, parseTable } from '@boneyard/engine';
 import type { Computers } from '../computers.ts';
 import type { Proposal } from './stored-room.ts';
 
@@ -64,8 +64,9 @@ export class Duties {
     };
   }
 
-  async #commandFor({ match }: Room, duty: Duty): Promise<ServerCommand> {
-    if (duty.type === 'seal') return { type: 'seal', secret: freshSecret(), builds: BUILDS };
+  async #commandFor({ match, setup }: Room, duty: Duty): Promise<ServerCommand> {
+    const builds = GAME_BUILDS[parseTable(setup.table).game];
+    if (duty.type === 'seal') return { type: 'seal', secret: freshSecret(), builds };
     if (duty.type !== 'computerActs') return { type: duty.type };
     const view = gameOf(match!.match.table).viewOf(currentHand(match!.match));
     this.#thinking++;

@@ -1,6 +1,6 @@
 // Each command is applied to the match as it is stored, and never to this tab's copy of it.
 
-import { BUILDS, isLevel, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
+import { GAME_BUILDS, isLevel, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import {
   apply,
   project,
@@ -75,7 +75,8 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch, id = first.ter
     if (!computer || own.result || legal.length === 0) return;
     const bot = levelFor(computer.bot);
     const action = legal.length === 1 ? legal[0]! : await askComputer(bot, seatViewOf(own));
-    const command = { type: 'act', at: own.at, action, by: { bot, build: BUILDS[bot] } } as const;
+    const build = GAME_BUILDS[match.match.table.game][bot];
+    const command = { type: 'act', at: own.at, action, by: { bot, build } } as const;
     // Another tab may have moved it meanwhile, or the player taken a play back.
     const refusal = await run(turn, command, (stored) => textOf(stored) === asked);
     if (refusal) throw new Error(refusal.message);

@@ -1,6 +1,6 @@
 // Matches that this browser deals: against the computer, daily deals, lessons and a shared device.
 
-import { BUILDS, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
+import { GAME_BUILDS, LEVELS, type Level } from '@boneyard/ai-wasm/levels';
 import {
   dateOf,
   openMatch,
@@ -53,7 +53,7 @@ function seatsFor({ level, levels = [], people = [''], ...request }: MatchReques
     const name = people[seat];
     if (name !== undefined) return { name };
     const bot = levels[seat] ?? usual[seat]!;
-    return { name: '', computer: { bot, build: BUILDS[bot] } };
+    return { name: '', computer: { bot, build: GAME_BUILDS[table.game][bot] } };
   });
 }
 

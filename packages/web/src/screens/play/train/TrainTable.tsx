@@ -19,6 +19,7 @@ import { TrainControls } from './TrainControls.tsx';
 import { TrainHistory, TrainSheet } from './TrainSheet.tsx';
 import './TrainTable.css';
 import { TrainTop } from './TrainTop.tsx';
+import { useHintedTrain } from './use-hinted-train.ts';
 
 /** The table of Mexican Train. */
 export function TrainTable(props: TableProps): ReactElement {
@@ -38,6 +39,7 @@ export function TrainTable(props: TableProps): ReactElement {
   const plan = { ...held, spare: inRackOrder(held.spare, sorted) };
   const onPlan = (changed: Plan): void => setPlans({ ...plans, [holder]: changed });
   const isPlanning = planner === holder;
+  useHintedTrain(situation, plan, onPlan);
 
   const moment = hand.outcome && (hand.outcome.kind === 'domino' ? 'domino' : 'lock');
   const parts: GameParts = {

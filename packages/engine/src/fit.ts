@@ -115,7 +115,7 @@ export function canFit(view: Position, mayHold?: MayHold): boolean {
 export function handFitting(view: Position & { readonly legal?: View['legal'] }, salt = ''): Hand {
   const known = knowledgeOf(view);
   const { table, turns } = known;
-  const { target, scores, forced, opener, extra = 0, actions } = view;
+  const { target, scores, forced, opener, extra = 0, actions, earlier } = view;
   const shuffled = orderOf(salt, '', table.rules.set);
   const order = orderFitting(view, known, turns.length, shuffled);
   if (!order) {
@@ -134,7 +134,7 @@ export function handFitting(view: Position & { readonly legal?: View['legal'] },
     actions[0] === 'defer' || (view.legal?.includes('defer') ?? scores.some(Boolean));
   const extras = { firstHands: extra, carry: 0 };
   // The opener is named even where it is forced, since before the opening the order need not show it.
-  const dealt = startHand({ table, order, target, scores, leader: opener, extras });
+  const dealt = startHand({ table, order, target, scores, leader: opener, extras, earlier });
   const start = { ...dealt, forced, mayDefer: dealt.mayDefer && mayDefer && !forced };
   return turns.reduce<Hand>((hand, { action }, index) => {
     try {

@@ -31,6 +31,18 @@ export interface Deal {
   readonly boneyard: readonly Tile[];
 }
 
+/** A finished hand of the match, with its tiles open. The fields that a view has mean the same. */
+export interface EarlierHand {
+  readonly scores: readonly number[];
+  readonly opener: number;
+  readonly forced: boolean;
+  /** Each seat's tiles. */
+  readonly dealt: readonly (readonly Tile[])[];
+  /** The tile of each draw, in order. */
+  readonly drawn: readonly Tile[];
+  readonly actions: readonly string[];
+}
+
 /** Everything that decides how a hand begins. */
 export interface HandStart {
   readonly table: Table;
@@ -42,6 +54,7 @@ export interface HandStart {
   /** Whether the leader may give the opening to its partner. */
   readonly mayDefer?: boolean;
   readonly extras?: Extras;
+  readonly earlier?: readonly EarlierHand[];
 }
 
 /** One hand, with every tile known. A seat is only ever given `viewOf` it. */
@@ -56,6 +69,7 @@ export interface Hand extends Deal {
   readonly forced: boolean;
   readonly mayDefer: boolean;
   readonly extras: Extras;
+  readonly earlier?: readonly EarlierHand[];
   readonly turn: number;
   readonly line: Line;
   readonly steps: readonly Step[];
@@ -89,6 +103,7 @@ export function startHand(start: HandStart): Hand {
     mayDefer:
       leader !== undefined && table.rules.lead === 'winning-side' && start.mayDefer !== false,
     extras,
+    earlier: start.earlier,
     turn: opener,
     line: EMPTY_LINE,
     steps: [],

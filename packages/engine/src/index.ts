@@ -1,6 +1,7 @@
 export { ARMS, formatAction, isPlay, parseAction, parseTile } from './action.ts';
 export type { Action, Arm, Play } from './action.ts';
 export { canEnd } from './can-end.ts';
+export { earlierIn } from './earlier-in-record.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { canFit, handFitting } from './fit.ts';
 export {

@@ -34,9 +34,12 @@ async function readBytes(source: string): Promise<Uint8Array> {
   }
 }
 
+/** The text of a file, of `-` for standard input, or a link as it is. Throws only `InputError`. */
+export async function readText(source: string): Promise<string> {
+  return isLink(source) ? source : decodeText(await readBytes(source));
+}
+
 /** Reads a record from a file, a link, or `-` for standard input. Throws only `InputError`. */
 export async function readRecord(source: string): Promise<MatchRecord> {
-  return isLink(source)
-    ? parseLink(source)
-    : parseRecordOrLink(decodeText(await readBytes(source)));
+  return isLink(source) ? parseLink(source) : parseRecordOrLink(await readText(source));
 }

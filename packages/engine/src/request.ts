@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ARMS } from './action.ts';
+import { parseEarlier } from './earlier.ts';
 import { handFitting } from './fit.ts';
 import { conformHouse } from './house.ts';
 import { knowledgeOf, legalIn, type Knowledge } from './knowledge.ts';
@@ -47,12 +48,22 @@ const positionFields = {
   forced: v.boolean('must be true or false'),
   tiles: tileList,
   actions: v.pipe(listOf(actionSchema), v.maxLength(MAX_ACTIONS, 'has more than a hand can hold')),
+  earlier: v.optional(v.unknown()),
   ends: aid(v.record(v.picklist(ARMS), v.picklist(pipsIn('double-nine')))),
   sizes: aid(listOf(natural)),
   drawn: aid(tileList),
 };
 const viewSchema = fields({ ...positionFields, legal: listOf(actionSchema) });
 const positionSchema = fields({ ...positionFields, legal: v.optional(listOf(actionSchema)) });
+
+/** The earlier hands are read last, since they are checked against the view's rules. */
+function withEarlier<T extends Omit<View, 'legal' | 'earlier'> & { earlier?: unknown }>({
+  earlier,
+  ...view
+}: T): Omit<T, 'earlier'> & Pick<View, 'earlier'> {
+  if (earlier === undefined || earlier === null) return view;
+  return { ...view, earlier: parseEarlier(view, earlier) };
+}
 
 /** What follows from a view, once its fields are seen to agree with each other. */
 function check(view: Omit<View, 'legal'>): Knowledge {
@@ -79,7 +90,7 @@ function check(view: Omit<View, 'legal'>): Knowledge {
 
 /** Checks a request of the bot protocol, and puts its lists in the order that `viewOf` gives. */
 export function parseView(data: unknown): View {
-  const view = conform(viewSchema, data);
+  const view = withEarlier(conform(viewSchema, data));
   const known = check(view);
   demand(Math.max(...known.scores) < view.target, 'scores: the match is already won');
   demand(Math.min(...known.sizes) > 0, 'actions: the hand is already over');
@@ -97,7 +108,7 @@ export function parseView(data: unknown): View {
  * `legal` is worked out again.
  */
 export function parsePosition(data: unknown): View {
-  const view = conform(positionSchema, data);
+  const view = withEarlier(conform(positionSchema, data));
   check(view);
   const { tiles, legal } = viewOf(handFitting(view), view.seat);
   return { ...view, tiles, legal };

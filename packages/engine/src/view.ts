@@ -1,6 +1,6 @@
 import { formatAction, type Arm } from './action.ts';
 import type { AnyHand } from './game.ts';
-import { legalActions, type Hand } from './hand.ts';
+import { legalActions, type EarlierHand, type Hand } from './hand.ts';
 import type { Line } from './line.ts';
 import type { House } from './rules.ts';
 import type { LineTableId } from './tables.ts';
@@ -22,6 +22,8 @@ export interface View {
   readonly tiles: readonly Tile[];
   readonly actions: readonly string[];
   readonly legal: readonly string[];
+  /** The newest finished hands of the match, oldest first. */
+  readonly earlier?: readonly EarlierHand[];
   /** The last three spare a bot the replay. Our players do without them. */
   readonly ends?: Readonly<Partial<Record<Arm, Pip>>>;
   readonly sizes?: readonly number[];
@@ -43,7 +45,10 @@ export function drawnBy({ table, order, steps }: AnyHand, seat: number): Tile[] 
 }
 
 /** The lists are sorted, so that not even their order tells how the tiles were dealt. */
-export function viewOf(hand: Hand, seat: number = hand.turn): Required<View> {
+export function viewOf(
+  hand: Hand,
+  seat: number = hand.turn,
+): View & Required<Omit<View, 'earlier'>> {
   return {
     table: hand.table.id,
     rules: hand.table.rules,
@@ -56,6 +61,7 @@ export function viewOf(hand: Hand, seat: number = hand.turn): Required<View> {
     tiles: inViewOrder(hand.held[seat]!),
     actions: hand.steps.map((step) => formatAction(step.action)),
     legal: seat === hand.turn ? inViewOrder(legalActions(hand).map(formatAction)) : [],
+    ...(hand.earlier && { earlier: hand.earlier }),
     ends: endsOf(hand.line),
     sizes: hand.held.map((tiles) => tiles.length),
     drawn: drawnBy(hand, seat),

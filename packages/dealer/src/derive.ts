@@ -1,6 +1,7 @@
 // What follows from a projection.
 
 import {
+  earlierIn,
   gameOf,
   isPlay,
   lineAfter,
@@ -63,7 +64,11 @@ export function seatViewOf(
     tiles: tilesBefore(projection, index),
     actions: steps.slice(0, index).map((step) => step.action),
   });
-  return index < steps.length ? view : { ...view, legal };
+  return {
+    ...view,
+    ...earlierIn(projection.record, number),
+    ...(index >= steps.length && { legal }),
+  };
 }
 
 /** The same, for what only the line games have. */

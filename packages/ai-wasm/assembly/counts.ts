@@ -1,7 +1,7 @@
 // The tiles that would score on the line as it lies. Only double-six is played with a count.
 
 import { armCount, endAt, pipOf, totalWorth, worthOf } from './arms';
-import { nextScoringCount, pointsFor } from './scores';
+import { countsFor, nextScoringCount, pointsFor, Scores } from './scores';
 import { only, tileOf } from './tiles';
 
 /** The most that one arm can count: the double six. */
@@ -14,14 +14,17 @@ export function tilesAdding(pip: i32, added: i32): TileSet {
   return single | select<TileSet>(only(tileOf(pip, pip)), 0, added == 2 * pip);
 }
 
-export function tilesScoringOver(arms: u32, points: i32): TileSet {
+/** The tiles that would add more to a side's total than a count worth `points` does. */
+export function tilesScoringOver(arms: u32, points: i32, scores: Scores, side: i32): TileSet {
+  const scored = countsFor(scores, side, points);
   let tiles: TileSet = 0;
   for (let arm = 0, open = armCount(arms), all = totalWorth(arms); arm < open; arm++) {
     const end = endAt(arms, arm);
     const rest = all - worthOf(end);
     let count = nextScoringCount(rest);
     for (; count <= rest + MOST_ADDED; count = nextScoringCount(count + 1)) {
-      tiles |= select<TileSet>(tilesAdding(pipOf(end), count - rest), 0, pointsFor(count) > points);
+      const isMore = countsFor(scores, side, pointsFor(count)) > scored;
+      tiles |= select<TileSet>(tilesAdding(pipOf(end), count - rest), 0, isMore);
     }
   }
   return tiles;

@@ -59,6 +59,9 @@ export class Position extends Clues {
   lastPlayer: i32;
   winner: i32;
   opener: u8;
+  /** The first tile of the line, and the seat that laid it. */
+  firstTile: u8;
+  firstPlayer: u8;
   /** What the winner gets on top of the award. */
   extra: u8;
   forced: bool;
@@ -233,11 +236,16 @@ export class Position extends Clues {
       this.spared |= forSeat(open & ~(1 << pipOf(endAt(before, armIn(move)))), seat);
       this.insisted |= this.shown & opened;
       let passedOver: TileSet = 0;
-      if (rules.count) passedOver = tilesScoringOver(before, pointsFor(this.count()));
-      else if (!(only(tileIn(move)) & doubles)) passedOver = doubles & bearing(open);
+      if (rules.count) {
+        passedOver = tilesScoringOver(before, pointsFor(this.count()), this.scores, sideOf(seat));
+      } else if (!(only(tileIn(move)) & doubles)) {
+        passedOver = doubles & bearing(open);
+      }
       this.setDoubted(seat, this.doubted(seat) | passedOver);
-    } else if (!this.forced) {
-      this.insisted |= forSeat(openSuits(this.arms), seat);
+    } else {
+      this.firstTile = tileIn(move) as u8;
+      this.firstPlayer = seat as u8;
+      if (!this.forced) this.insisted |= forSeat(openSuits(this.arms), seat);
     }
     this.shown |= opened;
   }

@@ -37,6 +37,11 @@ export function credit(scores: Scores, side: i32, worth: i32): Scores {
   return plus(scores, side, select(0, worth, isPast | isBelow));
 }
 
+/** What a score adds to a side's total: all of its worth, or nothing. */
+export function countsFor(scores: Scores, side: i32, worth: i32): i32 {
+  return select(0, worth, credit(scores, side, worth) == scores);
+}
+
 /** A bonus for a pass never ends a match. */
 export function creditForPass(scores: Scores, side: i32, worth: i32): Scores {
   return worth < neededBy(scores, side) ? credit(scores, side, worth) : scores;

@@ -1,4 +1,4 @@
-import { InputError, parseView, type Hand, type View } from '@boneyard/engine';
+import { hash, InputError, parseView, type Hand, type View } from '@boneyard/engine';
 import { CURRENT_FILES } from './assets.ts';
 import { answered } from './choose.ts';
 import { inputOf, setupOf } from './input.ts';
@@ -31,33 +31,43 @@ export interface Analysis {
   readonly exact: boolean;
 }
 
+/** The fewest deals behind a value that the coach shows. */
+export const SECOND_LOOK = 400;
+
+/** For checking an analysis: more deals, and with a salt, other ones. */
+interface Look {
+  readonly deals?: number;
+  readonly salt?: string;
+}
+
 function leadAtStart({ scores, seat, setup }: Input): number {
   const own = scores[seat % setup.sides]!;
   return own - scores.reduce((sum, score) => sum + score, -own) / (scores.length - 1);
 }
 
 /** Hard's search, then a second look, since its values are only as precise as its choice needed. */
-function search(core: CoreExports, input: Input): Analysis {
+function search(core: CoreExports, input: Input, deals: number): Analysis {
   const bestIndex = core.search();
-  core.takeSecondLook(bestIndex);
+  core.takeSecondLook(bestIndex, deals);
   const plays = input.options.map(({ action }): PlayValue => {
     const [, lead, chance, pointsError, chanceError] = candidateFor(core, action);
     const value = { action, points: lead - leadAtStart(input), pointsError, chanceError };
     return { ...value, chance: Math.max(chance, 0), ...(chance === 1 && { sure: true }) };
   });
   const best = candidateAt(core, bestIndex);
-  const [, , , , , deals] = best;
-  return { best: actionOf(input, best), plays, exact: deals === 0 };
+  const [, , , , , tried] = best;
+  return { best: actionOf(input, best), plays, exact: tried === 0 };
 }
 
 /** Hard's move and its value of every legal play. The same view gives the same values. */
-export async function analyse(request: View): Promise<Analysis> {
+export async function analyse(request: View, { deals = SECOND_LOOK, salt }: Look = {}): Promise<Analysis> {
   const view = parseView(request);
   if (view.legal[0] === 'draw' || view.legal[0] === 'pass') {
     throw new InputError('the seat has no tile to play');
   }
-  const input = inputOf(view);
-  const found = answered(await withCandidates(input, CURRENT_FILES, (core) => search(core, input)));
+  const usual = inputOf(view);
+  const input = salt ? { ...usual, seed: hash(usual.seed + salt) } : usual;
+  const found = answered(await withCandidates(input, CURRENT_FILES, (core) => search(core, input, deals)));
   const wins = sureWins(input);
   const best = wins[0] ?? found.best;
   const valued = found.plays.map((play): PlayValue =>

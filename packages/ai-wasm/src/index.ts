@@ -1,4 +1,5 @@
-export { analyse, type Analysis } from './analysis.ts';
+export { analyse, SECOND_LOOK, type Analysis } from './analysis.ts';
+export { beliefsOf, type Beliefs } from './beliefs.ts';
 export { BUILDS, GAME_BUILDS, isLevel, LEVELS, type Level } from './levels.ts';
 export { chooseAction } from './choose.ts';
 export { ALL_BUILDS, chooseActionAs, findBuild } from './builds/builds.ts';

@@ -31,7 +31,7 @@ export function setupOf({ rules, sides, target: usual }: Table, target: number =
 
 /** Takes a view that `parseView` has put in order. */
 export function inputOf(view: View): Input {
-  const { target, scores, seat, opener, forced, tiles, actions, extra = 0 } = view;
+  const { target, scores, seat, opener, forced, tiles, actions, extra = 0, earlier = [] } = view;
   const known = knowledgeOf(view);
   const { table, sizes, lacks, unseen } = known;
   const next = (seat + 1) % table.seats;
@@ -61,6 +61,6 @@ export function inputOf(view: View): Input {
 
   // It leaves out the fields that a bot's request may lack.
   const seed = hash([view.table, target, scores, seat, opener, forced, tiles, actions].join(':'));
-  const seen = { seat, opener, forced, extra, scores, tiles, actions };
+  const seen = { seat, opener, forced, extra, scores, tiles, actions, earlier };
   return { setup: setupOf(table, target), seed, ...seen, sizes, lacks, nextMayHold, options };
 }

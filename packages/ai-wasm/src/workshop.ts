@@ -1,19 +1,23 @@
 // The inside of the module, for the trainer, the benchmarks and the tests. The game never loads it.
 
 import { readFile } from 'node:fs/promises';
-import type { Table } from '@boneyard/engine';
+import type { Table, View } from '@boneyard/engine';
 import { CHECKSUM_BYTES, checksumOf, CURRENT_FILES, inflateNet, instantiate } from './assets.ts';
-import { setupOf } from './input.ts';
+import { inputOf, setupOf } from './input.ts';
 import { Core, loadCore } from './players/core.ts';
 import { writeRules } from './players/encoding.ts';
 import type { NetName } from './players/input.ts';
 import type { Constant, CoreExports } from './players/module.ts';
 import { installNet, type Equity } from './players/net-file.ts';
 import { netFor } from './players/nets.ts';
+import { netMerits } from './players/search.ts';
 
 export { FIRST_TABLES } from './builds/first-release.ts';
+export { themeOf } from './coach/facts.ts';
+export { factFor } from './coach/finders.ts';
 export { formatNet } from './net-writer.ts';
 export { seedFrom } from './players/module.ts';
+export { formatRow, parseRow, type Puzzle } from './puzzles/row.ts';
 export { setupOf, type Core, type Equity, type NetName };
 
 /** What `assembly/workshop.ts` exports. */
@@ -35,6 +39,9 @@ export interface Workshop extends CoreExports {
 }
 
 export const netAt = (table: Table): NetName => netFor(setupOf(table));
+/** What the net alone thinks of each legal play, in steps of about a point. */
+export const netMeritsOf = (view: View): Promise<number[] | undefined> =>
+  netMerits(inputOf(view), CURRENT_FILES);
 export const coreAt = (table: Table): Promise<Core> => loadCore(setupOf(table), CURRENT_FILES);
 
 async function loadModule<T extends CoreExports>(name: string): Promise<T> {

@@ -4,6 +4,8 @@ import { addBotCommands } from './commands/bots.ts';
 import { addCoachCommands } from './commands/coach.ts';
 import { addCoreCommands } from './commands/core.ts';
 import { addDuelCommands } from './commands/duels.ts';
+import { addPeopleCommands } from './commands/people.ts';
+import { addStudyCommands } from './commands/study.ts';
 
 const UNUSABLE = 2;
 
@@ -13,12 +15,14 @@ export async function run(args: readonly string[]): Promise<void> {
     .description('Measures dominoes players against each other.')
     .addHelpText(
       'after',
-      `\nA player is random, ${LEVELS.join(', ')}, an earlier build such as\nhard@cd685f54, exec:COMMAND or NAME=exec:COMMAND.`,
+      `\nA player is random, ${LEVELS.join(', ')}, an earlier build such as\nhard@cd685f54, exec:COMMAND or NAME=exec:COMMAND.\nIn a duel with partners, hard+medium is a side of two.`,
     )
     .exitOverride();
   addDuelCommands(program);
   addBotCommands(program);
   addCoachCommands(program);
+  addStudyCommands(program);
+  addPeopleCommands(program);
   addCoreCommands(program);
 
   try {

@@ -34,8 +34,19 @@ export function parsePlayer(text: string): string {
   throw new InputError(`${quote(text)} is not a player: choose ${ours} or exec:COMMAND`);
 }
 
-export function nameOf(player: string): string {
-  return EXEC.exec(player)?.[1] ?? player;
+/** The one player of a side, or the two of `hard+medium`. A command may hold a +, so it comes last. */
+export function membersOf(side: string): string[] {
+  return /^([\w@\s]+)\+(.*)$/s.exec(side)?.slice(1) ?? [side];
+}
+
+export function parseSide(text: string): string {
+  return membersOf(text).map(parsePlayer).join('+');
+}
+
+export function nameOf(side: string): string {
+  return membersOf(side)
+    .map((player) => EXEC.exec(player)?.[1] ?? player)
+    .join('+');
 }
 
 export function recordEntry(player: string, { game }: AnyTable): Player {

@@ -82,7 +82,7 @@ export {
   type Problem,
   type Replay,
 } from './replay.ts';
-export { parseView } from './request.ts';
+export { parsePosition, parseView } from './request.ts';
 export {
   conflictsOf,
   DEFAULT_RULES,

@@ -29,6 +29,15 @@ export function forgetStakes(): void {
   memory.fill(MEMO, 0, STAKE_BYTES << MEMO_BITS);
 }
 
+function stepsInAHand(): f64 {
+  return min(max(nearest(unit), FEWEST_STEPS), MOST_STEPS);
+}
+
+/** The points that a step stands for, far from the end of the match. */
+export function pointsPerStep(): f64 {
+  return unit / stepsInAHand();
+}
+
 function workOut(stake: Stake, scores: Scores, side: i32): void {
   const points = nearest(unit) as i32;
   const rivals = (rules.sides - 1) as f64;
@@ -38,7 +47,7 @@ function workOut(stake: Stake, scores: Scores, side: i32): void {
     swing += winner == side ? utility : -utility / rivals;
   }
   stake.base = utilityOf(scores, NOBODY, side);
-  stake.step = swing / (1 + 1 / rivals) / min(max(points as f64, FEWEST_STEPS), MOST_STEPS);
+  stake.step = swing / (1 + 1 / rivals) / stepsInAHand();
 }
 
 /** The result is good until the next call. */

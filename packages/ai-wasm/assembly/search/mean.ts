@@ -29,19 +29,8 @@ export class Mean {
   }
 
   /** How many samples of equal weight would be as precise. */
-  private get effectiveSize(): f64 {
+  get effectiveSize(): f64 {
     return (this.w * this.w) / this.ww;
   }
 
-  /** How many samples it would take to bring the error down to `error`. */
-  sizeFor(error: f64): f64 {
-    const ratio = this.error / error;
-    return this.effectiveSize * ratio * ratio;
-  }
-
-  /** The mean, drawn towards a prior that counts for `priorSize` samples. */
-  towards(prior: f64, priorSize: f64): f64 {
-    const effectiveSize = this.effectiveSize;
-    return (this.value * effectiveSize + prior * priorSize) / (effectiveSize + priorSize);
-  }
 }

@@ -81,7 +81,8 @@ function followActions(): void {
 function constrainSlots(): void {
   firstUndrawn = rules.seats * rules.handSize;
   const opening = View.actions > 0 ? actionAt(0) : heaviestOf(ownTiles());
-  const dealt = View.forced && opening < TILE_COUNT ? ~heavierThan(opening) : wholeSet();
+  const isKnown = View.actions > 0 || View.seat == View.opener;
+  const dealt = View.forced && isKnown && opening < TILE_COUNT ? ~heavierThan(opening) : wholeSet();
   for (let index = 0; index < rules.setSize; index++) {
     const slot = slotAt(index);
     slot.owner = index < firstUndrawn ? index / rules.handSize : NOBODY;

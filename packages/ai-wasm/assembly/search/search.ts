@@ -2,21 +2,19 @@
 // play on it, dropping the plays that fall clearly behind.
 
 import { stakeOf } from '../equity/stake';
-import { cacheHits, evaluations, startCaching } from '../net/value';
 import { listedMove, listPlays, MAX_PLAYS, moveAt } from '../plays';
 import { valueOfPlay } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
-import { randomUnit } from '../random';
 import { rules, sideOf } from '../rules';
+import { customsKept } from '../styles/customs';
 import { bestCandidate, CANDIDATE_BYTES, candidateAt, CANDIDATES } from './candidates';
 import { solveEndgame } from './endgame';
-import { replay, replayWithLikelihood } from './inference';
-import { rollOut } from './rollout';
-import { nextSample, startSampling } from './sampler';
+import { replay, startWeighing, tryDeal, workDone } from './inference';
+import { castStyles, rollOut } from './rollout';
+import { startSampling } from './sampler';
 import { rolloutAt, setWeight, tally } from './tally';
-import { BUDGET, CUTOFF, KEEP_RATIO, MAX_DEALS, SECOND_LOOK, TWO_SEAT_BUDGET } from './tuning';
+import { BUDGET, CUTOFF, CUSTOM_WORTH, DISTINCT, MAX_DEALS, NINE_BUDGET, TWO_SEAT_BUDGET } from './tuning';
 
-const PILOT_DEALS = 32;
 const FEWEST_DEALS = 8;
 const FIRST_REVIEW = 64;
 
@@ -26,7 +24,6 @@ const root = changetype<Position>(memory.data(POSITION_BYTES, 8));
 let candidates = 0;
 /** The utility of one step of the net, at the root. */
 let step = 0.0;
-let samples: u32 = 0;
 
 /** The candidate that stands for a legal move, which may be on an interchangeable arm. */
 export function candidateFor(move: i32): i32 {
@@ -50,27 +47,6 @@ export function listCandidates(): bool {
   return true;
 }
 
-/** The likelihood above which a deal is always rolled out. */
-function keepThreshold(): f64 {
-  let sum = 0.0;
-  for (let deal = 0; deal < PILOT_DEALS; deal++) {
-    nextSample();
-    sum += replayWithLikelihood(root, 0);
-  }
-  return (KEEP_RATIO * sum) / PILOT_DEALS;
-}
-
-/** Sets `root` to a new deal by rejection sampling, and returns its weight. */
-function sampleRoot(threshold: f64): f64 {
-  let likelihood = 0.0;
-  while (likelihood == 0) {
-    samples++;
-    nextSample();
-    likelihood = replayWithLikelihood(root, threshold * randomUnit());
-  }
-  return max(likelihood / threshold, 1);
-}
-
 /** Tallies with the best play as the anchor, so that the errors are those of the gaps to it. */
 function rank(anchor: i32): i32 {
   tally(candidates, anchor, step);
@@ -91,13 +67,12 @@ function dropStragglers(best: i32): i32 {
   return left;
 }
 
-/** A sampled deal takes about as long as three evaluations, and a cached value an eighth of one. */
-function workDone(): u32 {
-  return evaluations + 3 * samples + cacheHits / 8;
-}
-
-function tryOnNewDeal(deal: i32, threshold: f64): void {
-  setWeight(deal, sampleRoot(threshold));
+/** Rolls out the live candidates on one more deal, found by rejection sampling. */
+function tryOnNewDeal(deal: i32): void {
+  let weight = 0.0;
+  while (weight == 0) weight = tryDeal(root);
+  setWeight(deal, weight);
+  castStyles();
   for (let index = 0; index < candidates; index++) {
     const candidate = candidateAt(index);
     if (candidate.dropped != 0) continue;
@@ -106,11 +81,26 @@ function tryOnNewDeal(deal: i32, threshold: f64): void {
   }
 }
 
+/** Among the plays that the search cannot tell from the best, the one that a partner expects. */
+function mostCustomary(best: i32): i32 {
+  let chosen = best;
+  let chosenGain = 0.0;
+  const usual = customsKept(root, moveAt(ROOT_PLAYS, best));
+  for (let index = 0; index < candidates; index++) {
+    const candidate = candidateAt(index);
+    const gap = candidateAt(best).utility - candidate.utility;
+    if (candidate.dropped != 0 || gap > DISTINCT * candidate.chanceError) continue;
+    const gain = CUSTOM_WORTH * step * (customsKept(root, moveAt(ROOT_PLAYS, index)) - usual) - gap;
+    chosen = select(index, chosen, gain > chosenGain);
+    chosenGain = max(gain, chosenGain);
+  }
+  if (chosen != best) tally(candidates, chosen, step);
+  return chosen;
+}
+
 function searchByRollouts(): i32 {
-  startCaching();
-  samples = 0;
-  const budget = rules.seats == 2 ? TWO_SEAT_BUDGET : BUDGET;
-  const threshold = keepThreshold();
+  const budget = SUITS > 7 ? NINE_BUDGET : rules.seats == 2 ? TWO_SEAT_BUDGET : BUDGET;
+  startWeighing(root);
   let best = 0;
   let review = FIRST_REVIEW;
   for (let deal = 0; deal < MAX_DEALS; deal++) {
@@ -120,9 +110,9 @@ function searchByRollouts(): i32 {
       best = rank(best);
       if (dropStragglers(best) == 1) return best;
     }
-    tryOnNewDeal(deal, threshold);
+    tryOnNewDeal(deal);
   }
-  return rank(best);
+  return rules.sides < rules.seats ? mostCustomary(rank(best)) : rank(best);
 }
 
 /** Values the plays that `listCandidates` listed, and returns the index of the best. */
@@ -132,17 +122,16 @@ export function search(): i32 {
 
 /**
  * The search stops as soon as it knows which play is worse, and not by how much. For the coach,
- * this values every play again on fresh deals if any was dropped early. `best` stays the best.
+ * this values every play again on fresh `deals` if any had fewer. `best` stays the best.
  */
-export function takeSecondLook(best: i32): void {
+export function takeSecondLook(best: i32, deals: i32): void {
   let fewest = Infinity;
   for (let index = 0; index < candidates; index++) fewest = min(fewest, candidateAt(index).deals);
-  if (fewest == 0 || fewest >= SECOND_LOOK) return;
+  if (fewest == 0 || fewest >= deals) return;
   for (let index = 0; index < candidates; index++) {
     candidateAt(index).deals = 0;
     candidateAt(index).dropped = 0;
   }
-  const threshold = keepThreshold();
-  for (let deal = 0; deal < SECOND_LOOK; deal++) tryOnNewDeal(deal, threshold);
+  for (let deal = 0; deal < min(deals, MAX_DEALS); deal++) tryOnNewDeal(deal);
   tally(candidates, best, step);
 }

@@ -1,12 +1,13 @@
 // The statistics of the roll-outs. Every play is tried on the same deals, so plays are compared
 // deal by deal, where most of the luck cancels.
 
+import { pointsPerStep } from '../equity/stake';
 import { traceOf } from '../equity/utility';
 import { MAX_PLAYS } from '../plays';
 import { candidateAt } from './candidates';
 import { Mean } from './mean';
 import { Rollout, ROLLOUT_BYTES } from './rollout';
-import { MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
+import { CHOICE_ERROR, MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
 
 /** The chance of a play that won the match on every deal. Only a proof makes it 1. */
 const UNBEATEN = 0.9999;
@@ -34,8 +35,11 @@ function dealsOf(index: i32): i32 {
   return candidateAt(index).deals as i32;
 }
 
-/** The least-squares slope of the lead on the utility, over one candidate's roll-outs. */
-function pointsPerUtility(index: i32): f64 {
+/** The least-squares slope of the lead on the utility, and the share of it that can be relied on. */
+let slope = 0.0;
+let reliability = 0.0;
+
+function fitSlope(index: i32): void {
   let x = 0.0,
     y = 0.0,
     xx = 0.0,
@@ -50,11 +54,26 @@ function pointsPerUtility(index: i32): f64 {
   }
   const n = dealsOf(index) as f64;
   // Where the utility hardly varies, the slope would magnify the net's errors, and falls to 0.
-  return max((n * xy - x * y) / (n * xx - x * x + 1e-4 * n * n), 0);
+  const spread = n * xx - x * x + 1e-4 * n * n;
+  slope = max((n * xy - x * y) / spread, 0);
+  reliability = (n * xx - x * x) / spread;
+}
+
+/**
+ * The variance, in steps, that no number of roll-outs removes. Each choice in a line of play may be
+ * wrong, and where few tiles are hidden the same line comes again with the same errors.
+ */
+function lineVariance(index: i32): f64 {
+  let repeatedChoices = 0;
+  for (let deal = 1; deal < dealsOf(index); deal++) {
+    const rollout = rolloutAt(index, deal);
+    if (rollout.line == rolloutAt(index, deal - 1).line) repeatedChoices += rollout.choices;
+  }
+  return (CHOICE_ERROR * CHOICE_ERROR * repeatedChoices) / dealsOf(index);
 }
 
 /** The lead, with as much luck taken out as the λ-return takes out of the utility. */
-function smoothedLead(rollout: Rollout, slope: f64): f64 {
+function smoothedLead(rollout: Rollout): f64 {
   return rollout.lead + slope * (rollout.lambdaReturn - rollout.utility);
 }
 
@@ -70,11 +89,13 @@ function isUnbeaten(index: i32): bool {
  * utility of one step of a prior.
  */
 export function tally(count: i32, anchor: i32, step: f64): void {
-  const slope = pointsPerUtility(anchor);
+  fitSlope(anchor);
+  const stepPoints = slope * step + (1 - reliability) * pointsPerStep();
+  const anchorVariance = lineVariance(anchor);
   leads.clear();
   utilities.clear();
   for (let deal = 0; deal < dealsOf(anchor); deal++) {
-    leads.add(smoothedLead(rolloutAt(anchor, deal), slope), weightOf(deal));
+    leads.add(smoothedLead(rolloutAt(anchor, deal)), weightOf(deal));
     utilities.add(rolloutAt(anchor, deal).lambdaReturn, weightOf(deal));
   }
   const anchorLead = leads.value;
@@ -86,18 +107,23 @@ export function tally(count: i32, anchor: i32, step: f64): void {
     for (let deal = 0; deal < dealsOf(index); deal++) {
       const own = rolloutAt(index, deal);
       const other = rolloutAt(anchor, deal);
-      leads.add(smoothedLead(own, slope) - smoothedLead(other, slope), weightOf(deal));
+      leads.add(smoothedLead(own) - smoothedLead(other), weightOf(deal));
       utilities.add(own.lambdaReturn - other.lambdaReturn, weightOf(deal));
     }
-    const priorGap = step * (candidate.prior - candidateAt(anchor).prior);
+    const priorGap = candidate.prior - candidateAt(anchor).prior;
+    const lineError = index == anchor ? 0 : Math.sqrt(anchorVariance + lineVariance(index));
+    const error = Math.hypot(utilities.error, lineError * step);
     // In long hands the roll-outs scatter so widely that the net is the better guide.
-    const priorDeals = PRIOR_DEALS + utilities.sizeFor(NET_ERROR * step);
-    const utility = anchorUtility + utilities.towards(priorGap, priorDeals);
-    candidate.lead = anchorLead + leads.towards(priorGap * slope, priorDeals);
+    const doubt = (error * error) / (NET_ERROR * NET_ERROR * step * step);
+    const trust = 1 / (1 + doubt + PRIOR_DEALS / utilities.effectiveSize);
+    const utility = anchorUtility + trust * utilities.value + (1 - trust) * priorGap * step;
+    candidate.lead = anchorLead + trust * leads.value + (1 - trust) * priorGap * stepPoints;
     candidate.chance = isUnbeaten(index)
       ? UNBEATEN
       : min(utility - traceOf(candidate.lead), MOST_LIKELY);
-    candidate.leadError = leads.error;
-    candidate.chanceError = utilities.error;
+    // The error of two estimates that are joined by their precisions.
+    const narrowing = 1 / Math.sqrt(1 + doubt);
+    candidate.leadError = narrowing * Math.hypot(leads.error, lineError * stepPoints);
+    candidate.chanceError = narrowing * error;
   }
 }

@@ -4,6 +4,8 @@
 export const TWO_SEAT_BUDGET: u32 = 48_000;
 /** With more seats an evaluation takes longer, and the exact endgame never ends a search early. */
 export const BUDGET: u32 = 36_000;
+/** At double-nine so much is hidden that a longer search adds nothing to the net. */
+export const NINE_BUDGET: u32 = 12_000;
 export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
 export const ENDGAME_NODES = 300_000;
@@ -16,12 +18,18 @@ export const NET_ERROR = 3.5;
 /** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
 export const LAMBDA = 0.9;
 
-/** The softmax temperature of the others' choices, in steps of the net: about a point each. */
-export const TEMPERATURE = 1.2;
-/** How often the others are taken to play at random, so that no choice ever rules a deal out. */
-export const RANDOM_PLAY_RATE = 0.1;
-/** Deals this many times as likely as the mean are always rolled out, and the rest in proportion. */
-export const KEEP_RATIO = 1.5;
+/** What one choice in a roll-out typically gives away, in steps. */
+export const CHOICE_ERROR = 2.0;
 
-/** The fewest deals behind a value that the coach shows. It alone has no effect on a move. */
-export const SECOND_LOOK = 400;
+/** The deals that measure how likely a deal usually is. */
+export const PILOT_DEALS = 64;
+/** Deals this many times as likely as those are always rolled out, and the rest in proportion. */
+export const KEEP_RATIO = 1.0;
+
+/** Two plays are told apart when this many standard errors lie between them. */
+export const DISTINCT = 2.0;
+/** Where they are not, the steps that Hard gives up at most for each point of custom. */
+export const CUSTOM_WORTH = 0.3;
+
+/** The work behind a picture of who holds what. It has no effect on a move. */
+export const BELIEF_BUDGET: u32 = 60_000;

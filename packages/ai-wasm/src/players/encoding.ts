@@ -1,6 +1,6 @@
 // Rules, views and moves as the module holds them.
 
-import type { Input, Setup } from './input.ts';
+import type { Earlier, Input, Setup } from './input.ts';
 import type { CoreExports } from './module.ts';
 import { highEnd, lowEnd } from './tile.ts';
 
@@ -49,6 +49,15 @@ export function writeRules(core: CoreExports, setup: Setup): void {
 
 export function writeScores(core: CoreExports, scores: readonly number[]): void {
   new Uint16Array(core.memory.buffer, core.SCORES.value, 4).fill(0).set(scores);
+}
+
+/** Sets a finished hand as the seat's view, with the order that it was really dealt from. */
+export function writeEarlier(core: CoreExports, seat: number, hand: Earlier): void {
+  const order = [...hand.dealt.flat(), ...hand.drawn];
+  new Uint8Array(core.memory.buffer, core.ORDER.value).set(order.map(encodeTile));
+  new Uint8Array(core.memory.buffer, core.ACTIONS.value).set(hand.actions.map(encodeAction));
+  writeScores(core, hand.scores);
+  core.setView(seat, hand.opener, hand.forced, true, 0, hand.actions.length);
 }
 
 export function writeView(core: CoreExports, input: Input): void {

@@ -50,6 +50,16 @@ export interface Option {
   readonly effect?: Effect;
 }
 
+/** A finished hand of the match, with its tiles open. */
+export interface Earlier {
+  readonly scores: readonly number[];
+  readonly opener: number;
+  readonly forced: boolean;
+  readonly dealt: readonly (readonly string[])[];
+  readonly drawn: readonly string[];
+  readonly actions: readonly string[];
+}
+
 /** A view in which a tile can be laid. Tiles and actions are written as in a record. */
 export interface Input {
   readonly setup: Setup;
@@ -68,6 +78,7 @@ export interface Input {
   readonly lacks: readonly (readonly number[])[];
   readonly nextMayHold: readonly string[];
   readonly options: readonly Option[];
+  readonly earlier: readonly Earlier[];
 }
 
 export type NetName =

@@ -28,9 +28,14 @@ export interface CoreExports {
     extra: number,
     actions: number,
   ): void;
+  readonly ORDER: Constant;
+  forgetStyles(): void;
+  learnFromHand(): void;
+  readonly BELIEFS: Constant;
+  believe(trust: number): number;
   listCandidates(): boolean;
   search(): number;
-  takeSecondLook(best: number): void;
+  takeSecondLook(best: number, deals: number): void;
   candidateFor(move: number): number;
   chanceBeforeDeal(leader: number, side: number): number;
   playRandomHands(hands: number, evaluating: boolean): number;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import {
   canEnd,
   hasHouseRules,
+  hasPartners,
   InputError,
   MAX_TARGET,
   parseRuleFlags,
@@ -17,7 +18,7 @@ import { duel, type DuelOptions } from '../duel/duel.ts';
 import { mergeReports } from '../duel/merge.ts';
 import { describeReport, type Report, type Run } from '../duel/report.ts';
 import { ladder, type LadderOptions } from '../ladder/ladder.ts';
-import { parsePlayer } from '../players.ts';
+import { membersOf, parsePlayer, parseSide } from '../players.ts';
 import type { Interval } from '../statistics.ts';
 import * as option from './options.ts';
 
@@ -46,6 +47,10 @@ async function runDuel(first: string, second: string, flags: DuelFlags): Promise
   const { pairs, seed, target = table.target, shard = [1, 1], timeLimit } = flags;
   if (shard[1] > 1 && (flags.sprt || flags.precision)) {
     throw new InputError('a shard sees only part of the run, so it cannot stop early');
+  }
+  const mixed = [first, second].find((side) => membersOf(side).length > 1);
+  if (mixed && !hasPartners(table)) {
+    throw new InputError(`${mixed} is a side of two, and this table has no partners`);
   }
   if (flags.elo && !flags.sprt) throw new InputError('--elo goes with --sprt');
   if (!canEnd(table, target)) throw new InputError({ code: 'hardlyEnds' });
@@ -77,8 +82,8 @@ export function addDuelCommands(program: Command): void {
   program
     .command('duel')
     .description('play paired matches, and report on the first player')
-    .argument('<first>', 'a player', parsePlayer)
-    .argument('<second>', 'the player in all other seats', parsePlayer)
+    .argument('<first>', 'a player, or two partners such as hard+medium', parseSide)
+    .argument('<second>', 'the player in all other seats, or two partners', parseSide)
     .requiredOption('--table <id>', 'the table', parseTable)
     .requiredOption('--pairs <n>', 'sets of deals to play, at most', option.pairCount)
     .option(

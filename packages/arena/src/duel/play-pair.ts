@@ -16,7 +16,7 @@ import {
   type AnyView,
   type TableName,
 } from '@boneyard/engine';
-import { botFor, nameOf, recordEntry, type Bot } from '../players.ts';
+import { botFor, membersOf, nameOf, recordEntry, type Bot } from '../players.ts';
 import { playMatch } from './play-match.ts';
 import { addTotals, closePair, NO_TOTALS, type Totals } from './totals.ts';
 
@@ -40,18 +40,21 @@ export interface PairResult {
 
 const ROLES = ['first', 'second'] as const;
 
-/** This thread's two players, kept from pair to pair so that a program starts once. */
-let bots: Bot[] | undefined;
+/** This thread's players for each of the two roles, kept from pair to pair so that a program starts once. */
+let bots: Bot[][] | undefined;
 
 export async function stopBots(): Promise<void> {
-  await Promise.all(bots?.map((bot) => bot.stop()) ?? []);
+  await Promise.all(bots?.flat().map((bot) => bot.stop()) ?? []);
   bots = undefined;
 }
 
 /** Plays one set of deals once with the first player on each side. */
 export async function playPair(job: PairJob, pair: number): Promise<PairResult> {
-  const seated = (bots ??= job.players.map((player) => botFor(player, job.timeout)));
+  const members = job.players.map(membersOf);
+  const seated = (bots ??= members.map((side) => side.map((each) => botFor(each, job.timeout))));
   const table = tableOf(job);
+  /** The second of a mixed side takes its later seat. */
+  const inSeat = <T>(side: readonly T[], seat: number): T => side.at(seat < table.sides ? 0 : -1)!;
   const chain = chainFrom(hash(`${job.seed}:${pair}`));
   // Where the lowest total wins, points are negated, so that a margin above 0 is always a lead.
   const sign = gameOf(table).bestOf([-1, 1]);
@@ -62,7 +65,7 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
     (player: number) =>
     async (view: AnyView): Promise<string> => {
       const start = performance.now();
-      const action = await seated[player]!.choose(view);
+      const action = await inSeat(seated[player]!, view.seat).choose(view);
       const role = ROLES[player]!;
       totals = addTotals(totals, { [`${role}Moves`]: 1, [`${role}Ms`]: performance.now() - start });
       return action;
@@ -88,11 +91,11 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       const player = playerAt(forfeit.seat);
       totals = addTotals(totals, { [`${ROLES[player]}Forfeits`]: 1 });
       forfeits.push(
-        `pair ${pair + 1}: ${nameOf(job.players[player])} forfeits: ${forfeit.message}`,
+        `pair ${pair + 1}: ${nameOf(inSeat(members[player]!, forfeit.seat))} forfeits: ${forfeit.message}`,
       );
     }
     if (job.records) {
-      const players = seatsOf(table).map((seat) => recordEntry(job.players[playerAt(seat)], table));
+      const players = seatsOf(table).map((seat) => recordEntry(inSeat(members[playerAt(seat)]!, seat), table));
       const record = recordOf(match, { players, public: true, givenUp: true });
       writeFileSync(
         join(job.records, `${table.id}-${pair + 1}-${side}.json`),

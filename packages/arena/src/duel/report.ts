@@ -1,5 +1,5 @@
 import { formatHouse, tableOf } from '@boneyard/engine';
-import { nameOf, recordEntry } from '../players.ts';
+import { membersOf, nameOf, recordEntry } from '../players.ts';
 import {
   eloOf,
   meanOf,
@@ -47,7 +47,10 @@ export function pairShares({ pairs, wins, winSquares }: Totals, sides: number): 
 }
 
 export function buildsOf(run: Run): Report['builds'] {
-  return run.players.map((player) => recordEntry(player, tableOf(run)).build ?? null);
+  return run.players.map((side) => {
+    const builds = membersOf(side).flatMap((player) => recordEntry(player, tableOf(run)).build ?? []);
+    return builds.join('+') || null;
+  });
 }
 
 export function reportOf(run: Run, totals: Totals, complete: boolean): Report {

@@ -60,14 +60,19 @@ function search(core: CoreExports, input: Input, deals: number): Analysis {
 }
 
 /** Hard's move and its value of every legal play. The same view gives the same values. */
-export async function analyse(request: View, { deals = SECOND_LOOK, salt }: Look = {}): Promise<Analysis> {
+export async function analyse(
+  request: View,
+  { deals = SECOND_LOOK, salt }: Look = {},
+): Promise<Analysis> {
   const view = parseView(request);
   if (view.legal[0] === 'draw' || view.legal[0] === 'pass') {
     throw new InputError('the seat has no tile to play');
   }
   const usual = inputOf(view);
   const input = salt ? { ...usual, seed: hash(usual.seed + salt) } : usual;
-  const found = answered(await withCandidates(input, CURRENT_FILES, (core) => search(core, input, deals)));
+  const found = answered(
+    await withCandidates(input, CURRENT_FILES, (core) => search(core, input, deals)),
+  );
   const wins = sureWins(input);
   const best = wins[0] ?? found.best;
   const valued = found.plays.map((play): PlayValue =>

@@ -1,4 +1,11 @@
-import { knowledgeOf, parsePosition, pipsIn, seatsOf, type Tile, type View } from '@boneyard/engine';
+import {
+  knowledgeOf,
+  parsePosition,
+  pipsIn,
+  seatsOf,
+  type Tile,
+  type View,
+} from '@boneyard/engine';
 import { CURRENT_FILES } from './assets.ts';
 import { answered } from './choose.ts';
 import { inputOf } from './input.ts';

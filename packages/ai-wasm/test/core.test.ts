@@ -101,11 +101,16 @@ test('under any rules, the core and the engine agree on every turn, play, hand a
 });
 
 /** The tiles that would have scored more than a play, or with no count, the doubles that fitted. */
-function passedOver({ table, line }, play) {
+function passedOver({ table, line, scores, target, turn }, play) {
   if (table.rules.count === 'none') {
     return isDouble(play.tile) ? [] : openPips(line).map((pip) => `${pip}-${pip}`);
   }
-  const pointsOf = (each) => pointsFor(table, lay(table, line, each));
+  const total = scores[turn % table.sides];
+  const pointsOf = (each) => {
+    const points = pointsFor(table, lay(table, line, each));
+    const isPast = table.rules.finish === 'exact' && total + points > target;
+    return isPast || (total === 0 && points < table.rules.entry) ? 0 : points;
+  };
   return playsOn(line, tilesOf(table.rules.set))
     .filter((other) => pointsOf(other) > pointsOf(play))
     .map(({ tile }) => tile);

@@ -22,7 +22,9 @@ export interface Studied extends Pick<Beliefs, 'holds'> {
 export function parsePositions(text: string): View[] {
   const lines = text.split('\n');
   const filled = lines.filter((line) => line.trim());
-  const isList = filled.length > 1 && /^\s*(\{.*\}|\S*#position=\S+)\s*$/.test(filled[0]!) &&
+  const isList =
+    filled.length > 1 &&
+    /^\s*(\{.*\}|\S*#position=\S+)\s*$/.test(filled[0]!) &&
     filled.some((line, index) => index > 0 && /[{#]/.test(line));
   if (!isList) return [parsePositionOrLink(text)];
   return lines.flatMap((line, index) => {
@@ -37,7 +39,9 @@ export function parsePositions(text: string): View[] {
 
 export async function study(view: View): Promise<Studied> {
   const { scores, sizes, turns, table } = knowledgeOf(view);
-  const isLocked = turns.length >= table.seats && turns.slice(-table.seats).every(({ action }) => action.kind === 'pass');
+  const isLocked =
+    turns.length >= table.seats &&
+    turns.slice(-table.seats).every(({ action }) => action.kind === 'pass');
   if (isLocked || sizes.includes(0) || Math.max(...scores) >= view.target) {
     throw new InputError('actions: the hand is already over');
   }
@@ -66,12 +70,16 @@ export function describeStudy({ seat }: View, { best, plays, holds }: Studied): 
       ? `${'play'.padEnd(10)}${columns(['to win', 'points'])}`
       : `Seat ${seat} ${best ? `must ${best}` : 'is not to move'}.`;
   const rows = Object.entries(holds).map(([tile, chances]) => [tile, chances!] as const);
-  const places = rows[0]![1].map((_, at, all) => (at === all.length - 1 ? 'boneyard' : `seat ${at}`));
+  const places = rows[0]![1].map((_, at, all) =>
+    at === all.length - 1 ? 'boneyard' : `seat ${at}`,
+  );
   return [
     head,
     ...choices,
     '',
     `${'tile'.padEnd(10)}${columns(places.toSpliced(seat, 1))}`,
-    ...rows.map(([tile, chances]) => tile.padEnd(10) + columns(chances.toSpliced(seat, 1).map(percent))),
+    ...rows.map(
+      ([tile, chances]) => tile.padEnd(10) + columns(chances.toSpliced(seat, 1).map(percent)),
+    ),
   ].join('\n');
 }

@@ -13,10 +13,7 @@ export function earlierIn(record: MatchRecord, hand: number): Pick<View, 'earlie
   if (!found.has(before)) {
     const { match } = replayRecord({ ...record, hands: record.hands.slice(0, hand - 1) });
     const last = match.hands.at(-1);
-    found.set(
-      before,
-      last && 'line' in last && last.earlier ? { earlier: earlierAfter(last) } : {},
-    );
+    found.set(before, last && 'line' in last ? { earlier: earlierAfter(last) } : {});
   }
   return found.get(before)!;
 }

@@ -1,4 +1,5 @@
 import { formatAction, parseAction } from './action.ts';
+import { earlierAfter } from './earlier.ts';
 import type { Game } from './game.ts';
 import { act, legalActions, rewind, startHand, type Hand } from './hand.ts';
 import { legalIn } from './knowledge.ts';
@@ -23,6 +24,7 @@ export const LINE_GAME: Game<Hand, View> = {
       leader: last ? nextLeader(last) : firstLeader,
       mayDefer: last !== undefined,
       extras: extrasAfter(table, hands.length, last && lastHandOf(last)),
+      earlier: last && earlierAfter(last),
     });
   },
   arrange: startHand,

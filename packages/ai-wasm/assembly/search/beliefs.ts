@@ -41,7 +41,7 @@ export function believe(trust: f64): f64 {
   if (!startSampling() || !replay(position)) return 0;
   let total = 0.0;
   if (trust > 0) {
-    for (startWeighing(position); workDone() < BELIEF_BUDGET; ) {
+    for (startWeighing(position); workDone() < BELIEF_BUDGET;) {
       const weight = tryDeal(position);
       if (weight > 0) total += addDeal(weight);
     }

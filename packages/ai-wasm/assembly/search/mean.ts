@@ -32,5 +32,4 @@ export class Mean {
   get effectiveSize(): f64 {
     return (this.w * this.w) / this.ww;
   }
-
 }

@@ -63,7 +63,8 @@ export function rollOut(start: Position, move: i32, result: Rollout): void {
       share *= LAMBDA;
     } else if (count > 1) {
       const habit = habitOfMover();
-      best = habit == Habit.Strong ? valuePlays(position, count) : favouriteOf(habit, position, count);
+      best =
+        habit == Habit.Strong ? valuePlays(position, count) : favouriteOf(habit, position, count);
     }
     choices += i32(count > 1);
     position.play(moveAt(PLAYS, best));

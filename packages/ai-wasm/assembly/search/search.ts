@@ -13,7 +13,15 @@ import { replay, startWeighing, tryDeal, workDone } from './inference';
 import { castStyles, rollOut } from './rollout';
 import { startSampling } from './sampler';
 import { rolloutAt, setWeight, tally } from './tally';
-import { BUDGET, CUTOFF, CUSTOM_WORTH, DISTINCT, MAX_DEALS, NINE_BUDGET, TWO_SEAT_BUDGET } from './tuning';
+import {
+  BUDGET,
+  CUTOFF,
+  CUSTOM_WORTH,
+  DISTINCT,
+  MAX_DEALS,
+  NINE_BUDGET,
+  TWO_SEAT_BUDGET,
+} from './tuning';
 
 const FEWEST_DEALS = 8;
 const FIRST_REVIEW = 64;

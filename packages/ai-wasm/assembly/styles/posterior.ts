@@ -37,25 +37,24 @@ function normalise(seat: i32): f64 {
   let sum = 0.0;
   for (let style = 0; style < STYLES; style++) sum += chanceOf(seat, style);
   const scale = 1 / sum;
-  for (let style = 0; style < STYLES; style++) setChance(seat, style, scale * chanceOf(seat, style));
+  for (let style = 0; style < STYLES; style++)
+    setChance(seat, style, scale * chanceOf(seat, style));
   return sum;
 }
 
-function moveTowardsPrior(share: f64): void {
-  for (let seat = 0; seat < SEATS; seat++) {
-    for (let style = 0; style < STYLES; style++) {
-      setChance(seat, style, (1 - share) * chanceOf(seat, style) + share * priorOf(style));
-    }
-  }
-}
-
 export function forgetStyles(): void {
-  moveTowardsPrior(1);
+  for (let seat = 0; seat < SEATS; seat++) {
+    for (let style = 0; style < STYLES; style++) setChance(seat, style, priorOf(style));
+  }
   memory.fill(HABITS_USED, 255, SEATS);
 }
 
 export function driftStyles(): void {
-  moveTowardsPrior(DRIFT);
+  for (let seat = 0; seat < SEATS; seat++) {
+    for (let style = 0; style < STYLES; style++) {
+      setChance(seat, style, (1 - DRIFT) * chanceOf(seat, style) + DRIFT * priorOf(style));
+    }
+  }
 }
 
 /** Ends the learning from earlier hands. */
@@ -95,7 +94,9 @@ function weighPlays(habit: Habit, position: Position, count: i32): void {
   }
   for (let index = 0; index < count; index++) {
     const merit =
-      habit == Habit.Strong ? valueAt(index) / step : meritOf(habit, position, moveAt(PLAYS, index));
+      habit == Habit.Strong
+        ? valueAt(index) / step
+        : meritOf(habit, position, moveAt(PLAYS, index));
     store<f64>(index << 3, merit, MERITS);
   }
 }

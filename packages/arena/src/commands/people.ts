@@ -53,7 +53,9 @@ export function addPeopleCommands(program: Command): void {
   command('compare', 'measure one player over another in the same seat, hand by hand')
     .argument('<first>', 'a player', parsePlayer)
     .argument('<second>', 'the player who plays each hand again', parsePlayer)
-    .action((first: string, second: string, flags: Flags) => report([first, second], flags, compare));
+    .action((first: string, second: string, flags: Flags) =>
+      report([first, second], flags, compare),
+    );
 
   command('reading', "check Hard's beliefs against the hidden tiles").action((flags: Flags) =>
     report([], flags, (_, company) => checkReading(company)),

@@ -95,7 +95,9 @@ export async function playPair(job: PairJob, pair: number): Promise<PairResult> 
       );
     }
     if (job.records) {
-      const players = seatsOf(table).map((seat) => recordEntry(inSeat(members[playerAt(seat)]!, seat), table));
+      const players = seatsOf(table).map((seat) =>
+        recordEntry(inSeat(members[playerAt(seat)]!, seat), table),
+      );
       const record = recordOf(match, { players, public: true, givenUp: true });
       writeFileSync(
         join(job.records, `${table.id}-${pair + 1}-${side}.json`),

@@ -48,7 +48,9 @@ export function pairShares({ pairs, wins, winSquares }: Totals, sides: number): 
 
 export function buildsOf(run: Run): Report['builds'] {
   return run.players.map((side) => {
-    const builds = membersOf(side).flatMap((player) => recordEntry(player, tableOf(run)).build ?? []);
+    const builds = membersOf(side).flatMap(
+      (player) => recordEntry(player, tableOf(run)).build ?? [],
+    );
     return builds.join('+') || null;
   });
 }

@@ -39,7 +39,7 @@ export async function playAmong<T>(
     if (signal?.aborted) break;
     const [chain, seat] = [chainFrom(hash(`${seed}:${index}`)), index % table.seats];
     const ofMatch: T[] = [];
-    for (let match: Match = startMatch(table); !isOver(match); ) {
+    for (let match: Match = startMatch(table); !isOver(match);) {
       const before = match;
       const play: Sitting['play'] = async (choose) => {
         const botAt = (at: number): Pick<Bot, 'choose'> => (at === seat ? { choose } : among);

@@ -20,16 +20,21 @@ export interface Comparison {
  */
 export async function compare(players: readonly Bot[], company: Company): Promise<Comparison> {
   const times = players.map((): number[] => []);
-  const timed = (player: number) => async (view: View): Promise<string> => {
-    const start = performance.now();
-    const action = await players[player]!.choose(view);
-    times[player]!.push(performance.now() - start);
-    return action;
-  };
+  const timed =
+    (player: number) =>
+    async (view: View): Promise<string> => {
+      const start = performance.now();
+      const action = await players[player]!.choose(view);
+      times[player]!.push(performance.now() - start);
+      return action;
+    };
   const matches = await playAmong(company, async ({ seat, play }) => {
     const side = sideOf(company.table, seat);
     const [match, again] = [await play(timed(0)), await play(timed(1))];
-    return { match, found: marginIn(currentHand(match), side) - marginIn(currentHand(again), side) };
+    return {
+      match,
+      found: marginIn(currentHand(match), side) - marginIn(currentHand(again), side),
+    };
   });
   const gains = sampleOf(matches.flat());
   return {

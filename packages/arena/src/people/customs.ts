@@ -75,5 +75,8 @@ export async function measureCustoms(player: Bot, company: Company): Promise<Rec
       Number(meanOf(sampleOf(own.map((turn) => turn[field]))).toFixed(3));
     return { rate: mean('kept'), byChance: mean('share'), choices: own.length };
   };
-  return Object.fromEntries(CUSTOMS.map((custom) => [custom, keptOf(custom)])) as Record<Custom, Kept>;
+  return Object.fromEntries(CUSTOMS.map((custom) => [custom, keptOf(custom)])) as Record<
+    Custom,
+    Kept
+  >;
 }

@@ -15,20 +15,32 @@ export interface PackCheck {
 }
 
 /** The seed picks the sample, and the deals that it is searched on. */
-export async function checkPack(pack: readonly Puzzle[], size: number, seed: string): Promise<PackCheck> {
+export async function checkPack(
+  pack: readonly Puzzle[],
+  size: number,
+  seed: string,
+): Promise<PackCheck> {
   const keyOf = (index: number): string => hash(`${seed}:${index}`);
-  const sample = [...pack.keys()].toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))).slice(0, size);
+  const sample = [...pack.keys()]
+    .toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)))
+    .slice(0, size);
   const solved = Object.fromEntries(LEVELS.map((level) => [level, 0])) as Record<Level, number>;
   let [agreed, held] = [0, 0];
   for (const [index, { view, played }] of pack.entries()) {
     const analysis = await analyse(view);
     const answer = analysis.best;
-    const isAgreed = answer !== played && othersBehind(view, analysis, answer)?.every(({ fact }) => fact);
+    const isAgreed =
+      answer !== played && othersBehind(view, analysis, answer)?.every(({ fact }) => fact);
     if (!isAgreed) continue;
     agreed++;
     solved.hard++;
-    for (const [level, action] of await playsBelowHard(view)) solved[level] += Number(action === answer);
-    if (sample.includes(index) && othersBehind(view, await analyseDeeply(view, `check:${seed}`), answer)) held++;
+    for (const [level, action] of await playsBelowHard(view))
+      solved[level] += Number(action === answer);
+    if (
+      sample.includes(index) &&
+      othersBehind(view, await analyseDeeply(view, `check:${seed}`), answer)
+    )
+      held++;
   }
   return { puzzles: pack.length, agreed, solved, sampled: sample.length, held };
 }

@@ -17,7 +17,12 @@ import {
 import { setImmediate } from 'node:timers/promises';
 import { analyseDeeply, othersBehind, playsBelowHard } from './answer.ts';
 
-const TABLE_IDS: readonly LineTableId[] = ['classic-draw', 'classic-block', 'classic-fives', 'partners'];
+const TABLE_IDS: readonly LineTableId[] = [
+  'classic-draw',
+  'classic-block',
+  'classic-fives',
+  'partners',
+];
 /** Six themes in three difficulties. */
 const KINDS = 18;
 /** The themes that only one of the tables has. */
@@ -37,7 +42,11 @@ export interface MineOptions {
   readonly signal?: AbortSignal;
 }
 
-function hasRoom(pack: readonly Puzzle[], { view, theme, difficulty }: Puzzle, count: number): boolean {
+function hasRoom(
+  pack: readonly Puzzle[],
+  { view, theme, difficulty }: Puzzle,
+  count: number,
+): boolean {
   const alike = pack.filter((each) => each.theme === theme && each.difficulty === difficulty);
   // A little over an even share, so that the rarest kind does not hold up the end.
   const room = Math.ceil((1.1 * count) / KINDS);
@@ -69,11 +78,15 @@ async function holds({ view, played, theme }: Puzzle, answer: string): Promise<b
 }
 
 /** At most one from a hand, so that no two are nearly the same. */
-async function puzzleIn(hand: Hand, fits: (puzzle: Puzzle) => boolean): Promise<Puzzle | undefined> {
+async function puzzleIn(
+  hand: Hand,
+  fits: (puzzle: Puzzle) => boolean,
+): Promise<Puzzle | undefined> {
   for (const state of historyOf(hand).slice(0, -1)) {
     const view = viewOf({ ...state, earlier: undefined });
     const found = view.legal.length > 1 && (await guess(view));
-    if (found && fits(found.puzzle) && (await holds(found.puzzle, found.answer))) return found.puzzle;
+    if (found && fits(found.puzzle) && (await holds(found.puzzle, found.answer)))
+      return found.puzzle;
   }
   return undefined;
 }

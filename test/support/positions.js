@@ -74,7 +74,7 @@ export async function resume(page, { dealt }) {
     [dealt.terms.id, storedMatch(dealt)],
   );
   await page.reload();
-  await page.waitForSelector('[data-hand]');
+  await page.waitForSelector('[data-line], [data-train]');
 }
 
 /** For `positionAt`: the one tile that can be played fits two of a spinner's four arms. */

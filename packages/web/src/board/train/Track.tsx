@@ -23,6 +23,8 @@ export interface TrackProps {
   readonly isHinted: boolean;
   readonly ghost?: { readonly play: TrainPlay; readonly label: string };
   readonly onPlay: (play: TrainPlay) => void;
+  /** Whether it lies left of the hub, where there is one. */
+  readonly isLeftward?: boolean;
   readonly style?: CSSProperties;
 }
 
@@ -55,7 +57,7 @@ function Owner({
         <TrainFront className="marker" role="img" aria-label={t`Marked: anyone may play here`} />
       )}
       <p>
-        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi> {owner?.level}{' '}
+        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi> <span className="track-level">{owner?.level}</span>{' '}
         {owner?.status}
       </p>
       <p className="backs">
@@ -81,7 +83,7 @@ export function Track(props: TrackProps): ReactElement {
   const { t } = useLingui();
   const tiles = joined(start, train.tiles);
   const pip = train.end;
-  const states = { open: isOpen, forced: isForced, latest: isLatest, suggested: isHinted };
+  const states = { open: isOpen, forced: isForced, latest: isLatest, suggested: isHinted, leftward: props.isLeftward };
   return (
     <div
       className={[

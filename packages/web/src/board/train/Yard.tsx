@@ -44,6 +44,7 @@ export function Yard({ engine, tracks }: Props): ReactElement {
             <Track
               key={track.train.name}
               {...track}
+              isLeftward={column === 1}
               style={{ '--column': column, '--row': row, order } as CSSProperties}
             />
           );

@@ -6,6 +6,7 @@ export const modeSchema = v.variant('kind', [
   v.object({ kind: v.literal('solo') }),
   v.object({ kind: v.literal('daily'), date: v.string(), replay: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('lesson'), lesson: v.string() }),
+  v.object({ kind: v.literal('practice'), position: v.string() }),
   v.object({ kind: v.literal('device') }),
   v.object({ kind: v.literal('room') }),
 ]);
@@ -18,6 +19,8 @@ interface Traits {
   readonly isPublic?: true;
   /** One arranged hand, which is not saved and counts nowhere. */
   readonly isPractice?: true;
+  /** A lesson says what to do, and the player does each step. */
+  readonly isGuided?: true;
   readonly isAmongPeople?: true;
   /** People take turns at one screen, so nobody is "You". */
   readonly sharesDevice?: true;
@@ -32,7 +35,8 @@ interface Traits {
 const TRAITS: Record<Mode['kind'], Traits> = {
   solo: { hasHelp: true, hasRematch: true, hasStreak: true },
   daily: { hasHelp: true, isPublic: true },
-  lesson: { isPublic: true, isPractice: true },
+  lesson: { isPublic: true, isPractice: true, isGuided: true },
+  practice: { hasHelp: true, isPublic: true, isPractice: true },
   device: { isAmongPeople: true, sharesDevice: true, hasRematch: true },
   room: { isAmongPeople: true, isRemote: true },
 };

@@ -25,6 +25,8 @@ const PlayScreen = lazyNamed('PlayScreen', loadPlayScreen);
 const DeviceScreen = lazyNamed('DeviceScreen', () => import('../screens/lobby/DeviceScreen.tsx'));
 const PadScreen = lazyNamed('PadScreen', () => import('../screens/pad/PadScreen.tsx'));
 const openPad = (id: string): void => show({ kind: 'pad', id });
+const StudyScreen = lazyNamed('StudyScreen', () => import('../screens/study/StudyScreen.tsx'));
+const PuzzleScreen = lazyNamed('PuzzleScreen', () => import('../screens/puzzles/PuzzleScreen.tsx'));
 const RoomTable = lazy(() => import('./RoomTable.tsx'));
 const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
 const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
@@ -38,7 +40,7 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
           onResume={(id) => void resume(id)}
           onGiveUp={(id) => void giveUp(id)}
           onOpen={openRecord}
-          onRoom={followLink}
+          onLink={followLink}
           onPad={openPad}
           onDevice={() => show({ kind: 'device' })}
         />
@@ -47,6 +49,17 @@ function Shown({ shown }: { readonly shown: Screen }): ReactElement {
       return <DeviceScreen onStart={(request) => void start(request)} onLeave={leave} />;
     case 'pad':
       return <PadScreen id={shown.id} onOpen={openPad} onLeave={leave} />;
+    case 'study':
+      return (
+        <StudyScreen
+          key={shown.fragment}
+          fragment={shown.fragment}
+          onStart={(request) => void start(request)}
+          onLeave={leave}
+        />
+      );
+    case 'puzzles':
+      return <PuzzleScreen key={shown.fragment} fragment={shown.fragment} onLeave={leave} />;
     case 'room':
       return <RoomTable fragment={shown.fragment} />;
     case 'match':

@@ -58,7 +58,9 @@ function OpenedRecord({
         onClose={closeOpened}
       />
       <Deferred onClose={closeReview}>
-        {isReviewed && <ReviewPanel record={record} seat={seat} onClose={closeReview} />}
+        {isReviewed && (
+          <ReviewPanel record={record} seat={seat} onStart={startAndClose} onClose={closeReview} />
+        )}
       </Deferred>
     </>
   );

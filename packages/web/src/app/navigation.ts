@@ -1,10 +1,12 @@
 // Which screen is on show, and the ways from one to another.
 
 import { traitsOf } from '@boneyard/dealer';
+import { POSITION_MARK } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { createAtom } from '@xstate/store';
 import { PAD_MARK } from '../features/pad/link.ts';
 import { isSame } from '../features/tables/selection.ts';
+import { PUZZLES_MARK } from '../features/review/puzzles/link.ts';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
 import { hasOpenRoom, isRoomLink } from '../services/rooms/index.ts';
@@ -12,14 +14,14 @@ import type { Settings } from '../services/settings.ts';
 import { getWaitingMatches, type WaitingMatch } from '../services/storage/index.ts';
 import { openLayers } from '../ui/back.ts';
 import { notify } from '../ui/notify.ts';
-import { opened, openLink } from './links.ts';
+import { closeOpened, opened, openLink } from './links.ts';
 import { noteShown, shownBeforeReload } from './session.ts';
 
 export type Screen =
   | { readonly kind: 'menu' | 'device' }
   | { readonly kind: 'match'; readonly connection: Connection }
   | { readonly kind: 'pad'; readonly id: string }
-  | { readonly kind: 'room'; readonly fragment: string };
+  | { readonly kind: 'room' | 'study' | 'puzzles'; readonly fragment: string };
 
 /** A match that was asked for, and the unfinished one that stands in its way. */
 export interface Clash {
@@ -64,13 +66,16 @@ export function leave(): void {
 /** The screen that a link leads to, unless it is one that opens over the screen. */
 function screenAt(fragment: string): Screen | undefined {
   if (fragment.startsWith(PAD_MARK)) return { kind: 'pad', id: fragment.slice(PAD_MARK.length) };
+  if (fragment.startsWith(POSITION_MARK)) return { kind: 'study', fragment };
+  if (fragment.startsWith(PUZZLES_MARK)) return { kind: 'puzzles', fragment };
   return isRoomLink(fragment) ? { kind: 'room', fragment } : undefined;
 }
 
 export function followLink(fragment: string): void {
   const linked = screenAt(fragment);
-  if (linked) show(linked);
-  else openLink(fragment);
+  if (!linked) return openLink(fragment);
+  closeOpened();
+  show(linked);
 }
 
 /** Fetches what Play needs, so that it is there by the time the player has chosen. */

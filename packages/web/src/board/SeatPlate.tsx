@@ -26,6 +26,8 @@ export interface ShownSeat {
   readonly isOpener: boolean;
   readonly isToMove: boolean;
   readonly status?: ReactNode;
+  /** Shows what the seat is likely to hold. */
+  readonly onTap?: () => void;
 }
 
 /** A face, ringed when it is to move, and with the opening tile's mark if it laid that. */
@@ -75,7 +77,7 @@ interface Props extends ShownSeat {
 }
 
 export function SeatPlate(props: Props): ReactElement {
-  const { seat, place, name, level, tiles, turns, isPartner, isToMove, status } = props;
+  const { seat, place, name, level, tiles, turns, isPartner, isToMove, status, onTap } = props;
   const { t } = useLingui();
   return (
     <div
@@ -113,6 +115,9 @@ export function SeatPlate(props: Props): ReactElement {
         <b>{tiles}</b>
       </span>
       <Activity turns={turns} />
+      {onTap && (
+        <button className="plate-button" aria-label={t`What does ${name} hold?`} onClick={onTap} />
+      )}
     </div>
   );
 }

@@ -12,8 +12,9 @@ export function followArrowKeys(event: KeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const ends = [...document.querySelectorAll<HTMLElement>('.end-buttons button')];
-  const tiles = [...document.querySelectorAll<HTMLElement>('[data-hand] button')];
+  const layer = event.currentTarget.closest('dialog, main')!;
+  const ends = [...layer.querySelectorAll<HTMLElement>('.end-buttons button')];
+  const tiles = [...layer.querySelectorAll<HTMLElement>('[data-hand] button')];
   const from = event.target as HTMLElement;
   const ring = [...ends, ...tiles];
   const across = ends.includes(from) ? tiles.find((tile) => tile.ariaPressed === 'true') : ends[0];

@@ -21,6 +21,7 @@ import {
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { onEnd } from './ends.ts';
+import { formatList } from './formats.ts';
 import { eventName } from './tables.ts';
 
 const GRADE_NAMES: Record<GradeName, MessageDescriptor> = {
@@ -43,6 +44,11 @@ export function lossText(loss: Loss): string {
 /** "1s, 4s or blanks", to follow "no". */
 export function lackedNames(pips: readonly Pip[]): string {
   return wordNumbers(i18n, pips);
+}
+
+/** "1s, 4s and blanks". */
+export function numberNames(pips: readonly Pip[]): string {
+  return formatList(pips.map((pip) => wordNumbers(i18n, [pip])));
 }
 
 /** The tile, with its end where it could go on ends that differ: "6-1 on the 6". */

@@ -28,7 +28,7 @@ type MatchEvent =
   | { type: 'lay'; play: AnyAction }
   | { type: 'layAll'; plays: readonly AnyAction[] }
   | { type: 'putDown' | 'draw' | 'pass' | 'defer' | 'stop' | 'takeBack' | 'showTiles' | 'nextHand' }
-  | { type: 'hint' | 'retry' | 'useMedium' | 'giveUp' | 'showResult' }
+  | { type: 'hint' | 'takeAid' | 'retry' | 'useMedium' | 'giveUp' | 'showResult' }
   | DealerEvent;
 
 type Args = { readonly context: Context; readonly event: MatchEvent };
@@ -89,7 +89,7 @@ export const matchMachine = setup({
     mayDefer: (args) => isLegal(args, { kind: 'defer' }),
     doneForYou: (args) =>
       (getSettings().autoDraw || handOf(args).isSpent === true) &&
-      !traitsOf(projectionOf(args).mode).isPractice,
+      !traitsOf(projectionOf(args).mode).isGuided,
     mayBeHelped: (args) => Boolean(traitsOf(projectionOf(args).mode).hasHelp),
     canTakeBack: (args) => projectionOf(args).canTakeBack,
     canGiveUp: and([not('watching'), not('matchEnded')]),
@@ -130,6 +130,8 @@ export const matchMachine = setup({
       { actions: 'project' },
     ],
     failed: { actions: 'report' },
+    // Any aid marks the match as a hint does.
+    takeAid: { guard: 'mayBeHelped', actions: { type: 'send', params: { type: 'hint' } } },
     giveUp: { guard: 'canGiveUp', actions: { type: 'send', params: { type: 'giveUp' } } },
   },
   states: {

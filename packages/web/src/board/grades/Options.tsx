@@ -6,31 +6,46 @@ import { playName } from '../../i18n/coach.ts';
 import { formatPercent, formatSigned } from '../../i18n/formats.ts';
 import { GradeMark } from './GradeMark.tsx';
 import './Options.css';
+import { Sentence } from './Remark.tsx';
 
 export type AnalysedPlay = Grade & { readonly analysis: Analysis };
 
 interface Props {
   readonly view: View;
-  readonly play: AnalysedPlay;
+  readonly analysis: Analysis;
+  /** The full grades of one choice or more. */
+  readonly grades: readonly Grade[];
+  readonly played?: string;
   /** The action that is drawn on the line. */
   readonly shown?: string;
+  /** Whether each choice that has a full grade says why. */
+  readonly hasReasons?: boolean;
   readonly onShow: (action: string) => void;
 }
 
 /** An estimate never reads as a certainty. */
 const LEAST_DOUBT = 0.001;
 
-/** Every choice that there was, and what each was worth. */
-export function Options({ view, play, shown, onShow }: Props): ReactElement {
-  const { digits } = shownLoss({ ...play, unit: 'points' });
-  const all = optionsOf(view, play.analysis, play.scale);
+/** Every choice that there was, by its chance of winning the match. */
+export function Options(props: Props): ReactElement {
+  const { view, analysis, grades, played, shown, hasReasons, onShow } = props;
+  const { digits } = shownLoss({ ...grades[0]!, unit: 'points' });
+  const all = optionsOf(view, analysis, grades[0]!.scale).toSorted((a, b) => b.chance - a.chance);
   // One tile on two ends of one name is one choice.
-  const options = all.filter(({ played }) => {
-    const twins = all.filter((other) => playName(other.played, view) === playName(played, view));
-    return played === (twins.find((twin) => twin.played === play.played) ?? twins[0]!).played;
+  const options = all.filter((option) => {
+    const twins = all.filter(
+      (other) => playName(other.played, view) === playName(option.played, view),
+    );
+    return option === (twins.find((twin) => twin.played === played) ?? twins[0]);
   });
   return (
     <table className="options">
+      <caption>
+        <Trans>
+          The chance of winning the match decides. Points are what a play gains on the others in
+          this hand alone, on average.
+        </Trans>
+      </caption>
       <thead>
         <tr>
           <th scope="col">
@@ -40,29 +55,41 @@ export function Options({ view, play, shown, onShow }: Props): ReactElement {
             <Trans>Grade</Trans>
           </th>
           <th scope="col">
-            <Trans>This hand</Trans>
+            <Trans context="chance of winning">Chance</Trans>
           </th>
           <th scope="col">
-            <Trans context="chance of winning">Match</Trans>
+            <Trans context="gained in a hand">Points</Trans>
           </th>
         </tr>
       </thead>
-      <tbody>
-        {options.map(({ played, grade, fact, points, chance, sure }) => (
-          <tr key={played} aria-current={played === play.played}>
-            <th scope="row">
-              <button aria-pressed={played === shown} onClick={() => onShow(played)}>
-                {playName(played, view)}
-              </button>
-            </th>
-            <td>
-              <GradeMark grade={played === play.played ? play : { grade, fact }} />
-            </td>
-            <td>{formatSigned(points, digits)}</td>
-            <td>{formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</td>
-          </tr>
-        ))}
-      </tbody>
+      {options.map(({ played: action, points, chance, sure, ...option }) => {
+        const grade = grades.find((each) => each.played === action);
+        return (
+          <tbody key={action} data-choice={action} aria-current={action === played}>
+            <tr>
+              <th scope="row">
+                <button aria-pressed={action === (shown ?? played)} onClick={() => onShow(action)}>
+                  {playName(action, view)}
+                </button>
+              </th>
+              <td>
+                <GradeMark grade={grade ?? option} />
+              </td>
+              <td>
+                <b>{formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</b>
+              </td>
+              <td>{formatSigned(points, digits)}</td>
+            </tr>
+            {hasReasons && grade && (
+              <tr>
+                <td className="reason" colSpan={4}>
+                  <Sentence grade={grade} view={view} />
+                </td>
+              </tr>
+            )}
+          </tbody>
+        );
+      })}
     </table>
   );
 }

@@ -35,7 +35,9 @@ export function PlayStudy({ play, children, ...position }: Props): ReactElement 
         {play.grade !== 'forced' && (
           <Options
             view={view}
-            play={play}
+            analysis={play.analysis}
+            grades={[play]}
+            played={play.played}
             shown={shown}
             onShow={(action) => setPicked({ view, action })}
           />

@@ -18,7 +18,9 @@ function ThisMatch({ projection }: { readonly projection: Projection }): ReactEl
   if (traitsOf(mode).isPractice) {
     return (
       <p>
-        <Trans>A lesson’s tiles are arranged. In a match, it works like this.</Trans>
+        <Trans>
+          These tiles are arranged for practice, and have no seal. In a match, it works like this.
+        </Trans>
       </p>
     );
   }

@@ -73,6 +73,16 @@ export function LessonsPanel({ table, target, onStart, onClose }: Props): ReactE
       )}
       <section>
         <h3>
+          <Trans>Know the rules already?</Trans>
+        </h3>
+        <Offer
+          title={t`From Medium to Hard`}
+          text={t`Lessons of strategy, counting and puzzles.`}
+          onClick={() => location.assign('#puzzles=path')}
+        />
+      </section>
+      <section>
+        <h3>
           <Trans>Other tables</Trans>
         </h3>
         <div className="others">

@@ -1,9 +1,16 @@
-import { OUT_BONUSES, totalPips, type PadRow, type AnyTable, type Tile } from '@boneyard/engine';
+import {
+  OUT_BONUSES,
+  tilesOf,
+  totalPips,
+  type PadRow,
+  type AnyTable,
+  type Tile,
+} from '@boneyard/engine';
 import { costOf } from '@boneyard/engine/train';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Calculator, Delete, Grip } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { TileGrid } from '../../board/TileGrid.tsx';
+import { TileGrid, toggled } from '../../board/TileGrid.tsx';
 import { eventName } from '../../i18n/tables.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import './Keypad.css';
@@ -111,7 +118,13 @@ export function Keypad(props: Props): ReactElement {
         <Switch label={t`The count was on their last tile`} on={wasLast} onChange={setLast} />
       )}
       {!paysPips && <p className="aside">{t`Add gives them the point for winning the hand.`}</p>}
-      {paysPips && tiles && <TileGrid set={table.rules.set} picked={tiles} onChange={pick} />}
+      {paysPips && tiles && (
+        <TileGrid
+          tiles={tilesOf(table.rules.set)}
+          picked={tiles}
+          onTap={(tile) => pick(toggled(tiles, tile))}
+        />
+      )}
       {paysPips && !tiles && (
         <div className="keypad-digits">
           {[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit)}

@@ -10,7 +10,7 @@ import { gameName } from './rating/game-name.ts';
 import { gamesIn, ratingsOf, recentIn, WINDOW, type Game } from './rating/games.ts';
 import './RatingCard.css';
 import { useBacklog, useStudies } from './studies.ts';
-import { Waiting } from './Waiting.tsx';
+import { Waiting } from '../../ui/Waiting.tsx';
 
 /** How many of the newest matches are studied for the statistics. */
 const STUDIED = 50;

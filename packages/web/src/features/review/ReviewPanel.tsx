@@ -3,15 +3,16 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { seatName } from '../../i18n/names.ts';
 import { problemText } from '../../i18n/problems.ts';
+import type { MatchRequest } from '../../match/connections/local.ts';
 import { useTask } from '../../services/worker/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { MatchPuzzles } from './puzzles/MatchPuzzles.tsx';
 import type { Reviewed } from './reviewed.ts';
-import { Step, Stepper } from './Stepper.tsx';
+import { Step, Steps } from './Step.tsx';
 import { Summary } from './Summary.tsx';
-import { Waiting } from './Waiting.tsx';
+import { Waiting } from '../../ui/Waiting.tsx';
 
 interface Props {
   readonly record: MatchRecord;
@@ -19,12 +20,20 @@ interface Props {
   readonly seat?: number;
   /** The hand to start stepping from. */
   readonly hand?: number;
+  /** Without it, a play can be studied but not played on. */
+  readonly onStart?: (request: MatchRequest) => void;
   readonly onClose: () => void;
 }
 
 const TABS = ['summary', 'plays', 'puzzles'] as const;
 
-export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props): ReactElement {
+export function ReviewPanel({
+  record,
+  seat: viewer,
+  hand = 1,
+  onStart,
+  onClose,
+}: Props): ReactElement {
   const { t } = useLingui();
   const { players } = record;
   const { match, problem } = useMemo(() => replayLine(record), [record]);
@@ -51,7 +60,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
   const index =
     chosenIndex ?? Math.max(review?.plays.findIndex((play) => play.hand === hand) ?? 0, 0);
   const footer = reviewed && tab === 'plays' && (
-    <Stepper reviewed={reviewed} index={index} onIndex={setIndex} />
+    <Steps reviewed={reviewed} index={index} onIndex={setIndex} />
   );
   return (
     <Panel title={t`Review`} wide className="whole-window" onClose={onClose} footer={footer}>
@@ -85,7 +94,7 @@ export function ReviewPanel({ record, seat: viewer, hand = 1, onClose }: Props):
               }}
             />
           )}
-          {tab === 'plays' && <Step reviewed={reviewed} index={index} />}
+          {tab === 'plays' && <Step reviewed={reviewed} index={index} onStart={onStart} />}
           {tab === 'puzzles' && <MatchPuzzles key={seat} reviewed={reviewed} />}
           <Choice
             legend={t`Seen from`}

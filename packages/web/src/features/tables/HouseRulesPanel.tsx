@@ -18,7 +18,7 @@ import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { withTarget } from './house.ts';
 import { KeepForm, type Undoable } from './KeepForm.tsx';
-import { NumberField } from './NumberField.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
 import { LineRules } from './LineRules.tsx';
 import { TrainRules } from './TrainRules.tsx';
 import { queryOf, type Selection, type SelectionProps } from './selection.ts';

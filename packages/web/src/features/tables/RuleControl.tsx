@@ -9,7 +9,7 @@ import { ruleName, valueName } from '../../i18n/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { refusalOf } from './house.ts';
-import { NumberField } from './NumberField.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
 
 type Value = Rules[RuleName];
 

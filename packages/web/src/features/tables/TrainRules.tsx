@@ -10,7 +10,7 @@ import { ruleName, valueName } from '../../i18n/rules.ts';
 import { trainRuleText } from '../../i18n/train-rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { withTrainRules } from './players.ts';
-import { NumberField } from './NumberField.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
 import type { SelectionProps } from './selection.ts';
 
 /** The house rules of Mexican Train, but for its seats, which the menu has. */

@@ -28,7 +28,7 @@ export function connectTo(keeper: MatchKeeper, first: DealtMatch, id = first.ter
   const isShared = traitsOf(first.terms.mode).sharesDevice;
   let match = first;
   let text = textOf(first);
-  let seat = isShared ? undefined : 0;
+  let seat = isShared ? undefined : first.seats.findIndex(({ computer }) => !computer);
   let isHeldToMedium = false;
   const projectNow = (): Projection => ({ ...project(match, seat), id });
   let projection = projectNow();

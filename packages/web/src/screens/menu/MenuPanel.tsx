@@ -17,10 +17,6 @@ const OpenRecordButton = lazyNamed(
   () => import('../../features/fairness/OpenRecordButton.tsx'),
 );
 const PadPanel = lazyNamed('PadPanel', () => import('../../features/pad/PadPanel.tsx'));
-const PuzzlesPanel = lazyNamed(
-  'PuzzlesPanel',
-  () => import('../../features/review/PuzzlesPanel.tsx'),
-);
 const RatingCard = lazyNamed('RatingCard', () => import('../../features/review/RatingCard.tsx'));
 const SettingsPanel = lazyNamed(
   'SettingsPanel',
@@ -31,8 +27,7 @@ const StatisticsPanel = lazyNamed(
   () => import('../../features/statistics/StatisticsPanel.tsx'),
 );
 
-export type PanelName =
-  'daily' | 'fair' | 'help' | 'lessons' | 'pad' | 'puzzles' | 'settings' | 'statistics';
+export type PanelName = 'daily' | 'fair' | 'help' | 'lessons' | 'pad' | 'settings' | 'statistics';
 
 interface Props {
   readonly name: PanelName;
@@ -57,8 +52,6 @@ export function MenuPanel({ name, onStart, onOpen, onPad, onClose }: Props): Rea
       return <LessonsPanel table={table} target={target} onStart={onStart} onClose={onClose} />;
     case 'pad':
       return <PadPanel onOpen={onPad} onClose={onClose} />;
-    case 'puzzles':
-      return <PuzzlesPanel onClose={onClose} />;
     case 'settings':
       return <SettingsPanel onClose={onClose} />;
     case 'statistics':

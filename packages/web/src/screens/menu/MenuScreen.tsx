@@ -1,5 +1,5 @@
 import { traitsOf } from '@boneyard/dealer';
-import type { MatchRecord } from '@boneyard/engine';
+import { POSITION_MARK, TRAIN_ID, type MatchRecord } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import {
   BookOpen,
@@ -7,6 +7,7 @@ import {
   CalendarDays,
   ChartLine,
   GraduationCap,
+  Microscope,
   NotebookPen,
   Puzzle,
   Settings,
@@ -15,11 +16,12 @@ import {
 } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { PUZZLES_MARK } from '../../features/review/puzzles/link.ts';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
 import { useHasRooms } from '../../services/rooms/index.ts';
-import { getSettings } from '../../services/settings.ts';
+import { getSettings, useSettings } from '../../services/settings.ts';
 import {
   useIsDailyDone,
   useNextMatch,
@@ -40,7 +42,7 @@ interface Props {
   readonly onResume: (id: string) => void;
   readonly onGiveUp: (id: string) => void;
   readonly onOpen: (record: MatchRecord, result?: Result) => void;
-  readonly onRoom: (fragment: string) => void;
+  readonly onLink: (fragment: string) => void;
   readonly onPad: (id: string) => void;
   readonly onDevice: () => void;
 }
@@ -57,7 +59,7 @@ function chosenMatch(): MatchRequest {
 }
 
 export function MenuScreen(props: Props): ReactElement {
-  const { onStart, onResume, onGiveUp, onOpen, onRoom, onPad, onDevice } = props;
+  const { onStart, onResume, onGiveUp, onOpen, onLink, onPad, onDevice } = props;
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName | 'friends'>();
   const { seal } = useNextMatch();
@@ -66,9 +68,13 @@ export function MenuScreen(props: Props): ReactElement {
   const isDailyDone = useIsDailyDone();
   const mustFinish = waiting.some(({ mode }) => traitsOf(mode).hasStreak);
   const close = (): void => setPanel(undefined);
+  const lineTools = [
+    [PUZZLES_MARK, Puzzle, t`Puzzles`],
+    [POSITION_MARK, Microscope, t`Study`],
+  ] as const;
   const tools = [
     ['daily', isDailyDone ? CalendarCheck : CalendarDays, t`Daily deal`],
-    ['puzzles', Puzzle, t`Puzzles`],
+    ...(useSettings().table === TRAIN_ID ? [] : lineTools),
     ['pad', NotebookPen, t`Keep score`],
     ['help', BookOpen, t`Rules and tips`],
     ['statistics', ChartLine, t`Statistics`],
@@ -100,7 +106,7 @@ export function MenuScreen(props: Props): ReactElement {
           <WaitingMatches matches={waiting} onResume={onResume} onGiveUp={onGiveUp} />
         )}
         <ErrorBoundary fallback={null}>
-          <Suspense>{hasRooms && <OpenRooms onOpen={onRoom} />}</Suspense>
+          <Suspense>{hasRooms && <OpenRooms onOpen={onLink} />}</Suspense>
         </ErrorBoundary>
         <TableChoice />
         <LevelChoice />
@@ -118,7 +124,12 @@ export function MenuScreen(props: Props): ReactElement {
       </div>
       <nav className="tools menu-tools" aria-label={t`More`}>
         {tools.map(([name, Icon, label]) => (
-          <button key={name} onClick={() => setPanel(name)}>
+          <button
+            key={name}
+            onClick={() =>
+              name === PUZZLES_MARK || name === POSITION_MARK ? onLink(name) : setPanel(name)
+            }
+          >
             <Icon />
             {label}
           </button>
@@ -126,7 +137,7 @@ export function MenuScreen(props: Props): ReactElement {
       </nav>
       <Deferred onClose={close}>
         {panel === 'friends' && (
-          <FriendsPanel onRoom={onRoom} onDevice={onDevice} onClose={close} />
+          <FriendsPanel onRoom={onLink} onDevice={onDevice} onClose={close} />
         )}
         {panel && panel !== 'friends' && (
           <MenuPanel name={panel} onStart={onStart} onOpen={onOpen} onPad={onPad} onClose={close} />

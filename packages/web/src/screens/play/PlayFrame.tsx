@@ -46,9 +46,9 @@ export function PlayFrame({ situation, frame, parts, extras = {}, ...exits }: Pr
   useShortcuts();
   useWakeLock(state !== 'matchOver');
 
-  const { hasHelp = false, isPractice, sharesDevice } = situation.traits;
+  const { hasHelp = false, isGuided, isPractice, sharesDevice } = situation.traits;
   const hasAids = hasHelp && !isLarge;
-  const note = hasAids && coach && parts.coach;
+  const note = hasAids && (coach || isPractice) && parts.coach;
   const shared = { situation, parts, extras, onOpen, ...exits };
   return (
     <main
@@ -65,7 +65,7 @@ export function PlayFrame({ situation, frame, parts, extras = {}, ...exits }: Pr
       {parts.table}
       <div className="dock">
         {extras.banner}
-        {isPractice && <LessonAid situation={situation} {...exits} />}
+        {isGuided && <LessonAid situation={situation} {...exits} />}
         {isOver && <Result {...shared} note={note} />}
         {state === 'curtain' && <Curtain situation={situation} />}
         {!isOver && state !== 'curtain' && (

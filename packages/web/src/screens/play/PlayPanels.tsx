@@ -10,6 +10,7 @@ import type { SituationProps } from './situation.ts';
 
 const FairPanel = lazyNamed('FairPanel', () => import('../../features/fairness/FairPanel.tsx'));
 const HelpPanel = lazyNamed('HelpPanel', () => import('../../features/help/HelpPanel.tsx'));
+const HoldsPanel = lazyNamed('HoldsPanel', () => import('./HoldsPanel.tsx'));
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
 const SettingsPanel = lazyNamed(
   'SettingsPanel',
@@ -24,7 +25,7 @@ interface Props extends SituationProps, ExitProps {
 }
 
 function panelOf(
-  { name, situation, parts, extras, onOpen, onLeave }: Props,
+  { name, situation, parts, extras, onOpen, onStart, onLeave }: Props,
   onClose: () => void,
 ): ReactElement {
   const { record, viewer, result, hand, game, target } = situation;
@@ -50,9 +51,12 @@ function panelOf(
           record={record}
           seat={viewer}
           hand={result ? 1 : hand.number}
+          onStart={onStart}
           onClose={onClose}
         />
       );
+    case 'holds':
+      return <HoldsPanel situation={situation} onClose={onClose} />;
     case 'help':
       return <HelpPanel table={game} target={target} onClose={onClose} />;
     case 'settings':

@@ -12,6 +12,7 @@ import { describeOutcome, describeResult } from './outcomes.ts';
 import type { ExitProps, PanelName } from './exits.ts';
 import type { PlayExtras } from './extras.ts';
 import type { GameParts } from './parts.ts';
+import { PracticeEnd } from './PracticeEnd.tsx';
 import './Result.css';
 import type { Situation, SituationProps } from './situation.ts';
 import { Confetti, Victory } from './Victory.tsx';
@@ -83,7 +84,7 @@ function winnersOf({ result, hand: { outcome }, game }: Situation): readonly num
 export function Result(props: Props): ReactElement {
   const { situation, parts, extras, note, onStart, onLeave } = props;
   const { t } = useLingui();
-  const { hand, result, game, traits } = situation;
+  const { hand, result, game, mode, traits } = situation;
   const { call, gain = 0, why } = parts.ending ?? {};
   const winners = winnersOf(situation);
   const isOurs = winners.some(situation.isOurs);
@@ -128,7 +129,9 @@ export function Result(props: Props): ReactElement {
         </details>
         {note && <div className="result-note">{note}</div>}
       </div>
-      {traits.isPractice ? (
+      {'position' in mode ? (
+        <PracticeEnd position={mode.position} onStart={onStart} />
+      ) : traits.isGuided ? (
         <LessonEnd situation={situation} onStart={onStart} onLeave={onLeave} />
       ) : (
         <Buttons {...props} />

@@ -12,7 +12,8 @@ export function SidePanel({
   parts,
 }: SituationProps & { readonly parts: GameParts }): ReactElement {
   const { t } = useLingui();
-  const { coach, tracker } = useSettings();
+  const { tracker, ...settings } = useSettings();
+  const coach = settings.coach || Boolean(situation.traits.isPractice);
   return (
     <aside className="side-panel">
       {situation.traits.hasHelp && (
@@ -21,6 +22,7 @@ export function SidePanel({
             <Switch
               label={t`Coach`}
               on={coach}
+              disabled={situation.traits.isPractice}
               onChange={(on) => void changeSettings({ coach: on })}
             />
             {coach && parts.coach}

@@ -7,4 +7,5 @@ export interface ExitProps {
 }
 
 /** The panels that open over the table. */
-export type PanelName = 'options' | 'scores' | 'plays' | 'fair' | 'review' | 'help' | 'settings';
+export type PanelName =
+  'options' | 'scores' | 'plays' | 'fair' | 'review' | 'holds' | 'help' | 'settings';

@@ -28,6 +28,7 @@ const TRAITS = {
   puzzles: { since: 1, isErased: true, isExported: true },
   reviews: { since: 1, isErased: true, isExported: true },
   rooms: { since: 1 },
+  study: { since: 3, isErased: true },
   pads: { since: 3, isErased: true, isExported: true },
 } satisfies Record<string, Traits>;
 

@@ -9,7 +9,14 @@ export interface TaskOptions {
 }
 
 /** These take one search each, and share a worker that stays warm. */
-const QUICK_TASKS: ReadonlySet<TaskName> = new Set(['move', 'hint', 'analyse', 'grade']);
+const QUICK_TASKS: ReadonlySet<TaskName> = new Set([
+  'move',
+  'hint',
+  'analyse',
+  'grade',
+  'gradeAll',
+  'holdings',
+]);
 
 let shared: Thread | undefined;
 const quickTasks = new Set<Promise<unknown>>();

@@ -24,6 +24,7 @@ import {
   type MatchRecord,
   type View,
 } from '@boneyard/engine';
+import { holdingsOf } from './holdings.ts';
 
 let latest: { readonly key: string; readonly analysis: Promise<Analysis> } | undefined;
 
@@ -63,6 +64,11 @@ export const TASKS = {
   hint: async (view: AnyView): Promise<string> =>
     view.table === TRAIN_ID ? chooseAction('hard', view) : (await analyseOnce(view)).best,
   grade,
+  gradeAll: async (view: View): Promise<{ analysis: Analysis; grades: Grade[] }> => {
+    const analysis = await analyseOnce(view);
+    return { analysis, grades: view.legal.map((played) => gradePlay(view, analysis, played)) };
+  },
+  holdings: holdingsOf,
   verify,
   review: (record: MatchRecord, onProgress: OnProgress): Promise<Review> =>
     reviewMatch(replayLine(record).match, onProgress),

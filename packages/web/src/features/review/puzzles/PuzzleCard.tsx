@@ -1,5 +1,5 @@
 import { isSlip } from '@boneyard/ai-wasm';
-import { tableOf } from '@boneyard/engine';
+import { formatPositionLink, tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { GradeMark } from '../../../board/grades/GradeMark.tsx';
@@ -8,9 +8,10 @@ import { Position } from '../../../board/grades/Position.tsx';
 import { Sentence } from '../../../board/grades/Remark.tsx';
 import { PlayPicker } from '../../../board/PlayPicker.tsx';
 import { playName } from '../../../i18n/coach.ts';
+import { playersOf } from '../../../i18n/places.ts';
 import { tableName } from '../../../i18n/tables.ts';
 import { useTask } from '../../../services/worker/index.ts';
-import { Waiting } from '../Waiting.tsx';
+import { Waiting } from '../../../ui/Waiting.tsx';
 import './PuzzleCard.css';
 import type { Puzzle } from './puzzle.ts';
 
@@ -37,7 +38,10 @@ export function PuzzleCard({
   onNext,
 }: Props): ReactElement {
   const { t } = useLingui();
-  const { view, players, played } = puzzle;
+  const { view, played } = puzzle;
+  // Those that come with the game are from nobody's match.
+  const isOwn = puzzle.players.length > 0;
+  const players = isOwn ? puzzle.players : playersOf(view);
   const [tried, setTried] = useState<readonly string[]>([]);
   const [isRevealed, setRevealed] = useState(false);
   const [picked, setPicked] = useState<string>();
@@ -105,7 +109,7 @@ export function PuzzleCard({
               <b className={isSolved ? 'grade-best' : undefined}>
                 {isSolved ? t`Solved` : t`The answer: ${best}`}
               </b>
-              <small>{t`In the match: ${mistake}`}</small>
+              <small>{isOwn ? t`In the match: ${mistake}` : t`Tempting: ${mistake}`}</small>
               <Sentence grade={isOver} view={view} found={latest} />
             </p>
           )}
@@ -118,7 +122,16 @@ export function PuzzleCard({
         >
           {isOver ? nextLabel : t`Show the answer`}
         </button>
-        {isOver && <Options view={view} play={isOver} shown={shown} onShow={setPicked} />}
+        {isOver && <a className="button quiet" href={formatPositionLink('', view)}>{t`Study`}</a>}
+        {isOver && (
+          <Options
+            view={view}
+            analysis={isOver.analysis}
+            grades={[isOver]}
+            shown={shown}
+            onShow={setPicked}
+          />
+        )}
       </section>
     </div>
   );

@@ -16,6 +16,7 @@ import { collection } from '../../../services/storage/index.ts';
 
 export const puzzleSchema = v.object({
   view: v.looseObject({ table: v.picklist(TABLE_IDS), rules: houseSchema }),
+  /** Empty for a puzzle that comes with the game. */
   players: v.array(playerSchema),
   /** What was played in the match. */
   played: v.string(),
@@ -66,7 +67,9 @@ export function puzzleOf(
 /** Whether its position can be set up. An imported one may be damaged. */
 export function isSound({ view, players, played }: Puzzle): boolean {
   try {
-    return parseView(view).legal.includes(played) && players.length === tableOf(view).seats;
+    return (
+      parseView(view).legal.includes(played) && [0, tableOf(view).seats].includes(players.length)
+    );
   } catch {
     return false;
   }

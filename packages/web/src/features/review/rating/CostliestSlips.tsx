@@ -4,6 +4,7 @@ import { msg } from '@lingui/core/macro';
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { formatPercent } from '../../../i18n/formats.ts';
+import { PUZZLES_MARK } from '../puzzles/link.ts';
 import './CostliestSlips.css';
 
 const THEME_NAMES: Record<Theme, MessageDescriptor> = {
@@ -40,7 +41,11 @@ export function CostliestSlips({
         {kinds.slice(0, SHOWN).map(({ theme, count, charged }) => (
           <li key={theme}>
             <span>
-              {t(THEME_NAMES[theme])}{' '}
+              {theme === 'other' ? (
+                t(THEME_NAMES[theme])
+              ) : (
+                <a href={PUZZLES_MARK + theme}>{t(THEME_NAMES[theme])}</a>
+              )}{' '}
               <small>
                 <Plural value={count} one="# play" other="# plays" />
               </small>
@@ -50,6 +55,7 @@ export function CostliestSlips({
           </li>
         ))}
       </ol>
+      <p className="aside">{t`Tap a kind of mistake to practise it.`}</p>
     </>
   );
 }

@@ -50,6 +50,7 @@ export function LineTable(props: TableProps): ReactElement {
           isZoomed={isZoomed && !isOver}
           isOver={isOver}
           extras={props.extras ?? {}}
+          onSeat={situation.traits.hasHelp ? () => onOpen('holds') : undefined}
           ceiling={(isLarge && ruler.width) || undefined}
         />
       </>

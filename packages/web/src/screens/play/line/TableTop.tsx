@@ -17,16 +17,25 @@ interface Props extends LineProps {
   readonly extras: PlayExtras;
   /** The width of a tile in the rack, where the line's must not be larger. */
   readonly ceiling?: number;
+  readonly onSeat?: () => void;
 }
 
 /** The line, with the other seats round it. */
-export function TableTop({ situation, isZoomed, isOver, extras, ceiling }: Props): ReactElement {
+export function TableTop({
+  situation,
+  isZoomed,
+  isOver,
+  extras,
+  ceiling,
+  onSeat,
+}: Props): ReactElement {
   const { game, line, seat: own, traits, near } = situation;
   const { send } = MatchContext.useActorRef();
   const hint = useHint();
   const { tileSize } = useSettings();
   const seats = shownSeats(situation).map((shown, seat) => ({
     ...shown,
+    onTap: situation.hand.outcome ? undefined : onSeat,
     status: extras.seatStatus?.(seat),
   }));
   return (

@@ -1,15 +1,17 @@
 import { isSlip } from '@boneyard/ai-wasm';
-import { viewOf } from '@boneyard/engine';
+import { formatPositionLink, viewOf } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
-import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-react';
+import { ChevronsRight } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { PlayStudy } from '../../board/grades/PlayStudy.tsx';
 import { playName } from '../../i18n/coach.ts';
 import { seatName } from '../../i18n/names.ts';
+import type { MatchRequest } from '../../match/connections/local.ts';
+import { practiceFrom } from '../../match/practice.ts';
+import { StepButton, Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { positionBefore, type Reviewed } from './reviewed.ts';
-import './Stepper.css';
 
 interface Props {
   readonly reviewed: Reviewed;
@@ -17,10 +19,11 @@ interface Props {
   readonly index: number;
 }
 
-export function Step({ reviewed, index }: Props): ReactElement {
+export function Step({ reviewed, index, onStart }: Props & { readonly onStart?: (request: MatchRequest) => void }): ReactElement {
   const { t } = useLingui();
   const { review, players, viewer, match, seat } = reviewed;
   const [areAllUp, setAllUp] = useState(false);
+  const [isDealtAgain, setDealtAgain] = useState(false);
   const play = review.plays[index]!;
   const before = useMemo(() => positionBefore(match, play), [match, play]);
   const view = useMemo(() => viewOf(before), [before]);
@@ -32,6 +35,13 @@ export function Step({ reviewed, index }: Props): ReactElement {
     <>
       <h3 aria-live="polite">{t`Hand ${hand} · ${name}: ${played}`}</h3>
       <PlayStudy view={view} play={play} players={players} viewer={viewer} faceUp={faceUp}>
+        <div className="buttons">
+          <a className="button quiet" href={formatPositionLink('', view)}>{t`Study`}</a>
+{onStart && <button className="primary" onClick={() => onStart(practiceFrom(view, isDealtAgain ? undefined : before))}>
+            {t`Play from here`}
+          </button>}
+        </div>
+{onStart && <Switch label={t`Deal the hidden tiles again`} on={isDealtAgain} onChange={setDealtAgain} />}
         <Switch label={t`All hands face up`} on={areAllUp} onChange={setAllUp} />
         <ChanceGraph reviewed={reviewed} at={play} />
       </PlayStudy>
@@ -39,7 +49,7 @@ export function Step({ reviewed, index }: Props): ReactElement {
   );
 }
 
-export function Stepper({
+export function Steps({
   reviewed: { review, seat },
   index,
   onIndex,
@@ -47,30 +57,11 @@ export function Stepper({
   const { t } = useLingui();
   const { plays } = review;
   const nextSlip = plays.findIndex((play, at) => at > index && play.seat === seat && isSlip(play));
-  const button = (label: string, to: number, icon: ReactElement): ReactElement => (
-    <button
-      className="icon"
-      aria-label={label}
-      title={label}
-      aria-disabled={!plays[to]}
-      onClick={() => plays[to] && onIndex(to)}
-    >
-      {icon}
-    </button>
-  );
   return (
-    <div className="review-stepper">
-      {button(t`Previous`, index - 1, <ChevronLeft />)}
-      <input
-        type="range"
-        aria-label={t`Position in the match`}
-        min={0}
-        max={plays.length - 1}
-        value={index}
-        onChange={({ target }) => onIndex(target.valueAsNumber)}
-      />
-      {button(t`Next`, index + 1, <ChevronRight />)}
-      {button(t`Next mistake`, nextSlip, <ChevronsRight />)}
-    </div>
+    <Stepper label={t`Position in the match`} index={index} last={plays.length - 1} onIndex={onIndex}>
+      <StepButton label={t`Next mistake`} onClick={nextSlip < 0 ? undefined : () => onIndex(nextSlip)}>
+        <ChevronsRight />
+      </StepButton>
+    </Stepper>
   );
 }

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
+import './NumberField.css';
 
 interface Props {
   readonly label: string;

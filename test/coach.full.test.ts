@@ -147,45 +147,22 @@ describe('after three matches of weak play, one of them assisted', async () => {
     expect(errors).toEqual([]);
   });
 
-  test('puzzles say why, keep their place over a reload, end, and come back when missed', async () => {
-    const { page, errors } = await open(history);
-    const reopen = async () => {
-      await page.reload();
-      await button(page, 'Puzzles').click();
-    };
+  test('a puzzle that was missed says why, and comes back the next day', async () => {
+    const { page, errors } = await open();
     await button(page, 'Puzzles').click();
-    await page.getByText('Puzzle 1 of 5').waitFor();
-    // The racks tell puzzles apart. The line is drawn a frame later.
-    const missed = await page.textContent('.position dl');
-    const answers = await page.locator('[data-answer]').count();
+    await button(page, 'Show the answer').waitFor();
+    const missed = await tilesIn(page, 'hand');
     await button(page, 'Show the answer').click();
     await page.getByText('The answer:').waitFor();
     expect(await page.textContent('.remark .sentence')).toMatch(/\d-\d/);
-    expect(await page.locator('.options tbody tr').count()).toBe(answers);
     await button(page, 'Next puzzle').click();
-
-    await reopen();
-    for (let number = 2; number <= 5; number++) {
-      await page.getByText(`Puzzle ${number} of 5`).waitFor();
-      for (const answer of await page.locator('[data-answer]').all()) {
-        await answer.click();
-        await page.getByText(/^Solved$|There is better/).waitFor();
-        if (await page.getByText('Solved').count()) break;
-      }
-      await button(page, number < 5 ? 'Next puzzle' : 'Finish').click();
-    }
-    await page.getByText(/[0-4] of 5 right at the first try/).waitFor();
+    await page.reload();
+    await button(page, 'Show the answer').waitFor();
+    expect(await tilesIn(page, 'hand')).not.toEqual(missed);
 
     await page.clock.setFixedTime(Date.now() + 26 * 3_600_000);
-    await reopen();
-    const seen = [];
-    while (!seen.includes(missed) && seen.length < 5) {
-      await page.getByText(`Puzzle ${seen.length + 1} of`).waitFor();
-      seen.push(await page.textContent('.position dl'));
-      await button(page, 'Show the answer').click();
-      await page.getByRole('button', { name: /Next puzzle|Finish/ }).click();
-    }
-    expect(seen).toContain(missed);
+    await page.reload();
+    await expect.poll(() => tilesIn(page, 'hand')).toEqual(missed);
     expect(errors).toEqual([]);
   });
 });

@@ -8,6 +8,7 @@ const open = await startSiteWithFixedSeals();
 const SIZES = [
   [375, 553],
   [667, 331],
+  [820, 1180],
   [1440, 900],
 ];
 

@@ -11,8 +11,8 @@ import { startHelp } from './plugins/start-help.ts';
 export default defineConfig({
   base: './',
   build: {
-    // Safari has had WebAssembly's SIMD since 16.4, and Firefox `:has()` since 121.
-    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // Safari has had WebAssembly's SIMD since 16.4, and Firefox `Intl.Segmenter` since 125.
+    target: ['chrome111', 'firefox125', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

@@ -1,7 +1,8 @@
 // Every screen and panel. A walk is one visit: each of its scenes is a step on from the one before.
 // A panel's tabs and folds need no entries, since the gallery opens them all.
 
-import { formatLink } from '@boneyard/engine';
+import { seatViewOf } from '@boneyard/dealer';
+import { formatLink, formatPositionLink } from '@boneyard/engine';
 import { button, playUntil, takeTurn, untilWaiting } from '../support/player.js';
 import { positionAt, resume } from '../support/positions.js';
 import { LONG_NAMES, monthOfResults, playedOut } from './history.js';
@@ -29,6 +30,14 @@ const panel =
   async (page) => {
     await press(...names)(page);
     await page.waitForSelector('dialog[open]');
+  };
+
+/** The same, where the last press opens a screen. */
+const screen =
+  (state, ...names) =>
+  async (page) => {
+    await press(...names)(page);
+    await page.waitForSelector(`[data-state=${state}]`);
   };
 
 const position = (terms, wanted) => async (page) => {
@@ -63,7 +72,6 @@ export const WALKS = {
       'house rules': panel(/House rules/),
       'next seal': panel('Fair shuffle'),
       'no statistics': panel('Statistics'),
-      'no puzzles': panel('Puzzles'),
       'daily deal': panel('Daily deal'),
       help: panel('Rules and tips'),
       settings: panel('Settings'),
@@ -121,7 +129,6 @@ export const WALKS = {
         await button(page, 'Review').click();
         await page.waitForSelector('dialog[open] .tabs');
       },
-      puzzles: panel('Puzzles'),
       'daily result': async (page) => {
         await follow(() => '#daily=2025-03-01')(page);
         await button(page, 'Deal').click();
@@ -189,6 +196,40 @@ export const WALKS = {
         await press(/^6$/, /^0$/, /^Add$/)(page);
       },
       'earlier pads': panel('Menu', 'Keep score'),
+    },
+  },
+  'getting good': {
+    scenes: {
+      puzzle: screen('puzzle', 'Puzzles'),
+      'puzzle answered': async (page) => {
+        await press('Show the answer')(page);
+        await page.waitForSelector('[data-choice]');
+      },
+      path: panel('Themes and lessons'),
+      'strategy lesson': panel('Themes and lessons', /^Lesson:/),
+      'Hard as a partner': panel('Themes and lessons', /^How Hard plays/),
+      'new study': screen('study', 'Menu', 'Study'),
+      study: async (page) => {
+        const view = seatViewOf(positionAt({ table: 'partners' }, isLate).shown);
+        await page.evaluate((hash) => (location.hash = hash), formatPositionLink('', view));
+        await page.waitForSelector('[data-holds]');
+        await page.waitForSelector('[data-choice]');
+      },
+      'who holds what': async (page) => {
+        await screen('yourTurn', 'Play from here')(page);
+        await page.getByRole('button', { name: /^What does/ }).first().click();
+        await page.waitForSelector('[data-holds]');
+      },
+    },
+  },
+  'Mexican Train': {
+    settings: { table: 'mexican-train' },
+    scenes: {
+      'train menu': press(),
+      'train rules': panel(/House rules/),
+      'first train': position({ table: 'mexican-train' }, () => true),
+      'nine trains': position({ table: 'mexican-train', house: { seats: 8 } }, isLate),
+      'train result': position({ table: 'mexican-train' }, ({ hand }) => hand.outcome),
     },
   },
   'one device': {

@@ -13,7 +13,8 @@ import {
   puzzleOf,
   puzzleSchema,
 } from '../../src/features/review/puzzles/puzzle.ts';
-import { comingBack, roundAt } from '../../src/features/review/puzzles/round.ts';
+import { nextPuzzle, PACK, packIn, progressIn } from '../../src/features/review/puzzles/path.ts';
+import { comingBack } from '../../src/features/review/puzzles/round.ts';
 import { gameName } from '../../src/features/review/rating/game-name.ts';
 import { gamesIn } from '../../src/features/review/rating/games.ts';
 import { hasDraws } from '../../src/features/review/reviewed.ts';
@@ -28,11 +29,9 @@ const seven = Array.from({ length: 7 }, (_, index) => {
   );
   return puzzleOf({ view, played: view.legal[0] }, players, NOON - index);
 });
-const afterAnswers = (count) =>
-  seven.map((puzzle, index) =>
-    index < count ? answered(puzzle, index % 2 === 0, NOON + index) : puzzle,
-  );
-const views = ({ puzzles }) => puzzles.map(({ view }) => view);
+const storeOf = (puzzles) => new Map(puzzles.map((puzzle) => [keyOf(puzzle), puzzle]));
+const firstWith = (puzzles, now) => nextPuzzle(storeOf(puzzles), undefined, 0, now);
+const isFromPack = (puzzle) => PACK.has(keyOf(puzzle));
 
 test('a missed puzzle comes back after longer and longer, until it is solved', () => {
   let [puzzle] = seven;
@@ -41,11 +40,10 @@ test('a missed puzzle comes back after longer and longer, until it is solved', (
     puzzle = answered(puzzle, false, now);
     expect(puzzle.due).toBe(dayAfter(now, days));
   }
-  expect(roundAt([puzzle], puzzle.due - 1, false).puzzles).toEqual([]);
-  expect(roundAt([puzzle], puzzle.due, false).puzzles).toEqual([puzzle]);
-  expect(
-    roundAt([answered(puzzle, true, puzzle.due)], dayAfter(puzzle.due, 99), false).puzzles,
-  ).toEqual([]);
+  expect(isFromPack(firstWith([puzzle], puzzle.due - 1))).toBe(true);
+  expect(firstWith([puzzle], puzzle.due)).toEqual(puzzle);
+  const solved = answered(puzzle, true, puzzle.due);
+  expect(isFromPack(firstWith([solved], dayAfter(puzzle.due, 99)))).toBe(true);
 });
 
 test('after Start again, the puzzles that come back are those missed the first time', () => {
@@ -67,17 +65,25 @@ test('giving back an answer that was just shown does not solve a puzzle', () => 
   expect(answered(answered(seven[0], false, NOON), true, NOON + 1).isSolved).toBe(false);
 });
 
-test('a round keeps its place, ends after five, and goes on only when asked', () => {
-  const fresh = roundAt(seven, NOON, false);
-  const resumed = roundAt(afterAnswers(2), NOON + 9, false);
-  expect([views(resumed), resumed.start]).toEqual([views(fresh), 2]);
-  expect(roundAt(afterAnswers(5), NOON + 9, false).start).toBe(5);
-  expect(roundAt(afterAnswers(5), NOON + 9, true)).toEqual({ puzzles: seven.slice(5), start: 0 });
+test('every third puzzle is a mistake of the player’s own, and solving moves a theme’s progress', () => {
+  const stored = storeOf(seven);
+  const met = Array.from({ length: 6 }, (_, count) => {
+    const puzzle = nextPuzzle(stored, undefined, count, NOON);
+    stored.set(keyOf(puzzle), answered(puzzle, true, NOON));
+    return puzzle;
+  });
+  expect(met.map(isFromPack)).toEqual([false, true, true, false, true, true]);
+  expect(progressIn(stored)).toEqual({ solved: 4, total: PACK.size });
+  const { theme } = met[1];
+  expect(progressIn(stored, theme)).toEqual({
+    solved: met.filter((puzzle) => puzzle.theme === theme).length,
+    total: packIn(theme).length,
+  });
 });
 
 test('a damaged puzzle is passed over', () => {
   const damaged = { ...seven[0], view: { ...seven[0].view, actions: ['9-9 up'] } };
-  expect(roundAt([damaged, seven[1]], NOON, false).puzzles).toEqual([seven[1]]);
+  expect(firstWith([damaged, seven[1]], NOON)).toEqual(seven[1]);
 });
 
 test('puzzles and studies stored in the first format still open', () => {

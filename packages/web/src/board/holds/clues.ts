@@ -53,6 +53,6 @@ export function cluesTo({ turns, lacks }: Knowledge, seat: number): string {
   ];
   if (clues.length > 0) return formatList(clues, 'unit');
   return putUp.length > 0
-    ? t`no pass yet, so only the tiles that they chose to lay`
-    : t`nothing to go on yet but the unseen tiles`;
+    ? t`read from the tiles that they laid`
+    : t`no clue yet`;
 }

@@ -6,6 +6,7 @@ import { tableName } from '../../i18n/tables.ts';
 import { MatchContext } from '../../match/context.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import { opposingLevelOf } from '../../services/opposing-level.ts';
+import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import type { PanelName } from './exits.ts';
@@ -45,7 +46,7 @@ function GiveUpPanel({ situation, onClose }: Pick<Props, 'situation' | 'onClose'
         <p className="wrong">{t`It ends the match for your partner ${partner} too, who loses with you.`}</p>
       )}
       <div className="buttons">
-        <button className="quiet" onClick={giveUp}>{t`Yes, give up`}</button>
+        <GuardedButton className="quiet" onClick={giveUp}>{t`Yes, give up`}</GuardedButton>
         <button className="primary" onClick={onClose}>{t`Keep going`}</button>
       </div>
     </Panel>

@@ -59,7 +59,7 @@ export function NewHand({ start, fault, onDone, onLeave }: Props): ReactElement 
           onDone={onDone}
         />
       ) : (
-        <p>{reasonText({ code: 'linesOnly' })}</p>
+        <p>{reasonText({ code: 'lineOnly' })}</p>
       )}
       {isChoosing && (
         <Panel title={t`Table`} onClose={() => setChoosing(false)}>

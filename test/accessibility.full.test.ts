@@ -25,7 +25,7 @@ test('a whole match is played by keyboard alone, and announced', async () => {
     await page.keyboard.press('Enter');
   }
   expect(await page.getByRole('log').textContent()).toMatch(
-    /You were dealt .* opened with \d-\d.*Open ends: left \d, right \d\. Count \d+\./,
+    /You were dealt .* opened with \d-\d.*Open ends: \d and \d\. Count \d+\./,
   );
   await tabTo('Read the table');
   await page

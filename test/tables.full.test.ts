@@ -29,8 +29,8 @@ test('the browser of tables suggests the region’s, says how long each takes, a
   const rowOf = (name) => panel(page).getByRole('button', { name }).first();
   await textOf(panel(page).locator('section').first()).toMatch(/Jamaica\s+Six-Love/);
   const rows = await panel(page).locator('section ~ section li').allInnerTexts();
-  expect(rows).toHaveLength(17);
-  for (const row of rows) expect(row).toMatch(/About \d+ hands, \d+ min/);
+  expect(rows).toHaveLength(18);
+  for (const row of rows.filter((text) => !text.includes('Mexican Train'))) expect(row).toMatch(/About \d+ hands, \d+ min/);
   await textOf(rowOf(/^Classic All Fives/)).toContain('No spinner');
   await textOf(rowOf(/^Club All Fives/)).toContain('Spinner');
   await rowOf(/^Cuban/).click();

@@ -19,7 +19,7 @@ export default defineConfig({
       output: {
         // The service worker tells a catalog by this name.
         chunkFileNames: ({ facadeModuleId }) =>
-          facadeModuleId?.endsWith('.po')
+          /\.po(\?first)?$/.test(facadeModuleId ?? '')
             ? 'assets/language.[name].[hash].js'
             : 'assets/[name]-[hash].js',
       },

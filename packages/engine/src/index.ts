@@ -42,8 +42,8 @@ export {
   parseLink,
   parsePositionOrLink,
   parseRecordOrLink,
-  POSITION_MARK,
 } from './link.ts';
+export { MATCH_MARK, POSITION_MARK } from './marks.ts';
 export {
   actInMatch,
   currentHand,

@@ -5,13 +5,12 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { InputError } from './errors.ts';
 import { checkRecordSize, parseRecord, type MatchRecord } from './record.ts';
+import { MATCH_MARK, POSITION_MARK } from './marks.ts';
 import { parsePosition } from './request.ts';
 import { parseJson } from './schema.ts';
 import { tableOf } from './table.ts';
 import type { View } from './view.ts';
 
-export const MATCH_MARK = '#match=';
-export const POSITION_MARK = '#position=';
 /** Deflate grows at most a thousandfold, so a slice this small cannot overshoot the limit by much. */
 const SLICE = 1024;
 

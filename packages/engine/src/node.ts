@@ -3,7 +3,8 @@
 import { createReadStream } from 'node:fs';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { InputError } from './errors.ts';
-import { holdsLink, MATCH_MARK, POSITION_MARK, parseLink, parseRecordOrLink } from './link.ts';
+import { holdsLink, parseLink, parseRecordOrLink } from './link.ts';
+import { MATCH_MARK, POSITION_MARK } from './marks.ts';
 import { checkRecordSize, MAX_RECORD_BYTES, type MatchRecord } from './record.ts';
 import { decodeText } from './text.ts';
 

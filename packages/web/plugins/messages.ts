@@ -7,20 +7,41 @@ import { catalog, config, configPath } from './catalogs.ts';
 
 const COMPILED = /JSON\.parse\((".*")\)/;
 
+const FIRST = /\.po\?first$/;
+const PLACEHOLDER = 'FIRST_MESSAGES';
+
+type Compiled = Record<string, unknown>;
+
+const parsed = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
 /**
  * Lingui names each message by a hash, which does not compress and makes up a quarter of a gzipped
  * catalog. A build numbers the messages instead, in the order of their English, and lists them.
+ * `es.po?first` holds only those that the entry and its static imports use.
  */
 function numberMessages(): Plugin {
   let numbers = new Map<string, number>();
-  const listed = (_: string, literal: string): string => {
-    const compiled: Record<string, unknown> = JSON.parse(JSON.parse(literal));
-    const list = Array.from(numbers.keys(), (id) => compiled[id]);
-    const named = Object.fromEntries(Object.entries(compiled).filter(([id]) => !numbers.has(id)));
-    return `Object.assign({}, ...JSON.parse(${JSON.stringify(JSON.stringify([list, named]))}))`;
-  };
-  const numbered = (literal: string, id: string): string =>
-    numbers.has(id) ? `"${numbers.get(id)}"` : literal;
+  const lists = new Map<string, unknown[]>();
+  const usedIn = new Map<string, number[]>();
+
+  function listed(code: string, file: string): string {
+    return code.replace(COMPILED, (_, literal: string) => {
+      const compiled: Compiled = JSON.parse(JSON.parse(literal));
+      const named = Object.entries(compiled).filter(([id]) => !numbers.has(id));
+      lists.set(file, Array.from(numbers.keys(), (id) => compiled[id]));
+      return `Object.assign({}, ...${parsed([lists.get(file), Object.fromEntries(named)])})`;
+    });
+  }
+
+  function numbered(code: string, file: string): string {
+    usedIn.set(file, []);
+    return code.replaceAll(/"([\w+/-]{6})"/g, (literal, id: string) => {
+      if (!numbers.has(id)) return literal;
+      usedIn.get(file)!.push(numbers.get(id)!);
+      return `"${numbers.get(id)}"`;
+    });
+  }
+
   return {
     name: 'number-messages',
     apply: 'build',
@@ -30,17 +51,35 @@ function numberMessages(): Plugin {
         .sort(([, a], [, b]) => (a.message! < b.message! ? -1 : 1));
       numbers = new Map(hashed.map(([id], number) => [id, number]));
     },
+    load: { filter: { id: FIRST }, handler: () => `export const messages = ${PLACEHOLDER};` },
     transform: {
       filter: { id: /\/packages\/web\/src\/.*\.(po|tsx?)$/ },
       handler: (code, file) => ({
-        code: file.endsWith('.po')
-          ? code.replace(COMPILED, listed)
-          : code.replaceAll(/"([\w+/-]{6})"/g, numbered),
+        code: (file.endsWith('.po') ? listed : numbered)(code, file),
         map: null,
       }),
     },
+    renderChunk(code, { facadeModuleId }) {
+      if (!facadeModuleId || !FIRST.test(facadeModuleId)) return null;
+      const first = new Set([...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry));
+      for (const id of first) this.getModuleInfo(id)?.importedIds.forEach((each) => first.add(each));
+      const list = lists.get(facadeModuleId.replace(FIRST, '.po'))!;
+      const used = [...first].flatMap((id) => usedIn.get(id) ?? []);
+      const messages = Object.fromEntries(used.map((number) => [number, list[number]]));
+      return { code: code.replace(PLACEHOLDER, () => parsed(messages)), map: null };
+    },
   };
 }
+
+/** Only a build divides a catalog. */
+const wholeCatalogs: Plugin = {
+  name: 'whole-catalogs',
+  apply: 'serve',
+  load: {
+    filter: { id: FIRST },
+    handler: (id) => `export * from ${JSON.stringify(id.replace(FIRST, '.po'))};`,
+  },
+};
 
 /** Expands Lingui's macros and compiles its catalogs. Babel is slow, so it sees only what it must. */
 export function messages(): PluginOption {
@@ -57,5 +96,6 @@ export function messages(): PluginOption {
     }),
     lingui({ configPath, failOnCompileError: true }),
     numberMessages(),
+    wholeCatalogs,
   ];
 }

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react';
 import { useSelector } from '@xstate/store-react';
-import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
+import { Suspense, useDeferredValue, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { MenuScreen } from '../screens/menu/MenuScreen.tsx';
 import { Deferred } from '../ui/Deferred.tsx';
@@ -27,9 +27,9 @@ const PadScreen = lazyNamed('PadScreen', () => import('../screens/pad/PadScreen.
 const openPad = (id: string): void => show({ kind: 'pad', id });
 const StudyScreen = lazyNamed('StudyScreen', () => import('../screens/study/StudyScreen.tsx'));
 const PuzzleScreen = lazyNamed('PuzzleScreen', () => import('../screens/puzzles/PuzzleScreen.tsx'));
-const RoomTable = lazy(() => import('./RoomTable.tsx'));
-const OpenedPanel = lazy(() => import('./OpenedPanel.tsx'));
-const ClashPanel = lazy(() => import('./ClashPanel.tsx'));
+const RoomTable = lazyNamed('RoomTable', () => import('./RoomTable.tsx'));
+const OpenedPanel = lazyNamed('OpenedPanel', () => import('./OpenedPanel.tsx'));
+const ClashPanel = lazyNamed('ClashPanel', () => import('./ClashPanel.tsx'));
 
 function Shown({ shown }: { readonly shown: Screen }): ReactElement {
   switch (shown.kind) {

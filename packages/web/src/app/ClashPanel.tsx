@@ -5,7 +5,7 @@ import { Panel } from '../ui/Panel.tsx';
 import { clash, resume, start, type Clash } from './navigation.ts';
 
 /** A new match would be a way out of a bad deal, so an unfinished one must be ended first. */
-export default function ClashPanel({ request, waiting }: Clash): ReactElement {
+export function ClashPanel({ request, waiting }: Clash): ReactElement {
   const { t } = useLingui();
   return (
     <Panel title={t`A match is waiting`} onClose={() => clash.set(undefined)}>

@@ -7,7 +7,7 @@ import { RecordPanel } from '../features/fairness/RecordPanel.tsx';
 import { errorText } from '../i18n/problems.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
 import { resultSchema, type Result } from '../services/storage/result.ts';
-import { recordIn } from '../services/storage/results.ts';
+import { recordIn } from '../services/storage/records.ts';
 import { useLive } from '../services/storage/transact.ts';
 import { useFragment } from '../ui/back.ts';
 import { Deferred } from '../ui/Deferred.tsx';
@@ -108,7 +108,7 @@ function OpenedDaily({ text }: { readonly text: string }): ReactElement {
   );
 }
 
-export default function OpenedPanel({ what }: { readonly what: Opened }): ReactElement {
+export function OpenedPanel({ what }: { readonly what: Opened }): ReactElement {
   switch (what.kind) {
     case 'daily':
       return <OpenedDaily key={what.date} text={what.date} />;

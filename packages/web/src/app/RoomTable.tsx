@@ -27,7 +27,7 @@ const EXTRAS: PlayExtras = {
 };
 
 /** A room: its own screens, and the table with the room's parts on it. */
-export default function RoomTable({ fragment }: { readonly fragment: string }): ReactElement {
+export function RoomTable({ fragment }: { readonly fragment: string }): ReactElement {
   return (
     <RoomScreen
       key={fragment}

@@ -4,7 +4,7 @@ import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
 import { parseHouse, parseTable, quote, ruleNamed, tableOf, type AnyHouse } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList, formatNumber } from '../i18n/formats.ts';
-import { languageIn, LANGUAGES } from '../i18n/language.ts';
+import { languageIn, LANGUAGES, withMessages } from '../i18n/language.ts';
 import type { Settings } from '../services/settings.ts';
 
 /** Worded later, once the language that the query may choose is active. */
@@ -60,7 +60,7 @@ function attempt<T>(read: () => T, faults: Fault[] = []): T | undefined {
     return read();
   } catch (error) {
     faults.push(async () => {
-      const reason = (await import('../i18n/problems.ts')).errorText(error);
+      const reason = (await withMessages(import('../i18n/problems.ts'))).errorText(error);
       return t`Part of the link was not used. ${reason}`;
     });
     return undefined;

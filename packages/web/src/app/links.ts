@@ -1,6 +1,6 @@
 // What opens over the screen from a link or a file, and leaves an unfinished match as it is.
 
-import type { MatchRecord } from '@boneyard/engine';
+import { MATCH_MARK, type MatchRecord } from '@boneyard/engine';
 import { createAtom } from '@xstate/store';
 import { DAILY_MARK } from '../features/daily/link.ts';
 import { LESSON_MARK } from '../features/lessons/link.ts';
@@ -18,7 +18,7 @@ export function openLink(fragment: string): void {
   if (fragment.startsWith(DAILY_MARK))
     opened.set({ kind: 'daily', date: fragment.slice(DAILY_MARK.length) });
   else if (fragment.startsWith(LESSON_MARK)) opened.set({ kind: 'lesson', fragment });
-  else if (fragment.startsWith('#match=')) opened.set({ kind: 'link', fragment });
+  else if (fragment.startsWith(MATCH_MARK)) opened.set({ kind: 'link', fragment });
 }
 
 /** One of the player's own past matches comes with its result. */

@@ -7,6 +7,7 @@ import { createAtom } from '@xstate/store';
 import { PAD_MARK } from '../features/pad/link.ts';
 import { isSame } from '../features/tables/selection.ts';
 import { PUZZLES_MARK } from '../features/review/puzzles/link.ts';
+import { withMessages } from '../i18n/language.ts';
 import type { Connection } from '../match/connection.ts';
 import type { MatchRequest } from '../match/connections/local.ts';
 import { hasOpenRoom, isRoomLink } from '../services/rooms/index.ts';
@@ -46,9 +47,9 @@ const DOWNLOAD_LIMIT_MS = 20_000;
 
 type Dealer = typeof import('../match/connections/local.ts');
 
-const loadDealer = (): Promise<Dealer> => import('../match/connections/local.ts');
+const loadDealer = (): Promise<Dealer> => withMessages(import('../match/connections/local.ts'));
 export const loadPlayScreen = (): Promise<typeof import('../screens/play/PlayScreen.tsx')> =>
-  import('../screens/play/PlayScreen.tsx');
+  withMessages(import('../screens/play/PlayScreen.tsx'));
 
 export function show(next: Screen): void {
   const shown = next.kind === 'match' ? next.connection.projection() : undefined;
@@ -112,7 +113,7 @@ export function start(request: MatchRequest, replacing?: string): Promise<void> 
     if (replacing) await giveUpMatch(replacing);
     const started = await startMatch(request);
     if ('refusal' in started)
-      notify((await import('../i18n/problems.ts')).reasonText(started.refusal));
+      notify((await withMessages(import('../i18n/problems.ts'))).reasonText(started.refusal));
     else if ('waiting' in started) clash.set({ request, waiting: started.waiting });
     else show({ kind: 'match', connection: started.connection });
   });

@@ -2,19 +2,18 @@ import { i18n, type Messages } from '@lingui/core';
 
 export const SOURCE_LANGUAGE = 'en';
 
-const CATALOGS = new Map(
-  Object.entries(import.meta.glob<{ messages: Messages }>('./locales/*.po')).map(([path, load]) => [
-    path.slice('./locales/'.length, -'.po'.length),
-    load,
-  ]),
-);
+type Catalog = { messages: Messages };
+
+const WHOLE = import.meta.glob<Catalog>('./locales/*.po');
+/** Only the messages of the first load, which `plugins/messages.ts` picks out. */
+const FIRST = import.meta.glob<Catalog>('./locales/*.po', { query: '?first' });
 
 /** The code of each language that has a catalog. */
-export const LANGUAGES = [...CATALOGS.keys()];
+export const LANGUAGES = Object.keys(WHOLE).map((path) => path.slice('./locales/'.length, -'.po'.length));
 
 /** The first of the wanted languages that has a catalog: `es-MX` finds `es-MX`, or else `es`. */
-export function languageIn(wanted: readonly string[]): string | undefined {
-  const codes = wanted.flatMap((tag) => [tag, tag.split('-')[0]!]);
+export function languageIn(tags: readonly string[]): string | undefined {
+  const codes = tags.flatMap((tag) => [tag, tag.split('-')[0]!]);
   const known = codes.map((code) =>
     LANGUAGES.find((language) => language.toLowerCase() === code.toLowerCase()),
   );
@@ -28,6 +27,24 @@ export function languageName(code: string): string {
 }
 
 let latest: string | undefined;
+let wanted = FIRST;
+const loaded = new Set<Catalog>();
+
+async function loadMessages(locale: string): Promise<void> {
+  const catalogs = wanted;
+  const catalog = await catalogs[`./locales/${locale}.po`]!();
+  // Loading renders everything again.
+  if (!loaded.has(catalog)) i18n.load(locale, catalog.messages);
+  loaded.add(catalog);
+  if (catalogs !== wanted) await loadMessages(locale);
+}
+
+/** Code that is loaded later must come through here, so that its messages arrive with it. */
+export async function withMessages<Module>(loading: Promise<Module>): Promise<Module> {
+  wanted = WHOLE;
+  const [module] = await Promise.all([loading, i18n.locale && loadMessages(i18n.locale)]);
+  return module;
+}
 
 /** Dates and numbers follow the browser's regional form of the language, when it names one. */
 export async function activateLanguage(
@@ -35,12 +52,12 @@ export async function activateLanguage(
   regional: readonly string[] = [],
 ): Promise<void> {
   latest = locale;
-  const { messages } = await CATALOGS.get(locale)!();
+  await loadMessages(locale);
   if (latest !== locale) return;
   // Only the region is taken, since a browser may add what Intl refuses, as in `en-US@posix`.
   const locales = [
     ...regional.flatMap((tag) => tag.match(`^${locale}-(?:[A-Z]{2}|\\d{3})\\b`) ?? []),
     locale,
   ];
-  i18n.loadAndActivate({ locale, locales, messages });
+  i18n.activate(locale, locales);
 }

@@ -6,7 +6,7 @@ import { levelName } from '../../i18n/names.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 
 /** Only a suggestion: the level changes when the player taps it. */
-export default function EvenLevel(): ReactElement | undefined {
+export function EvenLevel(): ReactElement | undefined {
   const even = useEvenLevel(lineTableOf(useSettings()));
   if (!even) return undefined;
   const level = levelName(even);

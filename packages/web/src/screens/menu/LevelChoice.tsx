@@ -1,7 +1,7 @@
 import { LEVELS } from '@boneyard/ai-wasm/levels';
 import { TRAIN_ID } from '@boneyard/engine';
 import { useLingui } from '@lingui/react/macro';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Avatar } from '../../board/Avatar.tsx';
 import { CHARACTERS } from '../../i18n/characters.ts';
@@ -9,8 +9,9 @@ import { levelName } from '../../i18n/names.ts';
 import { changeSettings, useSettings } from '../../services/settings.ts';
 import { useResults } from '../../services/storage/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { lazyNamed } from '../../ui/lazy-named.ts';
 
-const EvenLevel = lazy(() => import('./EvenLevel.tsx'));
+const EvenLevel = lazyNamed('EvenLevel', () => import('./EvenLevel.tsx'));
 
 export function LevelChoice(): ReactElement {
   const { t } = useLingui();

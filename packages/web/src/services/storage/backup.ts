@@ -8,7 +8,7 @@ import { slotNameOf } from './first-release/keys.ts';
 import { setAside } from './matches.ts';
 import { formatPastMatch, salvageResults, type Salvage } from './past-match.ts';
 import { resultSchema } from './result.ts';
-import { storedRecordSchema } from './results.ts';
+import { storedRecordSchema } from './records.ts';
 import { getSettings, usableSettings, writeSettings } from './settings.ts';
 import { addResults } from './settle.ts';
 import { transactOrFail } from './transact.ts';

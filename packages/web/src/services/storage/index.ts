@@ -12,7 +12,8 @@ export { today } from './calendar.ts';
 export { collection, houseRules, type Collection, type NamedRules } from './collections.ts';
 export { setCut, useNextMatch, type NextMatch } from './next-match.ts';
 export { isCounted, type Result } from './result.ts';
-export { getRecord, getResults, setAccuracy, useIsDailyDone, useResults } from './results.ts';
+export { getRecord } from './records.ts';
+export { getResults, setAccuracy, useIsDailyDone, useResults } from './results.ts';
 export { hasUnsaved } from './transact.ts';
 export { getWaitingMatches, useWaitingMatches, type WaitingMatch } from './waiting.ts';
 

@@ -1,23 +1,9 @@
 // Finished matches. A result and its record are entries of their own, under the match's id.
 
-import { conformRecord, type MatchRecord } from '@boneyard/engine';
-import * as v from 'valibot';
 import { useToday } from './calendar.ts';
 import type { Entries, Entry } from './entries.ts';
 import { isCounted, resultSchema, type Result } from './result.ts';
 import { transact, useLive } from './transact.ts';
-
-export const storedRecordSchema = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return conformRecord(dataset.value);
-    } catch (error) {
-      addIssue({ message: (error as Error).message });
-      return NEVER;
-    }
-  }),
-);
 
 /** The newest results, or those of one date's daily deal, newest first. It reads no others. */
 export async function resultsIn(entries: Entries, limit: number, date?: string): Promise<Result[]> {
@@ -54,15 +40,6 @@ export function useDailyResults(date: string): readonly Result[] | undefined {
 
 export function useIsDailyDone(): boolean {
   return useDailyResults(useToday())?.some(isCounted) ?? false;
-}
-
-/** Release 1.0.0 kept only its newest 300 records, so an older result has none. */
-export function recordIn(entries: Entries, id: string): Promise<MatchRecord | undefined> {
-  return entries.get('records', id, storedRecordSchema);
-}
-
-export function getRecord(id: string): Promise<MatchRecord | undefined> {
-  return transact((entries) => recordIn(entries, id));
 }
 
 export function setAccuracy(id: string, accuracy: number | null): Promise<void> {

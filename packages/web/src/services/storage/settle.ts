@@ -5,7 +5,8 @@ import { sideOf, tableOf } from '@boneyard/engine';
 import { opposingLevelOf } from '../opposing-level.ts';
 import { placeOf, type Entries } from './entries.ts';
 import { resultSchema, type PastMatch, type Result } from './result.ts';
-import { dailyResultsIn, recordIn } from './results.ts';
+import { recordIn } from './records.ts';
+import { dailyResultsIn } from './results.ts';
 import { addToTally } from './tally.ts';
 import { transact } from './transact.ts';
 

@@ -28,21 +28,20 @@ export function languageName(code: string): string {
 
 let latest: string | undefined;
 let wanted = FIRST;
-const loaded = new Set<Catalog>();
 
-async function loadMessages(locale: string): Promise<void> {
+async function messagesOf(locale: string): Promise<Messages> {
   const catalogs = wanted;
-  const catalog = await catalogs[`./locales/${locale}.po`]!();
-  // Loading renders everything again.
-  if (!loaded.has(catalog)) i18n.load(locale, catalog.messages);
-  loaded.add(catalog);
-  if (catalogs !== wanted) await loadMessages(locale);
+  const { messages } = await catalogs[`./locales/${locale}.po`]!();
+  return catalogs === wanted ? messages : messagesOf(locale);
 }
 
 /** Code that is loaded later must come through here, so that its messages arrive with it. */
 export async function withMessages<Module>(loading: Promise<Module>): Promise<Module> {
   wanted = WHOLE;
-  const [module] = await Promise.all([loading, i18n.locale && loadMessages(i18n.locale)]);
+  const { locale, locales } = i18n;
+  const [module, messages] = await Promise.all([loading, locale && messagesOf(locale)]);
+  if (messages && messages !== i18n.messages && locale === i18n.locale)
+    i18n.loadAndActivate({ locale, locales, messages });
   return module;
 }
 
@@ -52,12 +51,12 @@ export async function activateLanguage(
   regional: readonly string[] = [],
 ): Promise<void> {
   latest = locale;
-  await loadMessages(locale);
+  const messages = await messagesOf(locale);
   if (latest !== locale) return;
   // Only the region is taken, since a browser may add what Intl refuses, as in `en-US@posix`.
   const locales = [
     ...regional.flatMap((tag) => tag.match(`^${locale}-(?:[A-Z]{2}|\\d{3})\\b`) ?? []),
     locale,
   ];
-  i18n.activate(locale, locales);
+  i18n.loadAndActivate({ locale, locales, messages });
 }

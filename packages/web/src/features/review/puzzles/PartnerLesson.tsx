@@ -9,7 +9,7 @@ import { Panel } from '../../../ui/Panel.tsx';
 const WORDS: Record<keyof typeof CUSTOMS, MessageDescriptor> = {
   opensLongSuit: msg`It opens with the number that it has most of.`,
   keepsPartnersOpening: msg`It leaves open the number that you opened with.`,
-  avoidsPartnersPass: msg`It does not leave a number that you passed on.`,
+  avoidsPartnersPass: msg`It covers a number that you passed on.`,
   pressesRivalsPass: msg`It leaves open a number that the next opponent passed on.`,
   coversRivalsOpening: msg`It covers the number that an opponent opened with.`,
 };

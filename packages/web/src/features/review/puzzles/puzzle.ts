@@ -52,10 +52,8 @@ export function puzzleOf(
   players: readonly Player[],
   due: number,
 ): Puzzle {
-  const { table, target, extra, scores, seat, opener, forced, tiles, actions, legal } = slip.view;
-  const rules = tableOf(slip.view).house;
   return {
-    view: { table, rules, target, extra, scores, seat, opener, forced, tiles, actions, legal },
+    view: { ...slip.view, rules: tableOf(slip.view).house },
     players: players.map(({ name, bot }) => ({ name, ...(bot && { bot }) })),
     played: slip.played,
     due,

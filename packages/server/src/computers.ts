@@ -7,6 +7,7 @@ import type { Setup } from '@boneyard/dealer/room';
 import { tableOf, type AnyView } from '@boneyard/engine';
 import { Tinypool } from 'tinypool';
 import type { Log } from './log.ts';
+import type { Timer } from './metrics.ts';
 
 export interface Computers {
   /** Whether this release has the build. Another in its place would raise every browser's alarm. */
@@ -30,7 +31,7 @@ function startPool(maxThreads: number): Tinypool {
   });
 }
 
-export function startComputers(log: Log): Computers {
+export function startComputers(log: Log, timer?: Timer): Computers {
   const pools = new Map<string, Tinypool>(
     LEVELS.map((level) => [level, startPool(availableParallelism())]),
   );
@@ -49,7 +50,8 @@ export function startComputers(log: Log): Computers {
     },
     async choose(computer, view) {
       if (view.legal.length === 1) return view.legal[0]!;
-      return pools.get(computer.bot)!.run({ name: nameOf(computer), view });
+      const stop = timer?.startTimer({ level: computer.bot });
+      return pools.get(computer.bot)!.run({ name: nameOf(computer), view }).finally(stop);
     },
     async canEnd(setup) {
       const { table, house = {}, target = 0 } = setup;

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { tidyName } from '@boneyard/dealer/room';
+import { parseTable } from '@boneyard/engine';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 
@@ -8,6 +10,10 @@ export interface Options {
   readonly store: string;
   readonly trustProxy?: boolean;
   readonly origin?: readonly string[];
+  readonly name?: string;
+  readonly table?: string;
+  readonly openTables?: boolean;
+  readonly metricsPort?: number;
   readonly roomsPerHour: number;
   readonly computerPause: number;
   readonly logLevel: string;
@@ -28,6 +34,22 @@ function addOrigin(text: string, earlier: readonly string[] = []): string[] {
   throw new InvalidArgumentError('Give the address of a site, such as https://example.org.');
 }
 
+const MAX_CLUB_NAME = 60;
+
+function parseClubName(text: string): string {
+  const name = tidyName(text);
+  if (name && Array.from(name).length <= MAX_CLUB_NAME) return name;
+  throw new InvalidArgumentError(`Give a name of 1 to ${MAX_CLUB_NAME} characters.`);
+}
+
+function parseTableId(text: string): string {
+  try {
+    return parseTable(text).id;
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
 export const isPostgres = (store: string): boolean => /^postgres(ql)?:\/\//i.test(store);
 
 export function parseOptions(argv: readonly string[]): Options {
@@ -46,6 +68,10 @@ export function parseOptions(argv: readonly string[]): Options {
     )
     .option('--trust-proxy', "take a person's address from the one proxy in front")
     .option('--origin <url>', 'admit the pages of another site (may be repeated)', addOrigin)
+    .option('--name <text>', "the club's name, on the menu and in a link's preview", parseClubName)
+    .option('--table <id>', 'the table that a first visit offers', parseTableId)
+    .option('--no-open-tables', 'list no room publicly')
+    .option('--metrics-port <n>', 'serve /metrics for Prometheus on this port', wholeNumber(1, 65_535))
     .option('--rooms-per-hour <n>', 'new rooms allowed from one address', wholeNumber(1, 1e9), 60)
     .option(
       '--computer-pause <ms>',
@@ -64,5 +90,6 @@ export function parseOptions(argv: readonly string[]): Options {
   if (!options.store.trim() || (options.store.includes('://') && !isPostgres(options.store))) {
     command.error('error: --store takes the path of an SQLite file, or postgres://…');
   }
+  if (options.metricsPort === options.port) command.error('error: --metrics-port needs a port of its own');
   return options;
 }

@@ -6,8 +6,10 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Server } from 'socket.io';
 import { startComputers } from './computers.ts';
 import type { Log } from './log.ts';
+import { createMetrics } from './metrics.ts';
 import { isPostgres, type Options } from './options.ts';
 import { serveConnection, type RoomServer } from './rooms/connection.ts';
+import { Directory } from './rooms/directory.ts';
 import { admission } from './rooms/gate.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { serveSite } from './site.ts';
@@ -27,8 +29,10 @@ export async function startServer(
   log: Log,
 ): Promise<RunningServer> {
   const database = (isPostgres(options.store) ? openPostgres : openSqlite)(options.store);
-  const store = new Store(database);
-  const computers = startComputers(log);
+  const metrics = createMetrics({ rooms: () => rooms.size, connections: () => io.sockets.sockets.size });
+  const monitor = createServer(metrics.serve);
+  const store = new Store(database, metrics.store);
+  const computers = startComputers(log, metrics.computers);
   const http = createServer(serveSite(site, options, () => rooms.isAvailable));
   // Node's own list leaves out those that have become WebSockets.
   const sockets = new Set<Socket>();
@@ -52,24 +56,29 @@ export async function startServer(
     pause: options.computerPause,
     hint: (room, number) => database.openAdapter && io.serverSideEmit('changed', room, number),
   });
-  const newRooms = database.limiter({ points: options.roomsPerHour, duration: 3600 });
+  const newRooms = database.limiter({ keyPrefix: 'rooms', points: options.roomsPerHour, duration: 3600 });
   const changes = new RateLimiterMemory({ points: MAX_CHANGES_A_MINUTE, duration: 60 });
   io.on('changed', (room, number) => rooms.takeHint(room, number));
   io.use(admission(options));
-  io.on('connection', (socket) =>
-    serveConnection(socket, { rooms, computers, newRooms, changes, log }, options.idleTime),
-  );
+  const directory = new Directory(rooms, store, database);
+  const hasOpenTables = options.openTables !== false;
+  const services = { rooms, directory, hasOpenTables, computers, newRooms, changes, metrics, log };
+  io.on('connection', (socket) => serveConnection(socket, services, options.idleTime));
 
   await once(http.listen(options.port, options.host), 'listening');
-  // Such as running out of file descriptors, which passes.
-  http.on('error', (error) =>
-    log.error({ cause: error.message }, 'a connection could not be accepted'),
-  );
+  if (options.metricsPort) await once(monitor.listen(options.metricsPort, options.host), 'listening');
+  for (const server of [http, monitor]) {
+    // Such as running out of file descriptors, which passes.
+    server.on('error', (error) =>
+      log.error({ cause: error.message }, 'a connection could not be accepted'),
+    );
+  }
   await rooms.start(options.sweepInterval);
   return {
     address: http.address() as AddressInfo,
     async stop() {
       http.close();
+      monitor.close().closeAllConnections();
       const closed = io.close();
       await rooms.stop();
       // A phone that sleeps would never answer a goodbye.

@@ -7,6 +7,7 @@ import { STATUS_CODES } from 'node:http';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import serveStatic from 'serve-static';
+import { withClub, withClubRevision } from './club.ts';
 import type { Options } from './options.ts';
 import { hostOf } from './proxy.ts';
 
@@ -43,16 +44,16 @@ function withPictureAddress(page: string, request: IncomingMessage, options: Opt
   return page.replace('"preview.jpg"', `"${isSecure ? 'https' : 'http'}://${host}/preview.jpg"`);
 }
 
-function sendPage(page: string, { headers }: IncomingMessage, response: ServerResponse): void {
-  const etag = etagOf(page);
+function send(text: string, type: string, { headers }: IncomingMessage, response: ServerResponse): void {
+  const etag = etagOf(text);
   response
     .writeHead(headers['if-none-match']?.includes(etag) ? 304 : 200, {
       ...NO_SNIFFING,
-      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Type': `${type}; charset=utf-8`,
       'Cache-Control': 'no-cache',
       ETag: etag,
     })
-    .end(page);
+    .end(text);
 }
 
 export function serveSite(
@@ -76,11 +77,16 @@ export function serveSite(
   return (request, response) => {
     const path = request.url?.split('?')[0];
     if (path === '/health') return reportHealth(response, hasRooms());
-    if (path === '/' && request.method === 'GET') {
-      return void readFile(join(folder, 'index.html'), 'utf8').then(
-        (page) => sendPage(withPictureAddress(page, request, options), request, response),
+    const sendEdited = (file: string, type: string, edit: (text: string) => string): void =>
+      void readFile(join(folder, file), 'utf8').then(
+        (text) => send(edit(text), type, request, response),
         () => fail(response, 404),
       );
+    if (request.method === 'GET' && (path === '/' || path === '/index.html')) {
+      return sendEdited('index.html', 'text/html', (page) => withClub(withPictureAddress(page, request, options), options));
+    }
+    if (request.method === 'GET' && path === '/sw.js') {
+      return sendEdited('sw.js', 'text/javascript', (script) => withClubRevision(script, options));
     }
     try {
       files(request, response, (error) => fail(response, error?.status ?? 404, error?.headers));

@@ -7,6 +7,7 @@ import { lacks } from '../../../test/support/needs.js';
 import { openPostgres } from '../dist/store/postgres.js';
 import { Store } from '../dist/store/store.js';
 import { playOut, SETUP } from './support/client.js';
+import { expectGuessesToRunOut, expectSeekersToMeet } from './support/finding.js';
 import { clientOf, dealtPair, returning, serve, setDate } from './support/fixture.js';
 import { expectRoomsToPlayOn, storedBy } from './support/stored.js';
 import { INITDB, startPostgres } from './support/postgres.js';
@@ -41,6 +42,12 @@ describe.skipIf(lacks(INITDB))('two servers on one PostgreSQL', () => {
       [],
     );
   });
+
+  test('seat people together who look for a game at the same moment', async () =>
+    expectSeekersToMeet(await pair()));
+
+  test('give an address no more tries at a code than one does', async () =>
+    expectGuessesToRunOut(await pair()));
 
   test('settle a race between a command and its repeat', async () => {
     const [one, other] = await pair();

@@ -80,3 +80,15 @@ test('a room keeps at most two pages of entries, and a server that fell far behi
   await writer.catchUp();
   expect(writer.room).toEqual(reader.room);
 });
+
+test('a stored room whose rules can hardly end is refused another match', async () => {
+  const { file, store } = openFile();
+  const [room, secret] = [hash('room').slice(0, 32), hash('secret').slice(0, 32)];
+  const setup = { table: 'club-block-2', house: { entry: 50 }, level: 'easy' };
+  await new StoredRoom(room, store).tryAppend({
+    command: { ...CREATE.command, key: hash(secret), setup },
+  });
+  const ana = await returning({ room, secret }, await serve(file));
+  for (const type of ['start', 'rematch'])
+    expect((await ana.send({ type })).refusal.code).toBe('badRules');
+});

@@ -4,6 +4,7 @@ import { currentHand } from '@boneyard/engine';
 import type { TimedChange, ServerCommand } from './command.ts';
 import { awaitedSeats, failCut, seal } from './cut.ts';
 import { rulesRefusal } from './lobby.ts';
+import { setOpen } from './open-table.ts';
 import { connect, disconnect, join, move, passHost, replaceHostWhoLeft } from './people.ts';
 import { dealNextHand, goOnIfReady, play } from './play.ts';
 import { isRefusal, refuse } from './refusal.ts';
@@ -37,7 +38,7 @@ export function openRoom(id: string, { time, command }: TimedChange): Outcome {
     lineUp: '',
     talk: [],
   };
-  return rulesRefusal(command.setup) ?? join(empty, command.key, command.name);
+  return rulesRefusal(command.setup) ?? join(setOpen(empty, command.isOpen ?? false), command);
 }
 
 function carryOutOn(room: Room, command: Extract<ServerCommand, { person: number }>): Outcome {
@@ -53,7 +54,7 @@ function carryOut(room: Room, command: ServerCommand): Outcome {
     case 'create':
       return refuse('stale');
     case 'join':
-      return join(room, command.key, command.name);
+      return join(room, command);
     case 'move':
       return move(room, command.ticket, command.key);
     case 'seal':

@@ -43,6 +43,7 @@ export const roomCommandSchema = v.variant('type', [
   v.object({ type: v.literal('sit'), seat: count }),
   // The host's. `place` swaps with whoever is there, and with no seat makes a watcher.
   v.object({ type: v.literal('setUp'), setup: setupSchema }),
+  v.object({ type: v.literal('setOpen'), isOpen: v.boolean() }),
   v.object({ type: v.literal('place'), person: count, seat: v.optional(count) }),
   v.object({ type: v.literal('setComputer'), seat: count, level: v.optional(v.string()) }),
   v.object({ type: v.literal('remove'), person: count }),
@@ -72,10 +73,20 @@ export const roomCommandSchema = v.variant('type', [
 ]);
 export type RoomCommand = v.InferOutput<typeof roomCommandSchema>;
 
-/** What only a server can add. A `key` is the hash of a person's secret. */
+/** A `key` is the hash of a person's secret. */
+export interface Newcomer {
+  readonly key: string;
+  readonly name: string;
+  readonly isBot?: boolean;
+  readonly marks?: readonly string[];
+  /** They want a seat at an open table, and nothing else. */
+  readonly isFromList?: boolean;
+}
+
+/** What only a server can add. */
 export type ServerCommand =
-  | { readonly type: 'create'; readonly key: string; readonly name: string; readonly setup: Setup }
-  | { readonly type: 'join'; readonly key: string; readonly name: string }
+  | ({ readonly type: 'create'; readonly setup: Setup; readonly isOpen?: boolean } & Newcomer)
+  | ({ readonly type: 'join' } & Newcomer)
   | { readonly type: 'move'; readonly ticket: string; readonly key: string }
   | { readonly type: 'connect' | 'disconnect'; readonly person: number; readonly server: string }
   | {

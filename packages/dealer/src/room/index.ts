@@ -1,4 +1,5 @@
 // For both sides.
+export { parseCode } from './code.ts';
 export { PHRASES } from './command.ts';
 export type { Phrase, RoomCommand, Setup } from './command.ts';
 export * from './limits.ts';
@@ -15,7 +16,7 @@ export type {
 } from './protocol.ts';
 export { isRefusal, refuse, type RoomRefusal, type RoomRefusalCode } from './refusal.ts';
 export { isPlaying, isWatcher, personIn, type Claim } from './room.ts';
-export type { RoomPreview, RoomSummary, RoomView, ShownCut, ShownPerson } from './view.ts';
+export type { OpenTable, RoomPreview, RoomSummary, RoomView, ShownCut, ShownPerson } from './view.ts';
 
 // For a browser.
 export { notesSchema, type Discrepancy, type DiscrepancyCode, type Notes } from './notes.ts';
@@ -25,6 +26,8 @@ export { applyUpdate, type Update } from './update.ts';
 
 // For a server.
 export type { Change, ServerCommand } from './command.ts';
+export { freshCode } from './code.ts';
+export { isBarred, isListed, takesStrangers } from './open-table.ts';
 export { dutyOf, expiryOf, type Duty } from './duty.ts';
 export { advance, openRoom } from './advance.ts';
 export { entryOf, roomAfter, type Entry } from './entry.ts';
@@ -32,4 +35,4 @@ export { rulesRefusal } from './lobby.ts';
 export { resultFor, withResults } from './results.ts';
 export { holderOf, type Person, type Room } from './room.ts';
 export { updateOf } from './update-of.ts';
-export { companyOf, previewOf, summaryFor, viewFor } from './view.ts';
+export { companyOf, openTableOf, previewOf, summaryFor, viewFor } from './view.ts';

@@ -1,7 +1,9 @@
 // Who is in a room: joining, connecting, going, and who is host.
 
+import type { Newcomer } from './command.ts';
 import { MAX_WATCHERS, TICKET_TIME } from './limits.ts';
 import { distinctName, nameRefusal } from './name.ts';
+import { isBarred, takesStrangers } from './open-table.ts';
 import { refuse } from './refusal.ts';
 import { freeSeats, isConnected, isInPlay, isWatcher, personWith, withPerson } from './room.ts';
 import type { Departure, Outcome, Person, Room } from './room.ts';
@@ -36,8 +38,10 @@ function makeWay(room: Room): Room | undefined {
   return longestAway && dismiss(room, longestAway, 'left');
 }
 
-export function join(room: Room, key: string, name: string): Outcome {
+export function join(room: Room, { key, name, isBot, marks, isFromList }: Newcomer): Outcome {
   if (isKnown(room, key)) return refuse('stale');
+  if (isBarred(room, marks ?? [], room.time)) return refuse('removed');
+  if (isFromList && !takesStrangers(room, room.time)) return refuse('notOpen');
   const seat = room.phase === 'lobby' ? freeSeats(room)[0] : undefined;
   const open = seat === undefined ? makeWay(room) : room;
   if (!open) return refuse('full');
@@ -45,6 +49,8 @@ export function join(room: Room, key: string, name: string): Outcome {
     id: room.number,
     key,
     name: distinctName(name, open.people),
+    isBot,
+    marks,
     seat,
     servers: [],
     seenAt: room.time,
@@ -77,9 +83,9 @@ export function disconnect(room: Room, person: Person, server: string): Room {
   return withPerson(room, person.id, { servers, seenAt: room.time });
 }
 
-/** Who would be host next. During a match a watcher cannot be. */
+/** Who would be host next. A program cannot be, nor a watcher during a match. */
 export function heirOf(room: Room): Person | undefined {
-  const present = room.people.filter((each) => isConnected(each) && !each.absence);
+  const present = room.people.filter((each) => isConnected(each) && !each.absence && !each.isBot);
   const seated = present.find((each) => each.seat !== undefined);
   return seated ?? (isInPlay(room) ? undefined : present[0]);
 }

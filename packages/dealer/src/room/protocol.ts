@@ -7,13 +7,17 @@ import { count, hexOf, roomCommandSchema, setupSchema } from './command.ts';
 import { MAX_LISTED } from './limits.ts';
 import type { RoomRefusal } from './refusal.ts';
 import type { Update } from './update.ts';
-import type { RoomPreview, RoomSummary } from './view.ts';
+import type { OpenTable, RoomPreview, RoomSummary } from './view.ts';
 
 /** Sent as `auth: { version }`. A refused connection's error has a `RoomRefusal` as its `data`. */
 export const PROTOCOL_VERSION = 2;
 
 const room = hexOf(32);
 const secret = hexOf(32);
+/** A secret that a browser keeps for all rooms, by which an open table knows whom it removed. */
+const visitor = v.optional(secret);
+const flag = v.optional(v.boolean());
+const creation = v.object({ secret, name: v.string(), setup: setupSchema, visitor });
 
 /** 128 random bits. A browser makes one for each room, and stores it before it is sent. */
 export function freshRoomSecret(): string {
@@ -26,9 +30,15 @@ export function isRoomId(text: string): boolean {
 
 /** Each can be sent again unchanged when no answer came. */
 export const REQUEST_SCHEMAS = {
-  create: v.object({ secret, name: v.string(), setup: setupSchema }),
+  create: creation,
+  /** Names the oldest open room at the table, to be joined as from the list, or creates one. */
+  find: creation,
+  openTables: v.object({ visitor }),
+  /** The lobby's code, for someone in it. */
+  code: v.object({ room, secret }),
+  lookUp: v.object({ code: v.string() }),
   peek: v.object({ room }),
-  join: v.object({ room, secret, name: v.string() }),
+  join: v.object({ room, secret, name: v.string(), visitor, isBot: flag, isFromList: flag }),
   /** Takes over a seat on a new device, with the secret whose hash `offerMove` gave. */
   move: v.object({ room, ticket: secret, secret }),
   /** Asks for updates, the first of which comes before the answer. Needed after each connect. */
@@ -56,6 +66,12 @@ export type Listing = Answer<{ readonly summary: RoomSummary }> & { readonly res
 
 export interface Results {
   readonly create: { readonly room: string };
+  readonly find: { readonly room: string; readonly isNew: boolean };
+  /** Oldest first. */
+  readonly openTables: { readonly tables: readonly OpenTable[] };
+  /** `until` is when it lapses, unless the match starts first. */
+  readonly code: { readonly roomCode: string; readonly until: number };
+  readonly lookUp: { readonly room: string };
   readonly peek: { readonly preview: RoomPreview };
   readonly join: object;
   readonly move: object;

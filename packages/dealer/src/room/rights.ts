@@ -3,6 +3,7 @@
 import type { RoomCommand } from './command.ts';
 import { commit, reveal, start } from './cut.ts';
 import { place, rename, setComputer, setUp, sit, toLobby } from './lobby.ts';
+import { bar, setOpen } from './open-table.ts';
 import { dismiss, offerMove } from './people.ts';
 import { askForNextHand, askForRematch, play, say } from './play.ts';
 import { refuse, type RoomRefusal } from './refusal.ts';
@@ -24,6 +25,7 @@ const NEEDS: Record<RoomCommand['type'], readonly Need[]> = {
   rename: ['lobby'],
   sit: ['lobby'],
   setUp: ['host', 'lobby'],
+  setOpen: ['host', 'lobby'],
   place: ['host', 'lobby'],
   setComputer: ['host', 'lobby'],
   start: ['host', 'lobby'],
@@ -67,7 +69,7 @@ function carryOutOn(
       return place(room, other, command.seat);
     case 'remove':
       if (room.phase !== 'lobby' && !isWatcher(other)) return refuse('notNow');
-      return dismiss(room, other, 'removed');
+      return dismiss(bar(room, other), other, 'removed');
     case 'giveSeat':
       return giveSeat(room, other);
     case 'admit':
@@ -85,6 +87,8 @@ function carryOut(room: Room, person: Person, command: RoomCommand): Outcome {
       return sit(room, person, command.seat);
     case 'setUp':
       return setUp(room, command.setup);
+    case 'setOpen':
+      return setOpen(room, command.isOpen);
     case 'setComputer':
       return setComputer(room, command.seat, command.level);
     case 'start':

@@ -11,6 +11,10 @@ export interface Person {
   readonly id: number;
   readonly key: string;
   readonly name: string;
+  /** Whether they said that they are a program. */
+  readonly isBot?: boolean;
+  /** Hashes of their browser and their address, by which to know them under a new secret. */
+  readonly marks?: readonly string[];
   /** A watcher has none. */
   readonly seat?: number;
   /** Their own seat, while another person has it. */
@@ -78,6 +82,10 @@ export interface Room {
   readonly phaseNumber: number;
   readonly setup: Setup;
   readonly host: number;
+  /** Set while anyone may join. */
+  readonly openSince?: number;
+  /** The marks of those who were removed while it was open. */
+  readonly barred?: readonly { readonly mark: string; readonly until: number }[];
   readonly people: readonly Person[];
   /** The number of each person's last command, by id. */
   readonly lastCommands: Readonly<Record<number, number>>;

@@ -13,7 +13,7 @@ import type { Person, Room } from './room.ts';
 
 export interface ShownPerson extends Pick<
   Person,
-  'id' | 'name' | 'seat' | 'lentSeat' | 'borrowedSeat' | 'absence' | 'claim'
+  'id' | 'name' | 'isBot' | 'seat' | 'lentSeat' | 'borrowedSeat' | 'absence' | 'claim'
 > {
   /** Absent while they are connected. `AWAY_TIME` after it, their seat can be handed over or claimed. */
   readonly awaySince?: number;
@@ -36,6 +36,8 @@ export interface RoomView extends Pick<
 > {
   /** This person's id. */
   readonly you: number;
+  /** Whether anyone may join. */
+  readonly isOpen: boolean;
   readonly people: readonly ShownPerson[];
   /** For each seat of the table, the level that the host has put there. */
   readonly computers: readonly (string | null)[];
@@ -51,10 +53,11 @@ export interface RoomView extends Pick<
 }
 
 function showPerson(person: Person): ShownPerson {
-  const { id, name, seat, lentSeat, borrowedSeat, absence, claim, seenAt } = person;
+  const { id, name, isBot, seat, lentSeat, borrowedSeat, absence, claim, seenAt } = person;
   return {
     id,
     name,
+    isBot,
     seat,
     lentSeat,
     borrowedSeat,
@@ -79,6 +82,7 @@ export function viewFor(room: Room, person: Person): RoomView {
     setup,
     host,
     you: person.id,
+    isOpen: room.openSince !== undefined,
     people: room.people.map(showPerson),
     computers: seatsOf(tableOf(setup)).map((seat) => room.computers[seat] ?? null),
     cut: cut && {
@@ -116,6 +120,17 @@ export function previewOf(room: Room): RoomPreview {
   const names = seatsOf(tableOf(setup)).flatMap((seat) => personIn(room, seat)?.name ?? []);
   const hasFreeSeat = phase === 'lobby' && freeSeats(room).length > 0;
   return { phase, setup, names, hasFreeSeat, isOver: phase === 'match' && !isInPlay(room) };
+}
+
+/** A line of the public list. */
+export interface OpenTable extends Pick<RoomPreview, 'setup' | 'names'> {
+  readonly room: string;
+  readonly freeSeats: number;
+}
+
+export function openTableOf(room: Room): OpenTable {
+  const { setup, names } = previewOf(room);
+  return { room: room.id, setup, names, freeSeats: freeSeats(room).length };
 }
 
 /** A line of the menu's list. */

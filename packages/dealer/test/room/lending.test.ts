@@ -95,3 +95,15 @@ test("a claim lapses, even once granted, when the seat's person returns before t
   party.connect('Beto');
   expect(nextDeal(party).seating()).toEqual({ Ana: 0, Beto: 1, Caro: undefined });
 });
+
+test("when a match ends with a seat still lent, the borrower's plays are not its owner's", () => {
+  const party = withBetoAway();
+  party.lend('Caro', 1);
+  nextDeal(party).finishHand().ask('Ana', { type: 'giveUp' });
+  const [lender, borrower] = ['Beto', 'Caro'].map((name) => party.view(name).result.record);
+  expect([lender, borrower].map(({ players }) => isOwnAction(players[1], 2, 1))).toEqual([
+    false,
+    true,
+  ]);
+  expect(replayRecord(lender).problem).toBeUndefined();
+});

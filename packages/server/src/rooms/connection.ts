@@ -65,6 +65,7 @@ export function serveConnection(
     if (typeof answer !== 'function')
       return socket.emit('refused', (await resultOf(undefined, undefined)) as RoomRefusal);
     const result = await resultOf(name, rest[0]);
+    if (isRefusal(result)) services.metrics.refusals.inc({ code: result.code });
     return answer(isRefusal(result) ? { refusal: result } : result);
   });
   socket.on('disconnect', () => {

@@ -3,8 +3,11 @@
 import { isLevel, LEVELS } from '@boneyard/ai-wasm/levels';
 import {
   holderOf,
+  isBarred,
+  isListed,
   isRefusal,
   nameRefusal,
+  openTableOf,
   previewOf,
   refuse,
   resultFor,
@@ -15,6 +18,7 @@ import type {
   RequestName,
   RequestOf,
   Results,
+  Room,
   RoomCommand,
   RoomRefusal,
   Setup,
@@ -23,6 +27,8 @@ import { hash, InputError } from '@boneyard/engine';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Computers } from '../computers.ts';
 import { tagOf, type Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Directory } from './directory.ts';
 import { overLimit } from './limits.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Rooms } from './rooms.ts';
@@ -31,6 +37,9 @@ import type { Viewer } from './viewers.ts';
 
 export interface Services {
   readonly rooms: Rooms;
+  readonly directory: Directory;
+  readonly hasOpenTables: boolean;
+  readonly metrics: Metrics;
   readonly computers: Computers;
   readonly newRooms: RateLimiterAbstract;
   /** Counts what a room is asked beside plays. */
@@ -89,15 +98,52 @@ async function admitKey(live: LiveRoom, key: string, proposal: Proposal): Promis
   return holder.code === 'wrongSecret' ? outcome : holder;
 }
 
-export const HANDLERS: Handlers = {
-  async create(session, { secret, name, setup }) {
+/** Mixed with the room's id, so that the store does not show who was in which rooms. */
+function marksOf({ addressKey }: Session, room: string, visitor?: string): string[] {
+  return [addressKey, visitor].flatMap((sign) => (sign ? hash(room + sign).slice(0, 16) : []));
+}
+
+function admits(session: Session, room: Room, visitor?: string): boolean {
+  return !isBarred(room, marksOf(session, room.id, visitor), Date.now());
+}
+
+function openTablesRefusal({ hasOpenTables }: Services): RoomRefusal | undefined {
+  return hasOpenTables ? undefined : refuse('noOpenTables');
+}
+
+/** What the dealer cannot judge of a command. */
+async function commandRefusal(session: Session, id: string, command: RoomCommand): Promise<RoomRefusal | undefined> {
+  switch (command.type) {
+    case 'setUp':
+      return setupRefusal(session, command.setup);
+    case 'setComputer':
+      return levelRefusal(command.level);
+    case 'setOpen':
+      return command.isOpen ? openTablesRefusal(session) : undefined;
+    case 'start':
+    case 'rematch': {
+      // An earlier release may have allowed rules that this one does not.
+      const room = await session.rooms.hold(id).read();
+      return isRefusal(room) ? room : setupRefusal(session, room.setup);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The id follows from the secret, so that a repeated request makes no second room. */
+const roomIdOf = (secret: string): string => hash(`room ${secret}`).slice(0, 32);
+
+/** Tried first, so that a mistake does not count against the limit. */
+async function mistakeIn(session: Session, { name, setup }: RequestOf<'create'>): Promise<RoomRefusal | undefined> {
+  return nameRefusal(name) ?? setupRefusal(session, setup);
+}
+
+async function createRoom(session: Session, { secret, name, setup, visitor }: RequestOf<'create'>, isOpen = false): Promise<Results['create'] | RoomRefusal> {
     const { rooms, newRooms, addressKey, log } = session;
-    // The id follows from the secret, so that a repeated request makes no second room.
-    const id = hash(`room ${secret}`).slice(0, 32);
-    const command = { type: 'create', key: hash(secret), name, setup } as const;
-    // Tried first, so that a mistake does not count against the limit.
-    const mistake = nameRefusal(name) ?? (await setupRefusal(session, setup));
-    if (mistake) return mistake;
+    const id = roomIdOf(secret);
+    const marks = marksOf(session, id, visitor);
+    const command = { type: 'create', key: hash(secret), name, marks, setup, isOpen } as const;
     const room = await rooms.hold(id).create(command, async () => {
       const over = await overLimit(newRooms, addressKey);
       return over && refuse('tooManyRooms', { wait: over.msBeforeNext });
@@ -105,16 +151,48 @@ export const HANDLERS: Handlers = {
     if (isRefusal(room)) return room;
     log.info({ room: tagOf(id), table: setup.table }, 'room created');
     return { room: id };
+}
+
+export const HANDLERS: Handlers = {
+  create: async (session, request) => (await mistakeIn(session, request)) ?? createRoom(session, request),
+
+  async find(session, request) {
+    const found =
+      openTablesRefusal(session) ??
+      (await mistakeIn(session, request)) ??
+      (await session.directory.find(
+        request.setup.table,
+        (room) => admits(session, room, request.visitor),
+        () => createRoom(session, request, true),
+      ));
+    return isRefusal(found) ? found : { ...found, isNew: found.room === roomIdOf(request.secret) };
   },
+
+  async openTables(session, { visitor }) {
+    const refusal = openTablesRefusal(session);
+    if (refusal) return refusal;
+    const rooms = await session.directory.openRooms();
+    return { tables: rooms.filter((room) => isListed(room) && admits(session, room, visitor)).map(openTableOf) };
+  },
+
+  async code({ rooms, directory }, request) {
+    const room = await rooms.hold(request.room).read();
+    if (isRefusal(room)) return room;
+    const person = holderOf(room, hash(request.secret));
+    return isRefusal(person) ? person : directory.codeOf(room);
+  },
+
+  lookUp: ({ directory, addressKey }, { code }) => directory.lookUp(code, addressKey),
 
   async peek({ rooms }, request) {
     const room = await rooms.hold(request.room).read();
     return isRefusal(room) ? room : { preview: previewOf(room) };
   },
 
-  async join(session, { room, secret, name }) {
+  async join(session, { room, secret, visitor, ...newcomer }) {
     const key = hash(secret);
-    const proposal: Proposal = () => ({ command: { type: 'join', key, name } });
+    const marks = marksOf(session, room, visitor);
+    const proposal: Proposal = () => ({ command: { type: 'join', key, marks, ...newcomer } });
     return (
       (await changeRefusal(session, room)) ?? admitKey(session.rooms.hold(room), key, proposal)
     );
@@ -146,13 +224,14 @@ export const HANDLERS: Handlers = {
     if (!place) return refuse('notEntered');
     const outcome =
       (PLAYS.has(command.type) ? undefined : await changeRefusal(session, place.id, place.key)) ??
-      (command.type === 'setUp' ? await setupRefusal(session, command.setup) : undefined) ??
-      (command.type === 'setComputer' ? levelRefusal(command.level) : undefined) ??
+      (await commandRefusal(session, place.id, command)) ??
       (await rooms.hold(place.id).append((room) => {
         const person = holderOf(room, place.key);
         return isRefusal(person) ? person : { person: person.id, after, command };
       }));
-    return isRefusal(outcome) ? outcome : { number: outcome.number };
+    if (isRefusal(outcome)) return outcome;
+    session.metrics.commands.inc({ type: command.type });
+    return { number: outcome.number };
   },
 
   async leave({ rooms }, { room, secret }) {

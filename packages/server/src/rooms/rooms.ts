@@ -32,6 +32,10 @@ export class Rooms {
     return this.#isAvailable === true && !this.#isDamaged;
   }
 
+  get size(): number {
+    return this.#held.size;
+  }
+
   /** A room that turns out not to exist is let go at the next sweep. */
   hold(id: string): LiveRoom {
     if (!this.#held.has(id)) this.#held.set(id, new LiveRoom(id, this.#context));

@@ -15,6 +15,7 @@ import pLimit from 'p-limit';
 import { tagOf } from '../log.ts';
 import { PAGE, type Row, type Store } from '../store/store.ts';
 import { replayVersion1, type StoredCommand } from '../store/version-1.ts';
+import { listingAdded, listingRemoved } from './listing.ts';
 
 /** Decides on a change to the room as it now is. It is asked again if the room has moved on. */
 export type Proposal = (room: Room) => Change | RoomRefusal;
@@ -158,8 +159,13 @@ export class StoredRoom {
     if (isWhole && base) await this.#store.prune(this.id, base);
     const entry = JSON.stringify(entryOf(isWhole ? undefined : loaded!.room, room));
     const row = { room: this.id, number: room.number, entry };
+    const added = listingAdded(loaded?.room, room);
+    if (added) await this.#store.addListing(added);
     if (!(await this.#store.append(row, loaded?.last))) return undefined;
     this.#loaded = { room, last: entry, wholeAt: isWhole ? room.number : base };
+    const removed = loaded && listingRemoved(loaded.room, room);
+    // The entry is stored whatever comes of this, and the next reader removes a row that is left.
+    if (removed) await this.#store.removeListing(removed).catch(() => undefined);
     return room;
   }
 

@@ -10,6 +10,7 @@ export interface Database {
   readonly migrations: Readonly<Record<string, Migration>>;
   /** Carries hints to the other servers. It holds a connection, so close it before the database. */
   openAdapter?(): ServerOptions['adapter'];
-  limiter(limit: { readonly points: number; readonly duration: number }): RateLimiterAbstract;
+  /** Shared by all the servers of a store. */
+  limiter(limit: { readonly keyPrefix: string; readonly points: number; readonly duration: number }): RateLimiterAbstract;
   close(): Promise<void>;
 }

@@ -1,13 +1,27 @@
 // Run in the order of their names. One that has been released is never changed: add another.
 
-import type { Migration } from 'kysely';
+import { sql, type Migration } from 'kysely';
 
 /** Times are milliseconds since 1970. */
 export interface Tables {
   rooms: { id: string; keep_until: number };
   entries: { room: string; number: number; entry: string };
   servers: { id: string; seen_at: number };
+  /** `lobby` is the number of the entry that began the lobby. */
+  codes: { code: string; room: string; lobby: number; until: number };
+  /** An index, written before the entry `number` that lists the room. Readers check it against the room. */
+  listings: { room: string; table_id: string; since: number; number: number };
 }
+
+const LOBBY_TABLES = [
+  `create table if not exists codes (code text primary key, room text not null,
+    lobby integer not null, until bigint not null, unique (room, lobby))`,
+  'create index if not exists codes_until on codes (until)',
+  `create table if not exists listings (room text not null, table_id text not null,
+    since bigint not null, number integer not null, primary key (room, table_id))`,
+  'create index if not exists listings_since on listings (since)',
+  'create index if not exists listings_table on listings (table_id, since)',
+];
 
 // Kysely runs these outside a transaction on SQLite, so each step can be run again after a crash.
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -49,6 +63,11 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
       const tables = await introspection.getTables();
       if (!tables.some(({ name }) => name === 'commands')) return;
       await schema.alterTable('commands').renameTo('entries').execute();
+    },
+  },
+  '0002-lobbies': {
+    async up(db) {
+      for (const statement of LOBBY_TABLES) await sql.raw(statement).execute(db);
     },
   },
 };

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { Kysely, Migrator, sql } from 'kysely';
+import type { Timer } from '../metrics.ts';
 import type { Database } from './database.ts';
 import { MIGRATIONS, type Tables } from './migrations.ts';
 
@@ -21,6 +22,8 @@ export class StoreUnavailable extends Error {
 }
 
 export type Row = Tables['entries'];
+export type ListingRow = Tables['listings'];
+type CodeRow = Tables['codes'];
 type NewRow = Row & { readonly previous?: string };
 
 /** The most rows that one query reads or writes, since SQLite works on the server's own thread. */
@@ -38,6 +41,7 @@ async function migrate(database: Database): Promise<Kysely<Tables>> {
 
 export class Store {
   readonly #database: Database;
+  readonly #timer?: Timer;
   #opening?: Promise<Kysely<Tables>>;
   /** The entries that come in one turn of the event loop share a commit, and so one wait for the disk. */
   readonly #appending = new DataLoader((rows: readonly NewRow[]) => this.#insert(rows), {
@@ -46,8 +50,9 @@ export class Store {
     batchScheduleFn: setImmediate,
   });
 
-  constructor(database: Database) {
+  constructor(database: Database, timer?: Timer) {
     this.#database = database;
+    this.#timer = timer;
   }
 
   async #query<Result>(run: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
@@ -55,10 +60,13 @@ export class Store {
       this.#opening = undefined;
       throw error;
     });
+    const stop = this.#timer?.startTimer();
     try {
       return await run(await this.#opening);
     } catch (error) {
       throw new StoreUnavailable(error);
+    } finally {
+      stop?.();
     }
   }
 
@@ -166,6 +174,70 @@ export class Store {
       }
       await sleep(DELETION_PAUSE);
     }
+  }
+
+  async addListing(row: ListingRow): Promise<void> {
+    await this.#query((db) =>
+      db
+        .insertInto('listings')
+        .values(row)
+        .onConflict((conflict) =>
+          conflict
+            .columns(['room', 'table_id'])
+            .doUpdateSet({ since: row.since, number: row.number })
+            .where('listings.number', '<', row.number),
+        )
+        .execute(),
+    );
+  }
+
+  /** Leaves a row that was written for an entry after `number`. */
+  async removeListing({ room, table_id, number }: Omit<ListingRow, 'since'>): Promise<void> {
+    await this.#query((db) =>
+      db
+        .deleteFrom('listings')
+        .where('room', '=', room)
+        .where('table_id', '=', table_id)
+        .where('number', '<=', number)
+        .execute(),
+    );
+  }
+
+  /** The oldest, of one table or of all. */
+  listings(limit: number, table?: string): Promise<ListingRow[]> {
+    return this.#query((db) =>
+      db
+        .selectFrom('listings')
+        .selectAll()
+        .$if(table !== undefined, (query) => query.where('table_id', '=', table!))
+        .orderBy('since')
+        .limit(limit)
+        .execute(),
+    );
+  }
+
+  /** Does nothing if the code is taken, or the lobby has one. Lapsed codes make way first. */
+  async offerCode(row: CodeRow): Promise<void> {
+    await this.#query(async (db) => {
+      await db.deleteFrom('codes').where('until', '<=', Date.now()).execute();
+      await db
+        .insertInto('codes')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+  }
+
+  /** Unless it has lapsed. */
+  findCode(by: Pick<CodeRow, 'code'> | Pick<CodeRow, 'room' | 'lobby'>): Promise<CodeRow | undefined> {
+    return this.#query((db) =>
+      db
+        .selectFrom('codes')
+        .selectAll()
+        .where(({ and }) => and(by))
+        .where('until', '>', Date.now())
+        .executeTakeFirst(),
+    );
   }
 
   /** Notes that this server is running, and forgets those not seen since `oldest`. */

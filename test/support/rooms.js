@@ -3,11 +3,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, onTestFinished } from 'vitest';
+import { chromium } from 'playwright-core';
+import { afterAll, inject, onTestFinished } from 'vitest';
 import { Client } from '../../packages/server/test/support/client.js';
 import { freePort, spawnServer } from '../../packages/server/test/support/process.js';
 import { button, stateOf } from './player.js';
-import { launch, visit } from './site.js';
+import { visit } from './site.js';
 
 export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const until = (page, state) => page.waitForSelector(`[data-state=${state}]`);
@@ -20,8 +21,8 @@ export async function press(page, ...names) {
   for (const name of names) await button(page, name).last().click();
 }
 
-/** Starts the server and the browser for a file. `restart` lets minutes pass in a moment. */
-export async function startRooms() {
+/** Starts a server for a file, and joins the shared browser. `restart` lets minutes pass in a moment. */
+export async function startRooms(...more) {
   const folder = mkdtempSync(join(tmpdir(), 'boneyard-'));
   const flags = [
     '--port',
@@ -30,13 +31,14 @@ export async function startRooms() {
     join(folder, 'rooms.db'),
     '--computer-pause',
     0,
+    ...more,
   ];
   let minutesLater = 0;
   function spawn() {
     process.env.MINUTES_LATER = String(minutesLater);
     return spawnServer(flags, 'test/support/late-server.js');
   }
-  const browser = await launch();
+  const browser = await chromium.connect(inject('chromium'));
   let server = await spawn();
   afterAll(async () => {
     await Promise.all([server.stop(), browser.close()]);

@@ -6,6 +6,7 @@ import { addCoreCommands } from './commands/core.ts';
 import { addDuelCommands } from './commands/duels.ts';
 import { addPeopleCommands } from './commands/people.ts';
 import { addStudyCommands } from './commands/study.ts';
+import { addJoinCommand } from './commands/join.ts';
 
 const UNUSABLE = 2;
 
@@ -20,6 +21,7 @@ export async function run(args: readonly string[]): Promise<void> {
     .exitOverride();
   addDuelCommands(program);
   addBotCommands(program);
+  addJoinCommand(program);
   addCoachCommands(program);
   addStudyCommands(program);
   addPeopleCommands(program);

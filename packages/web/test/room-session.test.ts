@@ -3,24 +3,26 @@
 import 'fake-indexeddb/auto';
 import { verifyRecord } from '@boneyard/ai-wasm';
 import { BUILDS } from '@boneyard/ai-wasm/levels';
+import { auditComputers } from '@boneyard/client';
 import { apply, openMatch, project } from '@boneyard/dealer';
 import { advance, openRoom, viewFor } from '@boneyard/dealer/room';
 import { hash } from '@boneyard/engine';
 import { afterEach, expect, test, vi } from 'vitest';
-import { auditComputers } from '../src/services/rooms/audit.ts';
+import { openRoomSocket } from '../../client/dist/room-socket.js';
 import { keptRooms } from '../src/services/rooms/kept.ts';
 import { createRoom, leaveRoom } from '../src/services/rooms/requests.ts';
-import { openRoomSocket } from '../src/services/rooms/room-socket.ts';
 import { enterRoom } from '../src/services/rooms/session.ts';
 import { askOnce } from '../src/services/rooms/socket.ts';
 import { resultOf } from '../src/services/storage/settle.ts';
 import { saveUnsaved } from '../src/services/storage/transact.ts';
 
-vi.mock('../src/services/rooms/room-socket.ts');
+vi.mock('../../client/dist/room-socket.js');
 vi.mock('../src/services/rooms/socket.ts');
 vi.mock('../src/services/worker/index.ts', () => ({
   runTask: (_, record) => verifyRecord(record),
 }));
+
+vi.stubGlobal('addEventListener', () => {});
 
 afterEach(async () => {
   vi.restoreAllMocks();
@@ -42,7 +44,7 @@ async function answerToSeal(builds, beforeIt) {
   await keptRooms.put('room', { secret });
   beforeIt?.();
   return new Promise((resolve) => {
-    vi.mocked(openRoomSocket).mockImplementation(async (_, { onView }) => {
+    vi.mocked(openRoomSocket).mockImplementation(async (_server, _place, { onView }) => {
       onView(viewFor(room, room.people[0]), 1);
       return { command: async ({ command }) => resolve(command.type) };
     });
@@ -82,7 +84,7 @@ test.each([
   const computer = { bot: 'easy', build };
   const seats = Array.from({ length: 4 }, () => ({ name: '', computer }));
   const { record } = project(givenUp('dominican', seats, computer)(0));
-  expect(await auditComputers(record)).toEqual({ kind });
+  expect(await auditComputers(record, verifyRecord)).toEqual({ kind });
 });
 
 test('when one of three gives up, the leader of the others has won and the other has lost', () => {

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
+import { parseRoomLink, seatFragment } from '@boneyard/client';
 import { describe, expect, test } from 'vitest';
 import { hasOpenRoom } from '../src/services/rooms/index.ts';
 import { keptRooms, secretFor } from '../src/services/rooms/kept.ts';
-import { parseRoomLink, seatFragment } from '../src/services/rooms/links.ts';
 import { transact } from '../src/services/storage/transact.ts';
 import fixture from './fixtures/room-1.json';
 

@@ -12,6 +12,7 @@ import { TalkButton } from '../features/rooms/Talk.tsx';
 import { RoomScreen } from '../screens/lobby/RoomScreen.tsx';
 import type { PlayExtras } from '../screens/play/extras.ts';
 import { PlayScreen } from '../screens/play/PlayScreen.tsx';
+import { playMeanwhile } from './meanwhile.ts';
 import { leave, start } from './navigation.ts';
 import { reloadToNewest } from './updates.ts';
 
@@ -32,6 +33,7 @@ export function RoomTable({ fragment }: { readonly fragment: string }): ReactEle
     <RoomScreen
       key={fragment}
       fragment={fragment}
+      onMeanwhile={playMeanwhile}
       onReload={() => void reloadToNewest()}
       onLeave={leave}
       renderTable={(connection) => (

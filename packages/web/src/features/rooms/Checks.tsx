@@ -1,8 +1,8 @@
+import type { Audit } from '@boneyard/client';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Audit } from '../../services/rooms/audit.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { alarmIn, alarmText, type Alarm } from './alarm.ts';
 import './Checks.css';

@@ -1,7 +1,7 @@
+import { roomFragment } from '@boneyard/client';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { QrCode as QrIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { roomFragment } from '../../services/rooms/links.ts';
 import { addressOf } from '../../ui/address.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useRoom } from './context.ts';

@@ -1,8 +1,8 @@
+import { seatFragment } from '@boneyard/client';
 import { freshRoomSecret, TICKET_TIME } from '@boneyard/dealer/room';
 import { hash } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { startTransition, useActionState, useEffect, type ReactElement } from 'react';
-import { seatFragment } from '../../services/rooms/links.ts';
 import { addressOf } from '../../ui/address.ts';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';

@@ -1,7 +1,7 @@
+import { roomFragment } from '@boneyard/client';
 import { plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { roomFragment } from '../../services/rooms/links.ts';
 import './OpenRooms.css';
 import { useRoomList } from './room-list.ts';
 import { RoomRow } from './RoomRow.tsx';

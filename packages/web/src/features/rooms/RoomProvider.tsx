@@ -1,6 +1,6 @@
+import type { RoomSession, RoomState } from '@boneyard/client';
 import type { RoomCommand, RoomView } from '@boneyard/dealer/room';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { RoomSession, RoomState } from '../../services/rooms/session.ts';
 import { notify } from '../../ui/notify.ts';
 import { alarmIn } from './alarm.ts';
 import { AlarmPanel } from './Checks.tsx';

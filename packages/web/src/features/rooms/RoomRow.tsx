@@ -1,3 +1,4 @@
+import type { Trouble } from '@boneyard/client';
 import { sideOf, tableOf } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { ChevronRight, X } from 'lucide-react';
@@ -7,7 +8,6 @@ import { isolate } from '../../i18n/isolate.ts';
 import { tableName } from '../../i18n/tables.ts';
 import { forgetRoom } from '../../services/rooms/kept.ts';
 import { leaveRoom } from '../../services/rooms/requests.ts';
-import type { Trouble } from '../../services/rooms/socket.ts';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { notify } from '../../ui/notify.ts';
 import type { ListedRoom } from './room-list.ts';

@@ -1,7 +1,7 @@
+import type { RoomState } from '@boneyard/client';
 import type { RoomCommand, RoomView, ShownPerson } from '@boneyard/dealer/room';
 import { createContext, use, useState } from 'react';
 import { useInterval } from 'usehooks-ts';
-import type { RoomState } from '../../services/rooms/session.ts';
 
 export type RoomPanel = 'people' | 'talk' | 'move' | 'leave' | 'alarm';
 

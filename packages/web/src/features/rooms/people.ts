@@ -45,6 +45,7 @@ export function statusOf(
   if (person.lentSeat !== undefined) return t`Has lent their seat`;
   if (person.absence === 'left') return t`Left: the computer plays`;
   if (person.absence) return t`Away: the computer plays`;
+  if (person.isBot) return isHere(person) ? t`Program` : `${t`Program`} · ${t`Away`}`;
   return isHere(person) ? t({ message: 'Here', context: 'person' }) : t`Away`;
 }
 

@@ -1,10 +1,11 @@
 // This browser's rooms, with what their server says of them.
 
+import { isGone, type Trouble } from '@boneyard/client';
 import { MAX_LISTED, type Listing, type RoomSummary } from '@boneyard/dealer/room';
 import { useQuery } from '../../services/query.ts';
 import { keptRooms, reviseRoom, type RoomLabel } from '../../services/rooms/kept.ts';
-import { isGone } from '../../services/rooms/requests.ts';
-import { askOnce, type Trouble } from '../../services/rooms/socket.ts';
+import { askOnce } from '../../services/rooms/socket.ts';
+import { refreshEvery } from './refresh.ts';
 
 const REFRESH_MS = 15_000;
 
@@ -40,16 +41,6 @@ async function fetchListings(places: Place[]): Promise<Map<string, Listing>> {
   return new Map(reply.rooms.map((listing, at) => [places[at]!.room, listing]));
 }
 
-function refreshWhileSeen(reload: () => void): () => void {
-  const refresh = (): void => void (document.hidden || reload());
-  const timer = setInterval(refresh, REFRESH_MS);
-  addEventListener('visibilitychange', refresh);
-  return () => {
-    clearInterval(timer);
-    removeEventListener('visibilitychange', refresh);
-  };
-}
-
 function urgencyOf({ summary }: ListedRoom): number {
   return summary ? Number(summary.isYourTurn) + Number(!summary.isOver && !summary.hasLeft) : 0;
 }
@@ -70,7 +61,7 @@ export function useRoomList(): ListedRoom[] {
       : {
           key: `rooms ${JSON.stringify(asked)}`,
           load: () => fetchListings(asked),
-          watch: refreshWhileSeen,
+          watch: refreshEvery(REFRESH_MS),
         },
   );
   return kept

@@ -1,6 +1,6 @@
+import type { Trouble } from '@boneyard/client';
 import { MAX_NAME } from '@boneyard/dealer/room';
 import { plural, t } from '@lingui/core/macro';
-import type { Trouble } from '../../services/rooms/socket.ts';
 
 const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   unreachable: () => t`The server cannot be reached. Check your connection, then try again.`,
@@ -24,6 +24,13 @@ const TEXTS: Record<Trouble['code'], (wait: number) => string> = {
   unavailable: () => t`The server cannot reach its rooms just now. Try again shortly.`,
   unreadable: () => t`The server cannot read this room. Tell whoever runs it, or make a new room.`,
   noRoom: () => t`There is no such room. A room is deleted 30 days after its last action.`,
+  noCode: () => t`No room has that code. A code lasts until the match starts, or for an hour.`,
+  tooManyCodes: (wait) => {
+    const minutes = Math.ceil(wait / 60_000);
+    return t`Too many wrong codes. Try again in ${plural(minutes, { one: '# minute', other: '# minutes' })}.`;
+  },
+  notOpen: () => t`That table is no longer open.`,
+  noOpenTables: () => t`This server has no open tables.`,
   full: () => t`The room is full. Try again when someone has left.`,
   tooManyTabs: () => t`You have this room open in too many tabs. Close one, then try again.`,
   wrongSecret: () => t`The room does not know this device.`,

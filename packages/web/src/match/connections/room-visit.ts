@@ -1,12 +1,12 @@
 // From a link to a place in its room.
 
+import { parseRoomLink, type RoomLink, isSpent, type RoomSession, type Trouble } from '@boneyard/client';
 import type { RoomPreview } from '@boneyard/dealer/room';
 import { assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
 import { keptRooms, type KeptRoom } from '../../services/rooms/kept.ts';
-import { parseRoomLink, type RoomLink } from '../../services/rooms/links.ts';
-import { isSpent, joinRoom, moveSeatHere } from '../../services/rooms/requests.ts';
-import { enterRoom, type RoomSession } from '../../services/rooms/session.ts';
-import { askOnce, type Trouble } from '../../services/rooms/socket.ts';
+import { joinRoom, moveSeatHere } from '../../services/rooms/requests.ts';
+import { enterRoom } from '../../services/rooms/session.ts';
+import { askOnce } from '../../services/rooms/socket.ts';
 
 interface Context {
   readonly link?: RoomLink;

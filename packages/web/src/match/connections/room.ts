@@ -1,5 +1,5 @@
+import type { RoomSession } from '@boneyard/client';
 import type { Command, Projection, Refusal } from '@boneyard/dealer';
-import type { RoomSession } from '../../services/rooms/session.ts';
 import type { Connection } from '../connection.ts';
 
 const NO_SEAT: Refusal = { code: 'noSeat', message: 'seats change hands through the room' };

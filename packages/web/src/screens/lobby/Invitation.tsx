@@ -1,3 +1,4 @@
+import type { Trouble } from '@boneyard/client';
 import { nameRefusal, tidyName, type RoomPreview } from '@boneyard/dealer/room';
 import { tableOf } from '@boneyard/engine';
 import { Trans, useLingui } from '@lingui/react/macro';
@@ -8,7 +9,6 @@ import { troubleText } from '../../features/rooms/troubles.ts';
 import { formatList } from '../../i18n/formats.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { tableName } from '../../i18n/tables.ts';
-import type { Trouble } from '../../services/rooms/socket.ts';
 import { changeSettings, getSettings } from '../../services/settings.ts';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { Card } from './Card.tsx';

@@ -17,14 +17,17 @@ import {
   namesOf,
   watchersOf,
 } from '../../features/rooms/people.ts';
+import { RoomCode } from '../../features/rooms/RoomCode.tsx';
 import { TroubleStrip } from '../../features/rooms/Strip.tsx';
 import { TalkButton } from '../../features/rooms/Talk.tsx';
+import { offersOpenTables } from '../../services/rooms/socket.ts';
 import { changeSettings } from '../../services/settings.ts';
 import { Deferred } from '../../ui/Deferred.tsx';
 import { GuardedButton } from '../../ui/GuardedButton.tsx';
 import { lazyNamed } from '../../ui/lazy-named.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 import { RoomSeats } from './RoomSeats.tsx';
 
 const ReviewPanel = lazyNamed('ReviewPanel', () => import('../../features/review/ReviewPanel.tsx'));
@@ -72,6 +75,26 @@ function LastMatch({ record, seat }: Projection): ReactElement {
   );
 }
 
+function Openness(): ReactElement {
+  const { t } = useLingui();
+  const { view, isHost, ask } = useRoom();
+  const canChoose = isHost && (view.isOpen || offersOpenTables());
+  return (
+    <div hidden={!canChoose && !view.isOpen}>
+      {canChoose && (
+        <Switch
+          label={t`Anyone may join`}
+          on={view.isOpen}
+          onChange={(isOpen) => void ask({ type: 'setOpen', isOpen })}
+        />
+      )}
+      <p className="aside">
+        <Trans>Names at an open table are public.</Trans>
+      </p>
+    </div>
+  );
+}
+
 function Arranging(): ReactElement {
   const { t } = useLingui();
   const { view } = useRoom();
@@ -84,10 +107,24 @@ function Arranging(): ReactElement {
           t`The match did not start: no part of the cut came from ${names}. The next try has a new seal.`}
       </p>
       <OwnName />
+      <RoomCode />
       <Invite />
+      <Openness />
       {view.match && <LastMatch {...view.match} />}
       {watchers && <p className="aside">{t`Watching: ${watchers}`}</p>}
     </>
+  );
+}
+
+/** For someone who waits for more people. */
+function Meanwhile({ onClick }: { readonly onClick: () => void }): ReactElement | undefined {
+  const { view, me } = useRoom();
+  const hasFreeSeat = view.computers.some((level, seat) => !level && !personIn(view, seat));
+  if (!hasFreeSeat || me.seat === undefined) return undefined;
+  return (
+    <button className="quiet" onClick={onClick}>
+      <Trans>Play the computer meanwhile</Trans>
+    </button>
   );
 }
 
@@ -133,12 +170,19 @@ function Cutting(): ReactElement {
   );
 }
 
+interface Props {
+  readonly onMeanwhile: () => void;
+  readonly onLeave: () => void;
+}
+
 /** A room before its match: while the host arranges it, and while the cut is made. */
-export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactElement {
+export function Lobby({ onMeanwhile, onLeave }: Props): ReactElement {
   const { t } = useLingui();
   const { view, open } = useRoom();
   const [isExplained, setExplained] = useState(false);
   const isCutting = view.phase === 'cut';
+  // The wait for strangers may be long, so there the offer stays in view.
+  const meanwhile = !isCutting && <Meanwhile onClick={onMeanwhile} />;
   return (
     <ScreenLayout
       state={isCutting ? 'cut' : 'lobby'}
@@ -156,10 +200,20 @@ export function Lobby({ onLeave }: { readonly onLeave: () => void }): ReactEleme
         </>
       }
       scene={<RoomSeats />}
-      footer={isCutting ? <Cutting /> : <Start />}
+      footer={
+        isCutting ? (
+          <Cutting />
+        ) : (
+          <>
+            {view.isOpen && meanwhile}
+            <Start />
+          </>
+        )
+      }
     >
       <TroubleStrip />
       {!isCutting && <Arranging />}
+      {!view.isOpen && meanwhile}
       {isExplained && (
         <Panel title={t`Fair shuffle`} onClose={() => setExplained(false)}>
           <p>

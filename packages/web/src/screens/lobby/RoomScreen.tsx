@@ -1,4 +1,6 @@
+import { roomFragment, type Kept, type RoomSession } from '@boneyard/client';
 import type { Projection } from '@boneyard/dealer';
+import type { RoomView } from '@boneyard/dealer/room';
 import { useActor } from '@xstate/react';
 import { useSelector } from '@xstate/store-react';
 import { useState, type ReactElement } from 'react';
@@ -8,8 +10,6 @@ import { RoomProvider } from '../../features/rooms/RoomProvider.tsx';
 import type { Connection } from '../../match/connection.ts';
 import { visitMachine } from '../../match/connections/room-visit.ts';
 import { connectToRoom } from '../../match/connections/room.ts';
-import { roomFragment } from '../../services/rooms/links.ts';
-import type { RoomSession } from '../../services/rooms/session.ts';
 import { useFragment } from '../../ui/back.ts';
 import { Invitation, SeatOffer } from './Invitation.tsx';
 import { Lobby } from './Lobby.tsx';
@@ -19,11 +19,13 @@ interface Props {
   /** The link that was opened. */
   readonly fragment: string;
   readonly renderTable: (connection: Connection) => ReactElement;
+  /** The player would play the computer until someone comes. */
+  readonly onMeanwhile: (lobby: RoomView, kept: Kept) => void;
   readonly onReload: () => void;
   readonly onLeave: () => void;
 }
 
-type InsideProps = Pick<Props, 'renderTable' | 'onReload' | 'onLeave'> & {
+type InsideProps = Pick<Props, 'renderTable' | 'onMeanwhile' | 'onReload' | 'onLeave'> & {
   readonly session: RoomSession;
 };
 
@@ -33,7 +35,7 @@ function Match({ session, first, renderTable }: InsideProps & { first: Projectio
 }
 
 function Inside(props: InsideProps): ReactElement {
-  const { session, onReload, onLeave } = props;
+  const { session, onMeanwhile, onReload, onLeave } = props;
   const state = useSelector(session.state, (now) => now);
   const { view } = state;
   if (!view) return <Opening isOffline={state.isOffline} onLeave={onLeave} />;
@@ -59,7 +61,7 @@ function Inside(props: InsideProps): ReactElement {
         {view.phase === 'match' ? (
           <Match key={`${match!.id} ${match!.seat}`} first={match!} {...props} />
         ) : (
-          <Lobby onLeave={onLeave} />
+          <Lobby onMeanwhile={() => onMeanwhile(view, state.kept)} onLeave={onLeave} />
         )}
       </ErrorBoundary>
     </RoomProvider>

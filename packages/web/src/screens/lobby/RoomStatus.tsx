@@ -1,8 +1,7 @@
+import { isSpent, type Trouble } from '@boneyard/client';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { troubleText } from '../../features/rooms/troubles.ts';
-import { isSpent } from '../../services/rooms/requests.ts';
-import type { Trouble } from '../../services/rooms/socket.ts';
 import { Card } from './Card.tsx';
 import { ScreenLayout } from '../../ui/ScreenLayout.tsx';
 

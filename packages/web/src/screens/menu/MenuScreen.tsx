@@ -20,8 +20,8 @@ import { PUZZLES_MARK } from '../../features/review/puzzles/link.ts';
 import { Streak } from '../../features/statistics/Streak.tsx';
 import { TableChoice } from '../../features/tables/TableChoice.tsx';
 import type { MatchRequest } from '../../match/connections/local.ts';
-import { useHasRooms } from '../../services/rooms/index.ts';
 import { getSettings, useSettings } from '../../services/settings.ts';
+import { hostSetting, useHasRooms } from '../../services/rooms/index.ts';
 import {
   useIsDailyDone,
   useNextMatch,
@@ -63,6 +63,7 @@ export function MenuScreen(props: Props): ReactElement {
   const { t } = useLingui();
   const [panel, setPanel] = useState<PanelName | 'friends'>();
   const { seal } = useNextMatch();
+  const club = hostSetting('club');
   const hasRooms = useHasRooms();
   const waiting = useWaitingMatches();
   const isDailyDone = useIsDailyDone();
@@ -87,6 +88,11 @@ export function MenuScreen(props: Props): ReactElement {
           <Company />
           <div className="menu-name">
             <h1 translate="no">Boneyard</h1>
+            {club && (
+              <p dir="auto" translate="no">
+                <b>{club}</b>
+              </p>
+            )}
             <p>
               <Streak>{t`Dominoes you can check.`}</Streak>
             </p>

@@ -9,12 +9,17 @@ const entries = collection(
   v.object({ label: v.optional(v.object({ isSeated: flag, isOver: flag })) }),
 );
 
+/** From the server's flags, which it writes into the page. */
+export function hostSetting(name: 'club' | 'table' | 'open-tables'): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name=boneyard-${name}]`)?.content;
+}
+
 export function isRoomLink(fragment: string): boolean {
   return /^#(room|seat)=/.test(fragment);
 }
 
 export function useHasRooms(): boolean {
-  return Boolean(entries.useAll()?.size);
+  return [...(entries.useAll()?.values() ?? [])].some(({ label }) => label);
 }
 
 /** Whether a friend may be waiting: this browser has a seat in a lobby, or in a match that goes on. */

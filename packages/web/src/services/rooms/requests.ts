@@ -1,33 +1,48 @@
 // The ways into a room, and out. Each way in leaves its secret in storage, where a session finds it.
 
-import type { Setup, Ticket } from '@boneyard/dealer/room';
+import { isGone, isSpent, type Reply, type Trouble } from '@boneyard/client';
+import type { Results, Setup, Ticket } from '@boneyard/dealer/room';
 import { forgetRoom, keptRooms, secretFor } from './kept.ts';
-import { askOnce, type Reply, type Trouble } from './socket.ts';
+import { askOnce } from './socket.ts';
 
-/** Whether a secret or a ticket that was good opens its room no longer, and never will again. */
-export function isSpent({ code }: Trouble): boolean {
-  return ['left', 'removed', 'moved', 'replaced', 'lapsed'].includes(code);
-}
+const FIND_TRIES = 5;
 
-/** Whether a refusal says that this secret has no place in its room. */
-export function isGone(trouble: Trouble): boolean {
-  return isSpent(trouble) || trouble.code === 'noRoom' || trouble.code === 'wrongSecret';
-}
+const visitorSecret = (): Promise<string> => secretFor('visitor');
 
-export async function createRoom(name: string, setup: Setup): Promise<Reply<{ room: string }>> {
+async function askForRoom(request: 'create' | 'find', name: string, setup: Setup): Promise<Reply<Results['create'] & { isNew?: boolean }>> {
   // Another try at the same room has the same secret, so a lost answer makes no second room.
-  const pending = `creating ${JSON.stringify([name, setup])}`;
+  const pending = `${request} ${JSON.stringify([name, setup])}`;
   const secret = await secretFor(pending);
-  const reply = await askOnce('create', { secret, name, setup });
-  if (!reply.refusal) await keptRooms.put(reply.room, { secret });
+  const reply = await askOnce(request, { secret, name, setup, visitor: await visitorSecret() });
+  const isOwn = !reply.refusal && (!('isNew' in reply) || reply.isNew);
+  if (isOwn) await keptRooms.put(reply.room, { secret });
   const mayExist = reply.refusal?.code === 'unreachable' || reply.refusal?.code === 'unavailable';
   if (!mayExist) await keptRooms.remove(pending);
   return reply;
 }
 
-export async function joinRoom(room: string, name: string): Promise<Trouble | undefined> {
+export function createRoom(name: string, setup: Setup): Promise<Reply<{ room: string }>> {
+  return askForRoom('create', name, setup);
+}
+
+/** Takes a seat at the oldest open table, or opens one. Someone else may get to a seat first. */
+export async function findGame(name: string, setup: Setup): Promise<Reply<{ room: string }>> {
+  for (let tries = 1; ; tries++) {
+    const found = await askForRoom('find', name, setup);
+    if (found.refusal || found.isNew) return found;
+    const refusal = await joinRoom(found.room, name, true);
+    if (!refusal) return found;
+    if (tries === FIND_TRIES || (refusal.code !== 'notOpen' && !isGone(refusal))) return { refusal };
+  }
+}
+
+export async function listOpenTables(): Promise<Reply<Results['openTables']>> {
+  return askOnce('openTables', { visitor: await visitorSecret() });
+}
+
+export async function joinRoom(room: string, name: string, isFromList?: boolean): Promise<Trouble | undefined> {
   const secret = await secretFor(room);
-  const { refusal } = await askOnce('join', { room, secret, name });
+  const { refusal } = await askOnce('join', { room, secret, name, isFromList, visitor: await visitorSecret() });
   if (refusal && isSpent(refusal)) await forgetRoom(room, secret);
   return refusal;
 }

@@ -23,6 +23,7 @@ export interface Listeners {
 export interface RoomSocket {
   /** Waits out a lost connection, and resolves with the server's last word. */
   command(request: RequestOf<'command'>): Promise<RoomRefusal | undefined>;
+  checkConnection(): void;
   close(): void;
 }
 
@@ -33,10 +34,11 @@ function isTemporary({ code, wait = 0 }: RoomRefusal): boolean {
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export async function openRoomSocket(
+  server: string,
   place: RequestOf<'enter'>,
   listeners: Listeners,
 ): Promise<RoomSocket> {
-  const socket = await makeSocket({ reconnectionDelayMax: 3000 });
+  const socket = await makeSocket(server, { reconnectionDelayMax: 3000 });
   const closing = new AbortController();
   let view: RoomView | undefined;
   let hasEntered = false;
@@ -86,7 +88,6 @@ export async function openRoomSocket(
   }
 
   function checkConnection(): void {
-    if (document.visibilityState === 'hidden') return;
     if (socket.connected) askLive('ping', {}).catch(() => {});
     // Not to sit out a try, or the pause after one, that began on the old network.
     else socket.disconnect().connect();
@@ -112,12 +113,10 @@ export async function openRoomSocket(
   });
   socket.on('gone', listeners.onEnd);
   socket.connect();
-  for (const event of ['visibilitychange', 'online']) {
-    addEventListener(event, checkConnection, { signal: closing.signal });
-  }
 
   return {
     command,
+    checkConnection,
     close() {
       closing.abort();
       socket.off().close();

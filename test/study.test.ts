@@ -33,7 +33,8 @@ test('a shared position is played on as practice, and leaves a waiting match alo
   await page.waitForSelector('[data-state=yourTurn]');
   expect((await tilesIn(page, 'hand')).toSorted()).toEqual(view.tiles.toSorted());
   await playUntil(page, ['handOver']);
-  await button(page, 'Menu').click();
+  await button(page, 'Options').click();
+  await page.getByRole('button', { name: /^Menu/ }).click();
   await button(page, 'Resume').click();
   await page.waitForSelector('[data-state=yourTurn]');
   expect((await tilesIn(page, 'hand')).toSorted()).toEqual(waiting.shown.hand.tiles.toSorted());

@@ -108,7 +108,11 @@ export async function visit(
   context.setDefaultTimeout(20_000);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
-  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('console', (message) => {
+    // Lingui only warns of a message that has not been loaded.
+    const isFault = message.type() === 'error' || message.text().startsWith('Uncompiled message');
+    if (isFault) errors.push(message.text());
+  });
   await prepare?.(context);
   const page = await context.newPage();
   await beforeLoad?.(page);

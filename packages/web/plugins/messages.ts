@@ -21,23 +21,29 @@ const parsed = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.str
  */
 function numberMessages(): Plugin {
   let numbers = new Map<string, number>();
-  const lists = new Map<string, unknown[]>();
-  const usedIn = new Map<string, number[]>();
+  let named: string[] = [];
+  const catalogs = new Map<string, Compiled>();
+  const usedIn = new Map<string, string[]>();
 
   function listed(code: string, file: string): string {
     return code.replace(COMPILED, (_, literal: string) => {
       const compiled: Compiled = JSON.parse(JSON.parse(literal));
-      const named = Object.entries(compiled).filter(([id]) => !numbers.has(id));
-      lists.set(file, Array.from(numbers.keys(), (id) => compiled[id]));
-      return `Object.assign({}, ...${parsed([lists.get(file), Object.fromEntries(named)])})`;
+      catalogs.set(file, compiled);
+      const list = Array.from(numbers.keys(), (id) => compiled[id]);
+      return `Object.assign({}, ...${parsed([list, picked(compiled, named)])})`;
     });
   }
 
+  function picked(compiled: Compiled, ids: string[]): Compiled {
+    return Object.fromEntries(ids.map((id) => [numbers.get(id) ?? id, compiled[id]]));
+  }
+
   function numbered(code: string, file: string): string {
-    usedIn.set(file, []);
+    const used = named.filter((id) => code.includes(id));
+    usedIn.set(file, used);
     return code.replaceAll(/"([\w+/-]{6})"/g, (literal, id: string) => {
       if (!numbers.has(id)) return literal;
-      usedIn.get(file)!.push(numbers.get(id)!);
+      used.push(id);
       return `"${numbers.get(id)}"`;
     });
   }
@@ -46,10 +52,12 @@ function numberMessages(): Plugin {
     name: 'number-messages',
     apply: 'build',
     async buildStart() {
-      const hashed = Object.entries((await catalog.read(config.sourceLocale!))!)
+      const source = (await catalog.read(config.sourceLocale!))!;
+      const hashed = Object.entries(source)
         .filter(([id, { message = '', context }]) => id === generateMessageId(message, context))
         .sort(([, a], [, b]) => (a.message! < b.message! ? -1 : 1));
       numbers = new Map(hashed.map(([id], number) => [id, number]));
+      named = Object.keys(source).filter((id) => !numbers.has(id));
     },
     load: { filter: { id: FIRST }, handler: () => `export const messages = ${PLACEHOLDER};` },
     transform: {
@@ -63,10 +71,9 @@ function numberMessages(): Plugin {
       if (!facadeModuleId || !FIRST.test(facadeModuleId)) return null;
       const first = new Set([...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry));
       for (const id of first) this.getModuleInfo(id)?.importedIds.forEach((each) => first.add(each));
-      const list = lists.get(facadeModuleId.replace(FIRST, '.po'))!;
+      const compiled = catalogs.get(facadeModuleId.replace(FIRST, '.po'))!;
       const used = [...first].flatMap((id) => usedIn.get(id) ?? []);
-      const messages = Object.fromEntries(used.map((number) => [number, list[number]]));
-      return { code: code.replace(PLACEHOLDER, () => parsed(messages)), map: null };
+      return { code: code.replace(PLACEHOLDER, () => parsed(picked(compiled, used))), map: null };
     },
   };
 }

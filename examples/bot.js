@@ -6,8 +6,8 @@ import { createInterface } from 'node:readline';
 
 /** @param {string} action */
 function merit(action) {
-  if (action === 'defer') return -1;
-  const [high, low] = [Number(action[0]), Number(action[2])];
+  if (!action.includes('-')) return -1;
+  const [high, low] = action.split(/[- ]/).map(Number);
   return (high === low ? 100 : 0) + high + low;
 }
 

@@ -7,9 +7,9 @@ import sys
 
 
 def merit(action):
-    if action == "defer":
+    if "-" not in action:
         return (False, -1, action)
-    high, low = int(action[0]), int(action[2])
+    high, low = map(int, action.split()[0].split("-"))
     return (high == low, high + low, action)
 
 

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('packages/web/dist', 'dist/web', { recursive: true });
-for (const name of ['scalar', 'workshop', 'workshop-nine']) {
+for (const name of ['scalar', 'workshop', 'workshop-nine', 'workshop-mexican-train']) {
   cpSync(`packages/ai-wasm/wasm/${name}.wasm`, `dist/wasm/${name}.wasm`);
 }
 

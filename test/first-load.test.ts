@@ -44,10 +44,10 @@ test('the menu does not wait for fonts, and says so when its script does not com
   await page.getByText('Boneyard has not started yet').waitFor();
 });
 
-test('the offline copy takes at most 3 MB', () => {
+test('the offline copy takes at most 4 MB', () => {
   const paths = [...readFileSync(join(WEB, 'sw.js'), 'utf8').matchAll(/"url":"(.*?)"/g)];
   const size = paths.reduce((sum, [, path]) => sum + statSync(join(WEB, path)).size, 0);
   console.log(`${size} bytes in the offline copy, not compressed`);
   expect(size).toBeGreaterThan(1_000_000);
-  expect(size).toBeLessThanOrEqual(3_000_000);
+  expect(size).toBeLessThanOrEqual(4_000_000);
 });

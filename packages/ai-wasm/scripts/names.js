@@ -13,7 +13,7 @@ export const ARCHIVE_LIST = inPackage('src/builds/archive.json');
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 export const formatJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 
-const TRAIN_FILES = [];
+const TRAIN_FILES = ['wasm/mexican-train.wasm', 'nets/mexican-train.bin'];
 const LINE_NETS = readdirSync(inPackage('nets'))
   .map((net) => `nets/${net}`)
   .filter((path) => !TRAIN_FILES.includes(path));

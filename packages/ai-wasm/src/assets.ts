@@ -34,6 +34,8 @@ const ASSETS: Readonly<Record<string, URL>> = {
   'nets/partners-fives.bin': new URL('../nets/partners-fives.bin', import.meta.url),
   'nets/partners-point.bin': new URL('../nets/partners-point.bin', import.meta.url),
   'nets/nine.bin': new URL('../nets/nine.bin', import.meta.url),
+  'wasm/mexican-train.wasm': new URL('../wasm/mexican-train.wasm', import.meta.url),
+  'nets/mexican-train.bin': new URL('../nets/mexican-train.bin', import.meta.url),
 };
 
 /** Not written inside `new URL`, where a bundler would find the files and ship them up front. */

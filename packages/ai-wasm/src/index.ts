@@ -5,5 +5,4 @@ export { chooseAction } from './choose.ts';
 export { ALL_BUILDS, chooseActionAs, findBuild } from './builds/builds.ts';
 export { verifyRecord, type OnProgress, type SeatAudit, type Verdict } from './audit.ts';
 export * from './coach/index.ts';
-export { planTrain } from './mexican-train/players/plan.ts';
 export { playOut } from './self-play.ts';

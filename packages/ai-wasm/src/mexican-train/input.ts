@@ -1,7 +1,8 @@
 // Turns a view into what a build is given. The rules stay here, in the engine's hands.
 
-import { hash, pipsIn, tilesOf, type Pip } from '@boneyard/engine';
+import { hash, isDouble, pipsIn, tilesOf, type Pip, type TrainTable } from '@boneyard/engine';
 import {
+  isFirstRound,
   parseTrainAction,
   replayTrains,
   trainsOpenTo,
@@ -13,15 +14,30 @@ import {
 } from '@boneyard/engine/train';
 import type { Input, Option } from './players/input.ts';
 
-/** A seat that draws or passes lacks every number that is open to it. A tile that it keeps may bear any other. */
-function lacksAfter(turns: readonly TrainTurn[], seats: number): Pip[][] {
-  const lacks = Array.from({ length: seats }, (): Pip[] => []);
-  for (const { seat, action, before } of turns) {
-    if (action.kind !== 'draw' && action.kind !== 'pass') continue;
-    const open = trainsOpenTo(before, seat).map(({ end }) => end);
-    lacks[seat] = [...new Set([...(before.hasDrawn ? [] : lacks[seat]!), ...open])];
+/** The numbers that each seat has shown that it lacks, by a draw, a pass, or a first turn that ended by itself. */
+function lacksAfter(turns: readonly TrainTurn[], board: Board): Pip[][] {
+  const lacks = board.sizes.map((): Pip[] => []);
+  for (const [index, { seat, action, before }] of turns.entries()) {
+    const after = turns[index + 1]?.before ?? board;
+    if (action.kind === 'draw' || action.kind === 'pass') {
+      // A tile that was drawn and is kept may bear any number but the open ones.
+      if (before.hasDrawn) lacks[seat] = [];
+      lacks[seat]!.push(...trainsOpenTo(before, seat).map(({ end }) => end));
+    } else if (
+      action.kind === 'play' &&
+      !isDouble(action.tile) &&
+      isFirstRound(before) &&
+      !after.mayStop
+    ) {
+      lacks[seat]!.push(after.trains[seat]!.end);
+    }
   }
-  return lacks;
+  return lacks.map((pips) => [...new Set(pips)]);
+}
+
+export function rulesOf({ rules }: TrainTable): Input['rules'] {
+  const { set, seats, start, doubles, doubleBlank } = rules;
+  return { suits: pipsIn(set).length, seats, start, doubles, doubleBlank };
 }
 
 export function replayView(view: TrainView): { board: Board; turns: TrainTurn[] } {
@@ -33,7 +49,6 @@ export function trainInputOf(view: TrainView): Input {
   const { target, hand, scores, seat, opener, tiles, actions } = view;
   const { board, turns: history } = replayView(view);
   const { table, engine, trains, sizes, turns, hasDrawn, mayStop } = board;
-  const { set, seats, start, doubles, doubleBlank } = table.rules;
   const seen = new Set([engine, ...tiles, ...trains.flatMap((train) => train.tiles)]);
   const numberOf = (name: TrainName): number => trains.findIndex((train) => train.name === name);
   const options = view.legal.map((action): Option => {
@@ -42,15 +57,15 @@ export function trainInputOf(view: TrainView): Input {
     return { action, play: { tile: play.tile, train: numberOf(play.arm) } };
   });
   return {
-    rules: { suits: pipsIn(set).length, seats, start, doubles, doubleBlank },
+    rules: rulesOf(table),
     seed: hash([target, hand, scores, seat, opener, tiles, actions].join(':')),
     seat,
     tiles,
-    unseen: tilesOf(set).filter((tile) => !seen.has(tile)),
+    unseen: tilesOf(table.rules.set).filter((tile) => !seen.has(tile)),
     trains: trains.map(({ end, isMarked }) => ({ end, isMarked })),
     openDoubles: board.openDoubles.map(numberOf),
     sizes,
-    lacks: lacksAfter(history, seats),
+    lacks: lacksAfter(history, board),
     turns,
     hasDrawn,
     mayStop,

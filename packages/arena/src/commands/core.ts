@@ -1,8 +1,10 @@
 import type { LineTableId } from '@boneyard/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { bench, describeBench } from '../bench.ts';
+import { benchTrains } from '../bench-trains.ts';
 import { COURSES } from '../train/courses.ts';
 import { train } from '../train/train.ts';
+import { trainTrains } from '../train/train-trains.ts';
 import * as option from './options.ts';
 
 interface BenchFlags {
@@ -35,6 +37,12 @@ export function addCoreCommands(program: Command): void {
     .action(runBench);
 
   program
+    .command('bench-trains')
+    .description("time Hard's moves at Mexican Train, also with 35 tiles in hand")
+    .option('--moves <n>', 'moves to time in each trial', option.wholeNumber(1e6), 300)
+    .action(benchTrains);
+
+  program
     .command('train')
     .description('learn the nets by self-play')
     .requiredOption('--out <dir>', 'where to write the nets')
@@ -52,4 +60,17 @@ export function addCoreCommands(program: Command): void {
     .addOption(option.seedOption())
     .addOption(option.jobsOption())
     .action(train);
+
+  program
+    .command('train-trains')
+    .description("learn Mexican Train's nets by self-play")
+    .requiredOption('--out <file>', 'where to write them')
+    .option(
+      '--scale <factor>',
+      'train for this many times the usual hands',
+      option.positiveNumber,
+      1,
+    )
+    .addOption(option.seedOption())
+    .action(trainTrains);
 }

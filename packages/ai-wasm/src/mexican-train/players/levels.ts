@@ -1,6 +1,7 @@
 // Each level is bundled by itself, so a change to one leaves the names of the others.
 
-import type { Input } from './input.ts';
+import { actionOf, withCandidates } from './core.ts';
+import type { Files, Input } from './input.ts';
 import { pipMerits, planMerits } from './tips.ts';
 
 /** The option with the greatest merit. The first breaks a tie. */
@@ -25,10 +26,11 @@ export function medium(input: Input): string {
   return favourite(input, planMerits(input));
 }
 
-export function skilled(input: Input): string {
-  return medium(input);
+export function skilled(input: Input, files: Files): string | Promise<string> {
+  if (lapses(input, 0.3)) return medium(input);
+  return withCandidates(input, files, (core) => actionOf(core, input, core.leader()));
 }
 
-export function hard(input: Input): string {
-  return medium(input);
+export function hard(input: Input, files: Files): Promise<string> {
+  return withCandidates(input, files, (core) => actionOf(core, input, core.search()));
 }

@@ -11,7 +11,7 @@ import { practiceFrom } from '../../match/practice.ts';
 import { StepButton, Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { ChanceGraph } from './ChanceGraph.tsx';
-import { positionBefore, type Reviewed } from './reviewed.ts';
+import { positionBefore, type GradedPlay, type Reviewed } from './reviewed.ts';
 
 interface Props {
   readonly reviewed: Reviewed;
@@ -19,7 +19,11 @@ interface Props {
   readonly index: number;
 }
 
-export function Step({ reviewed, index, onStart }: Props & { readonly onStart?: (request: MatchRequest) => void }): ReactElement {
+export function Step({
+  reviewed,
+  index,
+  onStart,
+}: Props & { readonly onStart?: (request: MatchRequest) => void }): ReactElement {
   const { t } = useLingui();
   const { review, players, viewer, match, seat } = reviewed;
   const [areAllUp, setAllUp] = useState(false);
@@ -37,11 +41,22 @@ export function Step({ reviewed, index, onStart }: Props & { readonly onStart?: 
       <PlayStudy view={view} play={play} players={players} viewer={viewer} faceUp={faceUp}>
         <div className="buttons">
           <a className="button quiet" href={formatPositionLink('', view)}>{t`Study`}</a>
-{onStart && <button className="primary" onClick={() => onStart(practiceFrom(view, isDealtAgain ? undefined : before))}>
-            {t`Play from here`}
-          </button>}
+          {onStart && (
+            <button
+              className="primary"
+              onClick={() => onStart(practiceFrom(view, isDealtAgain ? undefined : before))}
+            >
+              {t`Play from here`}
+            </button>
+          )}
         </div>
-{onStart && <Switch label={t`Deal the hidden tiles again`} on={isDealtAgain} onChange={setDealtAgain} />}
+        {onStart && (
+          <Switch
+            label={t`Deal the hidden tiles again`}
+            on={isDealtAgain}
+            onChange={setDealtAgain}
+          />
+        )}
         <Switch label={t`All hands face up`} on={areAllUp} onChange={setAllUp} />
         <ChanceGraph reviewed={reviewed} at={play} />
       </PlayStudy>
@@ -49,17 +64,26 @@ export function Step({ reviewed, index, onStart }: Props & { readonly onStart?: 
   );
 }
 
-export function Steps({
-  reviewed: { review, seat },
-  index,
-  onIndex,
-}: Props & { readonly onIndex: (index: number) => void }): ReactElement {
+interface StepsProps extends Pick<Props, 'index'> {
+  readonly plays: readonly GradedPlay[];
+  readonly seat: number;
+  readonly onIndex: (index: number) => void;
+}
+
+export function Steps({ plays, seat, index, onIndex }: StepsProps): ReactElement {
   const { t } = useLingui();
-  const { plays } = review;
   const nextSlip = plays.findIndex((play, at) => at > index && play.seat === seat && isSlip(play));
   return (
-    <Stepper label={t`Position in the match`} index={index} last={plays.length - 1} onIndex={onIndex}>
-      <StepButton label={t`Next mistake`} onClick={nextSlip < 0 ? undefined : () => onIndex(nextSlip)}>
+    <Stepper
+      label={t`Position in the match`}
+      index={index}
+      last={plays.length - 1}
+      onIndex={onIndex}
+    >
+      <StepButton
+        label={t`Next mistake`}
+        onClick={nextSlip < 0 ? undefined : () => onIndex(nextSlip)}
+      >
         <ChevronsRight />
       </StepButton>
     </Stepper>

@@ -1,14 +1,14 @@
 import type { ReviewedPlay } from '@boneyard/ai-wasm';
 import { seatsOf, sideOf, sidesOf, viewOf } from '@boneyard/engine';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { GradeMark } from '../../board/grades/GradeMark.tsx';
-import { lossText, playName } from '../../i18n/coach.ts';
+import { playName } from '../../i18n/coach.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { seatName, sideName } from '../../i18n/names.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
+import { CostliestPlays } from './CostliestPlays.tsx';
 import { LuckOrSkill } from './LuckOrSkill.tsx';
-import { positionBefore, worstPlays, type Reviewed } from './reviewed.ts';
+import { positionBefore, type Reviewed } from './reviewed.ts';
 import './Summary.css';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   readonly onShow: (play: ReviewedPlay) => void;
 }
 
-const figureOf = (accuracy: number | undefined): string =>
+export const figureOf = (accuracy: number | undefined): string =>
   accuracy === undefined ? '–' : formatNumber(accuracy);
 
 function Accuracies({ reviewed }: Pick<Props, 'reviewed'>): ReactElement {
@@ -46,15 +46,8 @@ function Accuracies({ reviewed }: Pick<Props, 'reviewed'>): ReactElement {
 }
 
 export function Summary({ reviewed, onShow }: Props): ReactElement {
-  const { t } = useLingui();
-  const worst = worstPlays(reviewed, 3);
-  const describe = (play: ReviewedPlay): string => {
-    const [name, { hand }] = [
-      playName(play.played, viewOf(positionBefore(reviewed.match, play))),
-      play,
-    ];
-    return t`${name}, hand ${hand}`;
-  };
+  const nameOf = (play: ReviewedPlay): string =>
+    playName(play.played, viewOf(positionBefore(reviewed.match, play)));
   return (
     <div className="columns">
       <section>
@@ -69,19 +62,7 @@ export function Summary({ reviewed, onShow }: Props): ReactElement {
           <Trans>Chance of winning</Trans>
         </h3>
         <ChanceGraph reviewed={reviewed} />
-        {worst.length > 0 && (
-          <h3>
-            <Trans>Costliest plays</Trans>
-          </h3>
-        )}
-        <div className="list">
-          {worst.map((play) => (
-            <button key={`${play.hand} ${play.action}`} onClick={() => onShow(play)}>
-              <GradeMark grade={play} /> <span>{describe(play)}</span>{' '}
-              <small>{lossText(play)}</small>
-            </button>
-          ))}
-        </div>
+        <CostliestPlays {...reviewed} nameOf={nameOf} onShow={onShow} />
       </section>
     </div>
   );

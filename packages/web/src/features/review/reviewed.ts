@@ -2,6 +2,9 @@ import { isSlip, severityOf, type Review, type ReviewedPlay } from '@boneyard/ai
 import { rewind, type Hand, type Match } from '@boneyard/engine';
 import type { Company } from '../../board/grades/Position.tsx';
 
+/** What the plays of every game's review have. */
+export type GradedPlay = Omit<ReviewedPlay, 'analysis'>;
+
 /** A reviewed match, as seen from one seat. */
 export interface Reviewed extends Company {
   readonly match: Match;
@@ -18,7 +21,10 @@ export function hasDraws({ table, hands }: Match): boolean {
   return table.rules.draw && rewind(hands[0]!, 0).boneyard.length > 0;
 }
 
-export function worstPlays({ review, seat }: Reviewed, most: number): ReviewedPlay[] {
+export function worstPlays<Play extends GradedPlay>(
+  { review, seat }: { review: { plays: readonly Play[] }; seat: number },
+  most: number,
+): Play[] {
   return review.plays
     .filter((play) => play.seat === seat && isSlip(play))
     .toSorted((a, b) => severityOf(b) - severityOf(a))

@@ -16,6 +16,7 @@ const QUICK_TASKS: ReadonlySet<TaskName> = new Set([
   'grade',
   'gradeAll',
   'holdings',
+  'gradeTrainTurn',
 ]);
 
 let shared: Thread | undefined;

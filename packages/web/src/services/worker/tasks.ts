@@ -16,8 +16,10 @@ import {
   type Study,
   type Verdict,
 } from '@boneyard/ai-wasm';
+import { judgeTrainTurn, reviewTrains, type TrainReview } from '@boneyard/ai-wasm/train';
 import {
   replayLine,
+  replayRecord,
   TRAIN_ID,
   type AnyView,
   type Match,
@@ -25,6 +27,7 @@ import {
   type View,
 } from '@boneyard/engine';
 import { holdingsOf } from './holdings.ts';
+import type { TrainHand } from '@boneyard/engine/train';
 
 let latest: { readonly key: string; readonly analysis: Promise<Analysis> } | undefined;
 
@@ -69,9 +72,12 @@ export const TASKS = {
     return { analysis, grades: view.legal.map((played) => gradePlay(view, analysis, played)) };
   },
   holdings: holdingsOf,
+  gradeTrainTurn: judgeTrainTurn,
   verify,
   review: (record: MatchRecord, onProgress: OnProgress): Promise<Review> =>
     reviewMatch(replayLine(record).match, onProgress),
+  reviewTrains: (record: MatchRecord, onProgress: OnProgress): Promise<TrainReview> =>
+    reviewTrains(replayRecord(record).match as Match<TrainHand>, onProgress),
   study: (
     { record, seat }: { record: MatchRecord; seat: number },
     onProgress: OnProgress,

@@ -7,6 +7,8 @@ import { NO_PLAN, planFor, type Plan } from '../../../board/train/plan.ts';
 import { MatchContext } from '../../../match/context.ts';
 import { dealKeyOf } from '../../../match/turn.ts';
 import { useSettings } from '../../../services/settings.ts';
+import { lazyNamed } from '../../../ui/lazy-named.ts';
+import { LazyPart } from '../../../ui/LazyPart.tsx';
 import { Announcer } from '../Announcer.tsx';
 import type { GameParts } from '../parts.ts';
 import { PlayFrame, type TableProps } from '../PlayFrame.tsx';
@@ -20,6 +22,8 @@ import { TrainHistory, TrainSheet } from './TrainSheet.tsx';
 import './TrainTable.css';
 import { TrainTop } from './TrainTop.tsx';
 import { useHintedTrain } from './use-hinted-train.ts';
+
+const TrainCoach = lazyNamed('TrainCoach', () => import('./TrainCoach.tsx'));
 
 /** The table of Mexican Train. */
 export function TrainTable(props: TableProps): ReactElement {
@@ -55,6 +59,11 @@ export function TrainTable(props: TableProps): ReactElement {
         {...{ situation, plan, onPlan, isPlanning, moment, note }}
         onLaid={() => setPlanner(undefined)}
       />
+    ),
+    coach: (
+      <LazyPart>
+        <TrainCoach situation={settled} />
+      </LazyPart>
     ),
     tool: seat !== undefined && (
       <Tool

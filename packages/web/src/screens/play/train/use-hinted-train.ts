@@ -1,4 +1,4 @@
-import { planTrain } from '@boneyard/ai-wasm';
+import { planTrain } from '@boneyard/ai-wasm/train';
 import { otherEnd } from '@boneyard/engine';
 import { useEffect } from 'react';
 import { useEventCallback } from 'usehooks-ts';

@@ -1,0 +1,1 @@
+var v0=v0=>v0.split("-").map(Number);function v1(v1){const[v2,v3]=v0(v1);return v2+v3}function v2({options:v0,seat:v2}){return v0.map(({play:v0})=>v0?v1(v0.tile)+Number(v0.train===v2)/2:-1)}function v3({options:v0},v1){return v0[v1.indexOf(Math.max(...v1))].action}function v4(v0){return v3(v0,v2(v0))}export{v4 as default};

@@ -1,0 +1,89 @@
+import { isSlip } from '@boneyard/ai-wasm';
+import { trainOptionsOf, type AnalysedTrainPlay } from '@boneyard/ai-wasm/train';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { lossText } from '../../i18n/coach.ts';
+import { formatSigned } from '../../i18n/formats.ts';
+import { trainPlayName, trainRemarkText } from '../../i18n/train-coach.ts';
+import { GradeMark } from './GradeMark.tsx';
+import './Options.css';
+import type { Company } from './Position.tsx';
+import './Remark.css';
+import { TrainPosition } from './TrainPosition.tsx';
+
+interface Props extends Company {
+  readonly play: AnalysedTrainPlay;
+}
+
+/** The coach's sentence, with each tile in bold and never broken at its hyphen. */
+export function TrainSentence({ play, players }: Props): ReactElement {
+  const parts = trainRemarkText(play, players).split(/(\d+-\d+)/);
+  return (
+    <span className="sentence">
+      {parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}
+    </span>
+  );
+}
+
+/** The trains before a choice, with the better play drawn on them until another is picked. */
+export function TrainStudy({ play, ...company }: Props): ReactElement {
+  const { t } = useLingui();
+  const [shown, setShown] = useState(play.grade === 'best' ? play.played : play.best);
+  const nameOf = (action: string): string =>
+    action === 'stop' ? t`End turn` : trainPlayName(action, play.view, company.players);
+  const [name, cost] = [nameOf(shown), lossText(play)];
+  const captions = {
+    [play.best]: isSlip(play) ? t`Better: ${name}` : t`Hard’s play: ${name}`,
+    [play.played]: t`Played: ${name}`,
+  };
+  return (
+    <div className="columns">
+      <section>
+        <p className="remark" role="status">
+          <GradeMark grade={play} />
+          {isSlip(play) && <small>{t`Cost: ${cost}`}</small>}
+          <TrainSentence play={play} {...company} />
+        </p>
+        <TrainPosition
+          view={play.view}
+          {...company}
+          shown={shown}
+          caption={captions[shown] ?? name}
+        />
+      </section>
+      <section>
+        <table className="options">
+          <thead>
+            <tr>
+              {[t`Choice`, t`Grade`, t({ message: 'Points', context: 'gained in a hand' })].map(
+                (heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {trainOptionsOf(play.analysis).map((option) => (
+              <tr key={option.played} aria-current={option.played === play.played}>
+                <th scope="row">
+                  <button
+                    aria-pressed={option.played === shown}
+                    onClick={() => setShown(option.played)}
+                  >
+                    {nameOf(option.played)}
+                  </button>
+                </th>
+                <td>
+                  <GradeMark grade={option} />
+                </td>
+                <td>{formatSigned(option.points, 1)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { commandAt } from './support/command.js';
+import { startSite } from './support/fixture.js';
+import { button, download, downloadRecord, playUntil } from './support/player.js';
+
+const open = await startSite();
+const verify = commandAt('dist/bin/boneyard-verify.js');
+
+test('a hand of trains against Hard is coached, reviewed, verified, stored and taken to another browser', async () => {
+  const { page, errors } = await open({
+    settings: {
+      table: 'mexican-train',
+      house: { set: 'double-nine', tiles: 6 },
+      level: 'hard',
+      target: 1,
+      coach: true,
+    },
+  });
+  await button(page, 'Play').click();
+  await playUntil(page, []);
+  await page.locator('.coach-strip [data-grade]').waitFor({ state: 'attached' });
+
+  const { path, data } = await downloadRecord(page);
+  expect(data).toMatchObject({ version: 3, table: 'mexican-train', target: 1 });
+  expect(verify(path, '--require-audit', '--json').json()).toMatchObject({
+    ok: true,
+    audited: true,
+  });
+
+  await button(page, 'Review').click();
+  await page.getByRole('heading', { name: 'Accuracy' }).waitFor();
+  expect(await page.locator('.accuracies dd').count()).toBe(4);
+  expect(await page.locator('dialog').getByText('Puzzles').count()).toBe(0);
+  await button(page, 'Close').click();
+
+  await button(page, 'Menu').click();
+  await button(page, 'Statistics').click();
+  const backup = await download(page, 'Export');
+  const other = await open();
+  await button(other.page, 'Statistics').click();
+  await other.page.locator('input[type=file]').last().setInputFiles(backup.path);
+  await other.page.locator('.past-matches button', { hasText: 'Mexican Train' }).click();
+  await other.page
+    .getByText(/^Computer audited/)
+    .first()
+    .waitFor();
+  expect([...errors, ...other.errors]).toEqual([]);
+});

@@ -37,6 +37,7 @@ const sampledOrder = (module, hand) =>
 async function withView(hand, task, core) {
   const input = inputOf(viewOf(hand));
   return (core ?? (await coreAt(hand.table))).at(input.setup, (module) => {
+    module.forgetStyles();
     module.seedRandom(1, 2);
     writeView(module, input);
     return task(module);

@@ -46,7 +46,6 @@ test('kept records pass the audit, and can be reviewed', async () => {
   }
   const { plays } = (await arena('review', files[0], '--json')).json();
   expect(plays[0]).toMatchObject({ hand: 1, action: 1, grade: 'forced', loss: 0 });
-  expect(new Set(plays.filter((play) => play.seat === 0).map((play) => play.grade))).toEqual(
-    new Set(['best', 'forced']),
-  );
+  const hards = plays.filter(({ seat, grade }) => seat === 0 && grade !== 'forced');
+  expect(new Set(hards.map(({ grade }) => grade))).toEqual(new Set(['best']));
 });

@@ -28,6 +28,15 @@ test('tables with partners get a factor of their own', () => {
   expect([model['classic-draw'].slope, model.partners.slope]).toEqual([30, 10]);
 });
 
+test('a table with duels of its own is fitted to them alone', () => {
+  const fives = measuredAt('classic-fives', 99);
+  const { model } = fit({
+    styles: [...draw.styles, ...fives.styles],
+    tables: [...draw.tables, ...fives.tables],
+  });
+  expect([model['classic-draw'].slope, model['classic-fives'].slope]).toEqual([30, 10]);
+});
+
 test('with no duel at such a table, they take the factor of the others', () => {
   expect(fit({ styles: draw.styles, tables }).factors).toEqual({ alone: 1.5, partners: 1.5 });
 });

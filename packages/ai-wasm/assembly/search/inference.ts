@@ -5,6 +5,7 @@ import { isChoice } from '../move';
 import { cacheHits, evaluations, startCaching } from '../net/value';
 import { Position, POSITION_BYTES } from '../position';
 import { randomUnit } from '../random';
+import { rules } from '../rules';
 import { playsWeighed } from '../styles/habits';
 import { driftStyles, observe, rewindStyles, settleStyles } from '../styles/posterior';
 import { nextSample } from './sampler';
@@ -83,5 +84,6 @@ export function tryDeal(position: Position): f64 {
 
 /** In evaluations of the net, with all else counted by the time that it takes beside one. */
 export function workDone(): u32 {
-  return evaluations + 3 * samples + cacheHits / 8 + (playsWeighed - weighedBefore) / 5;
+  const byHabit = (playsWeighed - weighedBefore) / (rules.count ? 3 : 5);
+  return evaluations + 3 * samples + cacheHits / 8 + byHabit;
 }

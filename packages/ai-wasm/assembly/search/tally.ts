@@ -60,16 +60,17 @@ function fitSlope(index: i32): void {
 }
 
 /**
- * The variance, in steps, that no number of roll-outs removes. Each choice in a line of play may be
- * wrong, and where few tiles are hidden the same line comes again with the same errors.
+ * The variance, in steps, that no number of roll-outs removes. A wrong choice sways all that follows
+ * it in a line of play, and where few tiles are hidden the same line comes again with the same errors.
  */
 function lineVariance(index: i32): f64 {
-  let repeatedChoices = 0;
+  let squares = 0;
   for (let deal = 1; deal < dealsOf(index); deal++) {
     const rollout = rolloutAt(index, deal);
-    if (rollout.line == rolloutAt(index, deal - 1).line) repeatedChoices += rollout.choices;
+    const choices = rollout.choices as i32;
+    if (rollout.line == rolloutAt(index, deal - 1).line) squares += choices * choices;
   }
-  return (CHOICE_ERROR * CHOICE_ERROR * repeatedChoices) / dealsOf(index);
+  return (CHOICE_ERROR * CHOICE_ERROR * squares) / dealsOf(index);
 }
 
 /** The lead, with as much luck taken out as the λ-return takes out of the utility. */
@@ -121,9 +122,7 @@ export function tally(count: i32, anchor: i32, step: f64): void {
     candidate.chance = isUnbeaten(index)
       ? UNBEATEN
       : min(utility - traceOf(candidate.lead), MOST_LIKELY);
-    // The error of two estimates that are joined by their precisions.
-    const narrowing = 1 / Math.sqrt(1 + doubt);
-    candidate.leadError = narrowing * Math.hypot(leads.error, lineError * stepPoints);
-    candidate.chanceError = narrowing * error;
+    candidate.leadError = Math.hypot(leads.error, lineError * stepPoints);
+    candidate.chanceError = error;
   }
 }

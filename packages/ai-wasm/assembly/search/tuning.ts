@@ -18,8 +18,8 @@ export const NET_ERROR = 3.5;
 /** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
 export const LAMBDA = 0.9;
 
-/** What one choice in a roll-out typically gives away, in steps. */
-export const CHOICE_ERROR = 2.0;
+/** The typical error of one line of play, in steps for each choice in it. */
+export const CHOICE_ERROR = 1.4;
 
 /** The deals that measure how likely a deal usually is. */
 export const PILOT_DEALS = 64;

@@ -22,7 +22,9 @@ export interface Account {
  * those points, and leaves the sides in the order of their accuracies.
  */
 function pointsPerCharge(plays: readonly ReviewedPlay[], scale: number): number {
-  const lost = sum(plays.map((play) => Math.min(play.loss, scale * totalCharge([play]))));
+  const lost = sum(
+    plays.map((play) => Math.min(play.loss / (play.shown ?? 1), scale * totalCharge([play]))),
+  );
   return lost === 0 ? 0 : lost / totalCharge(plays);
 }
 

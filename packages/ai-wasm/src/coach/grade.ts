@@ -10,6 +10,7 @@ import {
   type Grade,
   type GradeName,
   type Loss,
+  type Merit,
 } from './scale.ts';
 import { countsHands, scaleOf } from './stakes.ts';
 
@@ -51,10 +52,17 @@ function lossAgainst(
   if (top.sure || gap === 0 || gap > STANDARD_ERRORS * error) {
     return { unit, scale, loss, chanceLoss, withinNoise: false };
   }
-  // A gap that the search cannot confirm is charged as a Good play's at most. The grade then follows
+  // A gap that the search cannot confirm is shown as a Good play's at most. The grade then follows
   // from the loss alone, and a larger loss never has a better grade.
-  const charged = Math.min(UNCONFIRMED_AT_MOST / severityOf({ unit, scale, loss, chanceLoss }), 1);
-  return { unit, scale, loss: charged * loss, chanceLoss: charged * chanceLoss, withinNoise: true };
+  const shown = Math.min(UNCONFIRMED_AT_MOST / severityOf({ unit, scale, loss, chanceLoss }), 1);
+  return {
+    unit,
+    scale,
+    loss: shown * loss,
+    chanceLoss: shown * chanceLoss,
+    shown,
+    withinNoise: true,
+  };
 }
 
 function nameFor(loss: Loss, top: PlayValue): GradeName {
@@ -77,7 +85,7 @@ function judge(top: PlayValue, play: PlayValue, setting: Setting): Grade {
   return { grade: nameFor(loss, top), played: play.action, best: top.action, ...loss, ...sure };
 }
 
-/** A legal play with its values as they are graded: the best play's, less what it is charged. */
+/** A legal play with its values as they are graded: the best play's, less the loss that is shown. */
 export interface Option extends Grade {
   readonly points: number;
   readonly chance: number;
@@ -97,6 +105,26 @@ export function optionsOf(view: View, { plays }: Analysis, scale?: number): Opti
     .toSorted((a, b) => severityOf(a) - severityOf(b));
 }
 
+/** Against the nearest slip, or where there is none, the worst play that a fact speaks against. */
+function meritOf(view: View, analysis: Analysis, own: PlayValue): Merit | undefined {
+  const against = ({ played: over, unit, scale, loss, chanceLoss }: Option): Merit => ({
+    over,
+    unit,
+    scale,
+    loss,
+    chanceLoss,
+    ...factBetween(view, own, over),
+  });
+  const options = optionsOf(view, analysis);
+  const nearestSlip = options.find(isSlip);
+  if (nearestSlip) return against(nearestSlip);
+  for (const option of options.filter(({ played }) => played !== own.action).toReversed()) {
+    const merit = against(option);
+    if (merit.fact) return { ...merit, isSlight: true };
+  }
+  return undefined;
+}
+
 /** Grades a legal play against `analyse(view)`. */
 export function gradePlay(view: View, analysis: Analysis, played: string): Grade {
   const top = analysis.plays[0]!;
@@ -105,11 +133,6 @@ export function gradePlay(view: View, analysis: Analysis, played: string): Grade
   const grade = judge(top, own, settingOf(view));
   if (analysis.plays.length === 1) return { ...grade, grade: 'forced' };
   if (grade.grade !== 'best') return { ...grade, ...factBetween(view, top, played) };
-  const nearestSlip = optionsOf(view, analysis).find(isSlip);
-  if (!nearestSlip) return grade;
-  const { played: over, unit, scale, loss, chanceLoss } = nearestSlip;
-  return {
-    ...grade,
-    merit: { over, unit, scale, loss, chanceLoss, ...factBetween(view, own, over) },
-  };
+  const merit = meritOf(view, analysis, own);
+  return merit ? { ...grade, merit } : grade;
 }

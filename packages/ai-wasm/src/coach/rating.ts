@@ -23,6 +23,11 @@ export interface Rating {
   readonly interval: readonly [number, number];
   readonly plays: number;
   readonly hands: number;
+  /**
+   * How many more hands like these would bring the interval under `WIDEST`. Until that is 0, the rating
+   * is not fit to show. Null where the model's own error is wider than that.
+   */
+  readonly handsNeeded: number | null;
   /** The level with the nearest rating. */
   readonly level: Level;
 }
@@ -30,8 +35,9 @@ export interface Rating {
 /** The rating of Hard of release 1.0.0. */
 export const ANCHOR_RATING = 2000;
 const Z_95 = 1.96;
-/** The standard error of the anchor, in Elo. */
-const ANCHOR_ERROR = 10;
+/** The standard error, in Elo, from the anchor, a player's style and the opponents' level. */
+const ANCHOR_ERROR = 30;
+const WIDEST = 500;
 /** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
 const PRIOR_HANDS = 4;
 const PRIOR_SPREAD = 8;
@@ -67,15 +73,18 @@ export function ratingOf(
   const scatter = seats ** 2 * Math.max(squares - charged ** 2 / hands, 0);
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
   const gap = gapFor(model, loss);
-  const error =
-    Z_95 *
-    Math.hypot(model.slope * Math.sqrt(variance / hands), model.slopeError * gap, ANCHOR_ERROR);
+  const ofOneHand = model.slope ** 2 * variance;
+  const ofModel = (model.slopeError * gap) ** 2 + ANCHOR_ERROR ** 2;
+  const error = Z_95 * Math.sqrt(ofOneHand / hands + ofModel);
+  // Each bound may be rounded outwards by five when it is shown.
+  const room = ((WIDEST - 10) / 2 / Z_95) ** 2 - ofModel;
   const rating = ANCHOR_RATING - gap;
   return {
     rating: Math.round(rating),
     interval: [Math.round(rating - error), Math.round(rating + error)],
     plays,
     hands,
+    handsNeeded: room > 0 ? Math.max(Math.floor(ofOneHand / room) + 1 - hands, 0) : null,
     level: nearestLevel(model, loss),
   };
 }

@@ -14,11 +14,15 @@ export interface Loss {
   readonly unit: 'points' | 'hands' | 'chance';
   /** How many of this table's points are as serious as one point at Draw. Without it, 1. */
   readonly scale?: number;
+  /** Of a gap that is too close to call, the share that these figures show. Without it, 1. */
+  readonly shown?: number;
 }
 
-/** Why a Best play mattered: what the nearest play that would have been a slip loses, and why. */
-interface Merit extends Loss {
+/** What speaks for a Best play: what another play loses, and why. */
+export interface Merit extends Loss {
   readonly over: string;
+  /** Set where no play would have been a slip. */
+  readonly isSlight?: true;
   readonly fact?: Fact;
 }
 
@@ -38,7 +42,7 @@ export interface Grade extends Loss {
 
 /** The least severity of each grade below Good. See docs/coach.md for how they were set. */
 const THRESHOLDS = { inaccuracy: 1, mistake: 3, blunder: 7 };
-/** The most that a gap within the search's noise is charged. It is Good however it is rounded. */
+/** The most that a gap within the search's noise is shown as. It is Good however it is rounded. */
 export const UNCONFIRMED_AT_MOST = 0.75;
 /** In a level match of Draw, a point is worth about half a percent. */
 const CHANCE_A_POINT = 0.005;
@@ -67,9 +71,12 @@ export function isSlip({ grade }: Pick<Grade, 'grade'>): boolean {
   return grade in THRESHOLDS;
 }
 
-/** The severity that accuracy and the account of luck and skill both charge a play. */
+/**
+ * The severity that accuracy and the account of luck and skill both charge a play. A gap that is too
+ * close to call counts in full: one such estimate is noise, but their sum is not.
+ */
 function chargeOf(loss: Loss): number {
-  return Math.min(severityOf(loss), WORST_CHARGE);
+  return Math.min(severityOf(loss) / (loss.shown ?? 1), WORST_CHARGE);
 }
 
 export function totalCharge(losses: readonly Loss[]): number {

@@ -97,8 +97,8 @@ function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string
 }
 
 /**
- * One sentence on why the best play was better, or why a Best play mattered. Nothing for a play that
- * was forced, or where no choice was a slip. `found` is a play that a puzzle was solved with.
+ * One sentence on why the best play was better, or what speaks for a Best play. Nothing for a play
+ * that was forced, or that nothing tells from the others. `found` is a play that a puzzle was solved with.
  */
 export function wordGrade(
   i18n: I18n,
@@ -117,6 +117,8 @@ export function wordGrade(
   const reason = remark.fact
     ? wordReason(i18n, remark.fact, worse, names)
     : i18n._('it comes out ahead of {worse} by {gap}', { worse, gap: wordLoss(i18n, remark.by) });
+  if (grade.merit?.isSlight)
+    return i18n._('A close choice. For {better}: {reason}.', { better, reason });
   const sentence = [grade.played, found].includes(remark.better)
     ? i18n._('{better} was best: {reason}.', { better, reason })
     : i18n._('{better} would have been better: {reason}.', { better, reason });

@@ -13,7 +13,7 @@ import {
   severityOf,
 } from '../../src/index.ts';
 import { accuracyOf, GRADES } from '../../src/coach/scale.ts';
-import { anyChoice, runs } from '../support.ts';
+import { anyChoice, hasChoice, randomHand, runs } from '../support.ts';
 import { analysisOf, gradeOf, VIEW, viewAt } from './support.ts';
 
 const [BEST, OTHER] = VIEW.legal;
@@ -107,12 +107,18 @@ test('without a fact, the sentence gives the figures', () => {
   );
 });
 
-test('a Best play gets a reason when another would have been a mistake, and not otherwise', () => {
+test('a Best play gets a reason whether or not another would have been a mistake', () => {
   const mattered = gradePlay(VIEW, analysisOf(5), BEST);
   expect(mattered.merit).toMatchObject({ over: OTHER, loss: 5 });
   expect(mattered.merit.fact).toEqual(gradeOf(5).fact);
   expect(explain(mattered)).toContain(`${BEST} was best: `);
-  expect(explain(gradePlay(VIEW, analysisOf(0.5), BEST))).toBeUndefined();
+  const view = randomHand(TABLES['classic-draw'], 'slight')
+    .filter(hasChoice)
+    .map((hand) => viewOf(hand))
+    .find((each) => gradeOf(5, { view: each }).fact);
+  const slight = gradePlay(view, analysisOf(0.5, { view }), view.legal[0]);
+  expect(slight.merit.fact).toEqual(gradeOf(5, { view }).fact);
+  expect(explain(slight)).toContain(`A close choice. For ${view.legal[0]}: `);
 });
 
 test('forced plays are left out of accuracy', () => {

@@ -162,6 +162,16 @@ test.each(Object.values(TABLES))(
   },
 );
 
+test('a rating says how many more hands would bring its range under 500', () => {
+  const table = TABLES['classic-draw'];
+  const width = ({ interval }) => interval[1] - interval[0];
+  const early = ratingOf(table, losing(4, 1));
+  expect(width(early)).toBeGreaterThan(500);
+  const later = ratingOf(table, losing(4, 1 + early.handsNeeded));
+  expect([later.handsNeeded, width(later) < 500]).toEqual([0, true]);
+  expect(ratingOf(table, losing(99, 500)).handsNeeded).toBeNull();
+});
+
 test('there is no rating without a choice, and one faultless hand proves little', () => {
   const table = TABLES['classic-draw'];
   expect(ratingOf(table, addDecisions([]))).toBeUndefined();

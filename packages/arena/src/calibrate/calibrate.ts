@@ -5,6 +5,7 @@ import { runTrials } from './run-trials.ts';
 import type { Forecast } from './trials.ts';
 
 export interface CalibrateOptions {
+  readonly levels: readonly Level[];
   readonly pairs: number;
   readonly matches: number;
   readonly seed: string;
@@ -106,10 +107,8 @@ export async function calibrate(
   table: LineTableId,
   options: CalibrateOptions,
 ): Promise<Calibration> {
-  const losses = [
-    await checkLosses(table, 'easy', options),
-    await checkLosses(table, 'medium', options),
-  ];
+  const losses: LossCheck[] = [];
+  for (const level of options.levels) losses.push(await checkLosses(table, level, options));
   const matches = await runTrials(options.matches, options.jobs, (worker, match) =>
     worker.chanceTrial(table, `${options.seed}:match:${match}`),
   );

@@ -1,8 +1,8 @@
-import { reviewMatch } from '@boneyard/ai-wasm';
+import { LEVELS, reviewMatch } from '@boneyard/ai-wasm';
 import { describeProblem, InputError, replayLine, type LineTableId } from '@boneyard/engine';
 import { nameOf, readRecord } from '@boneyard/engine/node';
 import { writeFileSync } from 'atomically';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { calibrate, type CalibrateOptions } from '../calibrate/calibrate.ts';
 import { describeCalibration } from '../calibrate/describe.ts';
 import { progressBar } from '../progress.ts';
@@ -49,7 +49,7 @@ async function runFitRating(flags: MeasureOptions & { out?: string }): Promise<v
   const { model, factors } = fit(measurements);
   if (flags.out) writeFileSync(flags.out, `${JSON.stringify(model, null, 2)}\n`);
   console.log(
-    `Fitted factor on the slopes: ${factors.alone}, and ${factors.partners} with partners\n\n${describeValidation(measurements.styles, model)}`,
+    `Fitted factor on the slopes: ${factors.alone}, and ${factors.partners} with partners\n\n${describeValidation(measurements)}`,
   );
 }
 
@@ -90,7 +90,7 @@ export function addCoachCommands(program: Command): void {
 
   program
     .command('fit-rating')
-    .description("fit the rating's model, and check it on styles that it was not fitted to")
+    .description("fit the rating's model, and check it on each style, fitted without it")
     .requiredOption('--dir <dir>', 'where the trials are saved as they go, and taken up again')
     .addOption(option.tablesOption(USUAL_TABLES))
     .option('--pairs <n>', 'pairs of matches in each duel, at least', option.pairCount, 30)
@@ -104,7 +104,12 @@ export function addCoachCommands(program: Command): void {
     .command('calibrate')
     .description("check the coach's losses and chances against results")
     .addOption(option.tablesOption(USUAL_TABLES))
-    .option('--pairs <n>', 'deals for Easy and for Medium against Hard', option.pairCount, 800)
+    .addOption(
+      new Option('--levels <levels...>', 'whose losses to check')
+        .choices(LEVELS)
+        .default(['easy', 'medium']),
+    )
+    .option('--pairs <n>', 'deals for each level against Hard', option.pairCount, 800)
     .option('--matches <n>', 'matches of Hard against Hard', option.pairCount, 100)
     .addOption(option.seedOption())
     .addOption(option.jobsOption())

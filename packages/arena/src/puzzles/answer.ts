@@ -6,7 +6,6 @@ import {
   gradePlay,
   LEVELS,
   SECOND_LOOK,
-  severityOf,
   type Analysis,
   type Grade,
   type Level,
@@ -18,19 +17,13 @@ export function analyseDeeply(view: View, salt: string): Promise<Analysis> {
   return analyse(view, { deals: 10 * SECOND_LOOK, salt });
 }
 
-/** The grades of every other play, if each is at least a Mistake, and loses at least `least`. */
-export function othersBehind(
-  view: View,
-  analysis: Analysis,
-  answer: string,
-  least: number = 0,
-): Grade[] | undefined {
+/** The grades of every other play, if each is at least a Mistake. */
+export function othersBehind(view: View, analysis: Analysis, answer: string): Grade[] | undefined {
   if (analysis.best !== answer) return undefined;
   const grades = view.legal
     .filter((action) => action !== answer)
     .map((action) => gradePlay(view, analysis, action));
-  const isBehind = (grade: Grade): boolean =>
-    ['mistake', 'blunder'].includes(grade.grade) && severityOf(grade) >= least;
+  const isBehind = (grade: Grade): boolean => ['mistake', 'blunder'].includes(grade.grade);
   return grades.every(isBehind) ? grades : undefined;
 }
 

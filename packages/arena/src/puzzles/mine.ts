@@ -1,6 +1,6 @@
 // Finds puzzles in matches of Skilled. The cheap tests come first, since most positions are not puzzles.
 
-import { analyse, playOut } from '@boneyard/ai-wasm';
+import { analyse, playOut, severityOf, type Analysis, type Grade } from '@boneyard/ai-wasm';
 import { factFor, netMeritsOf, themeOf, type Puzzle } from '@boneyard/ai-wasm/workshop';
 import {
   chainFrom,
@@ -15,7 +15,7 @@ import {
   type View,
 } from '@boneyard/engine';
 import { setImmediate } from 'node:timers/promises';
-import { analyseDeeply, othersBehind, playsBelowHard } from './answer.ts';
+import { othersBehind, playsBelowHard } from './answer.ts';
 
 const TABLE_IDS: readonly LineTableId[] = [
   'classic-draw',
@@ -32,8 +32,8 @@ const OWN_TABLE: Partial<Record<Puzzle['theme'], LineTableId>> = {
 };
 /** The most that one table may have of any other kind. */
 const TABLE_SHARE = 0.45;
-/** How far ahead the answer must be: by the net, and then by each search. A Mistake is 3. */
-const LEAD = { net: 2.5, search: 4 };
+/** How far ahead the answer must be: by the net, and then by the search. A Mistake is 3. */
+const LEAD = { net: 4, search: 3.5 };
 
 export interface MineOptions {
   readonly count: number;
@@ -49,7 +49,7 @@ function hasRoom(
 ): boolean {
   const alike = pack.filter((each) => each.theme === theme && each.difficulty === difficulty);
   // A little over an even share, so that the rarest kind does not hold up the end.
-  const room = Math.ceil((1.1 * count) / KINDS);
+  const room = Math.ceil((1.2 * count) / KINDS);
   if (alike.length >= room || pack.length >= count) return false;
   if (OWN_TABLE[theme]) return OWN_TABLE[theme] === view.table;
   return alike.filter((each) => each.view.table === view.table).length < TABLE_SHARE * room;
@@ -70,11 +70,21 @@ async function guess(view: View): Promise<{ puzzle: Puzzle; answer: string } | u
   return theme === 'other' ? undefined : { puzzle: { view, played, theme, difficulty }, answer };
 }
 
+/** Whether a play would lose enough with two standard errors taken off. */
+function isBeyondDoubt(grade: Grade, { plays }: Analysis): boolean {
+  const { pointsError, chanceError } = plays.find(({ action }) => action === grade.played)!;
+  const error = severityOf({ ...grade, loss: pointsError, chanceLoss: chanceError });
+  return severityOf(grade) - 2 * error >= LEAD.search;
+}
+
 async function holds({ view, played, theme }: Puzzle, answer: string): Promise<boolean> {
-  const grades = othersBehind(view, await analyse(view), answer, LEAD.search);
+  const analysis = await analyse(view);
+  const grades = othersBehind(view, analysis, answer);
   if (!grades?.every(({ fact }) => fact)) return false;
-  if (themeOf(grades.find((grade) => grade.played === played)!.fact) !== theme) return false;
-  return othersBehind(view, await analyseDeeply(view, 'mine'), answer, LEAD.search) !== undefined;
+  const tempting = grades.find((grade) => grade.played === played)!;
+  return (
+    themeOf(tempting.fact) === theme && grades.every((grade) => isBeyondDoubt(grade, analysis))
+  );
 }
 
 /** At most one from a hand, so that no two are nearly the same. */

@@ -2,7 +2,6 @@ import { addDecisions, LEVELS, type TableModel } from '@boneyard/ai-wasm';
 import { TABLES, type LineTableId } from '@boneyard/engine';
 import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
-import { FITTED_STYLE } from './styles.ts';
 
 /** Allowed for the model's own error: less where it was checked against duels. */
 const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
@@ -18,7 +17,7 @@ function lossOf({ table, studies }: StyleData): number {
   return ((TABLES[table].seats / TABLES[table].sides) * charged) / hands;
 }
 
-/** The factor on the tables' slopes at which the fitted style's ratings predict its total wins. */
+/** The factor on the tables' slopes at which the styles' ratings predict their total wins. */
 function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
   const surplusAt = (factor: number): number =>
     duels.reduce((sum, { data: { table, duel }, gap }) => {
@@ -30,8 +29,8 @@ function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
 }
 
 /**
- * A play is charged as if Hard were its partner. A weaker partner makes less of a good play, so the
- * charges of two partners count for less than those of one seat, and have their own factor.
+ * For the tables with no duels of their own. The charges of two partners do not add up as one seat's
+ * do, so they have their own factor.
  */
 interface Factors {
   readonly alone: number;
@@ -50,17 +49,21 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
   const rateAt = (table: LineTableId): number =>
     tables.find((each) => each.table === table)!.eloPerPoint;
   const duels = styles
-    .filter(({ style }) => style === FITTED_STYLE)
+    .filter(({ style }) => style !== 'hard')
     .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) }));
   const factorFor = (seating: keyof Factors): number => {
     const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
     return fitFactor(own.length > 0 ? own : duels);
   };
   const factors = { alone: factorFor('alone'), partners: factorFor('partners') };
+  const factorAt = (table: LineTableId): number => {
+    const own = duels.filter(({ data }) => data.table === table);
+    return own.length > 0 ? fitFactor(own) : factors[seatingOf(table)];
+  };
   const entries = tables.map(({ table, eloPerPoint, levels }) => [
     table,
     {
-      slope: rounded(factors[seatingOf(table)] * eloPerPoint),
+      slope: rounded(factorAt(table) * eloPerPoint),
       anchor: rounded(anchorAt(table)),
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked

@@ -90,10 +90,20 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
   );
 }
 
+function headline({ rating, interval, table, level, handsNeeded }: RateReport): string {
+  if (handsNeeded === 0) {
+    return `${rating} at ${table} (95%: ${interval.join(' to ')}), nearest to ${level}`;
+  }
+  const why = handsNeeded
+    ? `more hands needed: about ${handsNeeded}`
+    : 'too far below Hard to rate';
+  return `no rating at ${table} (${why}), nearest to ${level}`;
+}
+
 export function describeRating(report: RateReport): string {
-  const { rating, interval, table, level, plays, hands, matches, skipped, mistakes } = report;
+  const { plays, hands, matches, skipped, mistakes } = report;
   return [
-    `${rating} at ${table} (95%: ${interval.join(' to ')}), nearest to ${level}`,
+    headline(report),
     `choices: ${plays}; hands: ${hands}; matches: ${matches}`,
     ...mistakes.map(
       (each) =>

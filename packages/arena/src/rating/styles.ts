@@ -1,4 +1,4 @@
-// Styles of play whose strength the rating is fitted to, or checked on. They are made of release
+// Styles of play whose strength the rating is fitted to, and checked on. They are made of release
 // 1.0.0's players, so that their duels stay true whatever becomes of the levels.
 
 import { chooseActionAs } from '@boneyard/ai-wasm';
@@ -42,7 +42,3 @@ export const STYLES = {
 } satisfies Record<string, Chooser>;
 
 export type Style = keyof typeof STYLES;
-
-/** The scale is fitted to `hard` and this. */
-export const FITTED_STYLE = 'medium';
-export const UNSEEN_STYLES: readonly Style[] = ['selfish', 'late'];

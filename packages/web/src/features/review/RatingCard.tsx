@@ -1,4 +1,4 @@
-import { ratingOfLevel } from '@boneyard/ai-wasm';
+import { ratingOfLevel, type Rating } from '@boneyard/ai-wasm';
 import { plural } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
@@ -18,13 +18,42 @@ const STUDIED = 50;
 /** A rating is not known to the point, and is written without a separator, as in chess. */
 const toTens = (rating: number): string => String(Math.round(rating / 10) * 10);
 
+/** Stands in for a rating whose range is still too wide to mean anything. */
+function NoRating({
+  game,
+  latest,
+}: {
+  readonly game: Game;
+  readonly latest: Rating;
+}): ReactElement {
+  const { t } = useLingui();
+  const level = levelName(latest.level);
+  // Once the window is full, a new match only takes the place of an old one.
+  const hands = game.matches.length < WINDOW && latest.handsNeeded;
+  return (
+    <div className="rating-figure">
+      <p>
+        {hands
+          ? plural(hands, {
+              one: 'About # more hand until your rating.',
+              other: 'About # more hands until your rating.',
+            })
+          : t`Your play here cannot be rated closely yet.`}
+        <small>{t`Nearest level so far: ${level}`}</small>
+      </p>
+    </div>
+  );
+}
+
 function GameRating({ game }: { readonly game: Game }): ReactElement {
   const { t } = useLingui();
-  const ratings = ratingsOf(game);
-  const latest = ratings.at(-1)!;
+  const all = ratingsOf(game);
+  const latest = all.at(-1)!;
+  if (latest.handsNeeded !== 0) return <NoRating game={game} latest={latest} />;
+  const ratings = all.filter(({ handsNeeded }) => handsNeeded === 0);
   const [first, rating] = [toTens(ratings[0]!.rating), toTens(latest.rating)];
   const [low, high] = latest.interval.map(toTens);
-  const [level, matches] = [levelName(latest.level), Math.min(ratings.length, WINDOW)];
+  const [level, matches] = [levelName(latest.level), Math.min(all.length, WINDOW)];
   const levelRating = toTens(ratingOfLevel(game.table, latest.level));
   const values = [...ratings.map((each) => each.rating), ...latest.interval];
   const range = [
@@ -54,7 +83,6 @@ function GameRating({ game }: { readonly game: Game }): ReactElement {
           format={String}
         />
       )}
-      <CostliestSlips decisions={recentIn(game.matches)} />
     </>
   );
 }
@@ -92,6 +120,7 @@ export function RatingCard(): ReactElement | undefined {
         )}
       </header>
       {game && <GameRating game={game} />}
+      {game && <CostliestSlips decisions={recentIn(game.matches)} />}
       {left > 0 && (
         <Waiting
           label={plural(left, { one: 'Studying # match', other: 'Studying # matches' })}

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Route } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { inRackOrder } from '../../../board/Rack.tsx';
-import { NO_PLAN, planFor, type Plan } from '../../../board/train/plan.ts';
+import { planFor } from '../../../board/train/plan.ts';
 import { MatchContext } from '../../../match/context.ts';
 import { dealKeyOf } from '../../../match/turn.ts';
 import { useSettings } from '../../../services/settings.ts';
@@ -22,6 +22,7 @@ import { TrainHistory, TrainSheet } from './TrainSheet.tsx';
 import './TrainTable.css';
 import { TrainTop } from './TrainTop.tsx';
 import { useHintedTrain } from './use-hinted-train.ts';
+import { usePlan } from './use-plan.ts';
 
 const TrainCoach = lazyNamed('TrainCoach', () => import('./TrainCoach.tsx'));
 
@@ -35,13 +36,11 @@ export function TrainTable(props: TableProps): ReactElement {
   const { sorted } = useSettings();
   const { game, hand, seat, result } = situation;
 
-  // People who share a device each have a plan of their own.
   const holder = `${dealKeyOf(projection)} ${seat}`;
-  const [plans, setPlans] = useState<Readonly<Record<string, Plan>>>({});
+  const [planned, onPlan] = usePlan(dealKeyOf(projection), seat);
   const [planner, setPlanner] = useState<string>();
-  const held = planFor(plans[holder] ?? NO_PLAN, hand.tiles);
+  const held = planFor(planned, hand.tiles);
   const plan = { ...held, spare: inRackOrder(held.spare, sorted) };
-  const onPlan = (changed: Plan): void => setPlans({ ...plans, [holder]: changed });
   const isPlanning = planner === holder;
   useHintedTrain(situation, plan, onPlan);
 

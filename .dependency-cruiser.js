@@ -5,10 +5,11 @@ const PACKAGES = {
   engine: [],
   'ai-wasm': ['engine'],
   dealer: ['engine'],
+  client: ['dealer', 'ai-wasm', 'engine'],
   server: ['dealer', 'ai-wasm', 'engine'],
   'verify-cli': ['ai-wasm', 'engine'],
-  arena: ['ai-wasm', 'engine'],
-  web: ['dealer', 'ai-wasm', 'engine'],
+  arena: ['client', 'dealer', 'ai-wasm', 'engine'],
+  web: ['client', 'dealer', 'ai-wasm', 'engine'],
 };
 
 /** The page's layers. Each imports only from those after it. */

@@ -14,9 +14,9 @@ import {
 } from './support/rooms.js';
 
 const CLUB = 'Club <b>Doble</b> & Seis';
-const { phone, url } = await startRooms('--name', CLUB);
+const { phone, url } = await startRooms('--name', CLUB, '--table', 'partners');
 
-test("the menu has the club's name, and play against the computer opens no connection", async () => {
+test("the menu has the club's name and table, and play against the computer opens no connection", async () => {
   const sockets = [];
   const { page } = await phone(url, {
     beforeLoad: (opened) => opened.on('websocket', (each) => sockets.push(each)),
@@ -24,6 +24,7 @@ test("the menu has the club's name, and play against the computer opens no conne
   await sees(page, CLUB);
   await press(page, 'Play');
   await untilDealt(page);
+  await sees(page, 'Partner');
   expect(sockets).toEqual([]);
 });
 

@@ -36,7 +36,7 @@ export interface Rating {
 export const ANCHOR_RATING = 2000;
 const Z_95 = 1.96;
 /** The standard error, in Elo, from the anchor, a player's style and the opponents' level. */
-const ANCHOR_ERROR = 30;
+const ANCHOR_ERROR = 50;
 const WIDEST = 500;
 /** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
 const PRIOR_HANDS = 4;

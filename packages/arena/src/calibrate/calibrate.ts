@@ -8,6 +8,8 @@ export interface CalibrateOptions {
   readonly levels: readonly Level[];
   readonly pairs: number;
   readonly matches: number;
+  /** Whether the chances are checked too. */
+  readonly chances: boolean;
   readonly seed: string;
   readonly jobs: number;
 }
@@ -109,6 +111,7 @@ export async function calibrate(
 ): Promise<Calibration> {
   const losses: LossCheck[] = [];
   for (const level of options.levels) losses.push(await checkLosses(table, level, options));
+  if (!options.chances) return { table, losses, bins: [] };
   const matches = await runTrials(options.matches, options.jobs, (worker, match) =>
     worker.chanceTrial(table, `${options.seed}:match:${match}`),
   );

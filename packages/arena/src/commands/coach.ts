@@ -111,6 +111,7 @@ export function addCoachCommands(program: Command): void {
     )
     .option('--pairs <n>', 'deals for each level against Hard', option.pairCount, 800)
     .option('--matches <n>', 'matches of Hard against Hard', option.pairCount, 100)
+    .option('--no-chances', 'check the losses alone')
     .addOption(option.seedOption())
     .addOption(option.jobsOption())
     .option('--json', 'print a line of JSON for each table')

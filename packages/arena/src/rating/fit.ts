@@ -4,7 +4,7 @@ import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
 
 /** Allowed for the model's own error: less where it was checked against duels. */
-const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
+const SLOPE_ERROR = { checked: 0.15, unchecked: 0.2 };
 
 export type Model = Record<LineTableId, TableModel>;
 
@@ -40,6 +40,21 @@ interface Factors {
 const seatingOf = (table: LineTableId): keyof Factors =>
   TABLES[table].rules.partners ? 'partners' : 'alone';
 
+/** A few hands can put the levels out of order, so a table's are pooled with this many typical ones. */
+const PRIOR_HANDS = 8;
+
+type LevelLosses = Measurements['tables'][number]['levels'];
+
+function levelsFrom(own: LevelLosses, all: LevelLosses): Record<string, number> {
+  const meansOf = (hands: LevelLosses): number[] =>
+    LEVELS.map((level) => mean(hands.map((hand) => hand[level])));
+  const [measured, typical] = [meansOf(own), meansOf(all)];
+  const scale = mean(measured) / mean(typical) || 0;
+  const pooled = (at: number): number =>
+    (own.length * measured[at]! + PRIOR_HANDS * scale * typical[at]!) / (own.length + PRIOR_HANDS);
+  return Object.fromEntries(LEVELS.map((level, at) => [level, rounded(pooled(at))]));
+}
+
 export function fit({ styles, tables }: Measurements): { model: Model; factors: Factors } {
   const anchors = styles.filter(({ style }) => style === 'hard');
   const anchorAt = (table: LineTableId): number => {
@@ -68,8 +83,9 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked
         : SLOPE_ERROR.unchecked,
-      levels: Object.fromEntries(
-        LEVELS.map((level) => [level, rounded(mean(levels.map((hand) => hand[level])))]),
+      levels: levelsFrom(
+        levels,
+        tables.flatMap((each) => each.levels),
       ),
     },
   ]);

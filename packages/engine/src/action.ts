@@ -1,5 +1,4 @@
 import { InputError } from './errors.ts';
-import type { AnyAction } from './game.ts';
 import { quote } from './reasons.ts';
 import { tileOf, type Pip, type Tile } from './tile.ts';
 
@@ -9,11 +8,13 @@ export type Arm = (typeof ARMS)[number];
 /** An action that lays a tile. */
 export type Play = { kind: 'open'; tile: Tile } | { kind: 'play'; tile: Tile; arm: Arm };
 export type Action = Play | { kind: 'draw' } | { kind: 'pass' } | { kind: 'defer' };
+/** What any game's actions look like. */
+type Shape = Action | { kind: 'play'; tile: Tile; arm: string } | { kind: 'stop' };
 
 const TILE_PATTERN = /^(1[0-2]|\d)\s*-\s*(1[0-2]|\d)$/;
 const ACTION_PATTERN = /^(?:draw|pass|defer|(\d)\s*-\s*(\d)(?:\s+(left|right|top|bottom))?)$/;
 
-export function isPlay<A extends AnyAction>(action: A): action is Extract<A, { tile: Tile }> {
+export function isPlay<A extends Shape>(action: A): action is Extract<A, { tile: Tile }> {
   return action.kind === 'open' || action.kind === 'play';
 }
 
@@ -37,7 +38,7 @@ export function parseAction(text: string): Action {
   return arm ? { kind: 'play', tile, arm: arm as Arm } : { kind: 'open', tile };
 }
 
-export function formatAction(action: AnyAction): string {
+export function formatAction(action: Shape): string {
   if (action.kind === 'play') return `${action.tile} ${action.arm}`;
   return action.kind === 'open' ? action.tile : action.kind;
 }

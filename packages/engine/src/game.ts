@@ -1,21 +1,23 @@
 // The few questions that every game answers. The dealer, rooms, records and the arena ask only these.
 
-import type { Action } from './action.ts';
 import type { Hand, HandStart } from './hand.ts';
-import { LINE_GAME } from './line-game.ts';
-import type { Match } from './match.ts';
-import { conform, fields, parsedText } from './schema.ts';
-import { parseTable, type AnyTable } from './table.ts';
+import type { AnyTable } from './table.ts';
 import type { Tile } from './tile.ts';
-import type { TrainAction } from './train/action.ts';
-import { TRAIN_GAME } from './train/game.ts';
-import type { TrainHand } from './train/hand.ts';
-import type { TrainView } from './train/view.ts';
-import type { View } from './view.ts';
 
-export type AnyAction = Action | TrainAction;
-export type AnyHand = Hand | TrainHand;
-export type AnyView = View | TrainView;
+interface GameHand {
+  readonly table: AnyTable;
+  readonly steps: readonly { readonly action: unknown }[];
+}
+
+/** A match of a line game, unless it says otherwise. */
+export interface Match<H extends GameHand = Hand> {
+  readonly table: H['table'];
+  readonly target: number;
+  readonly cut: string;
+  /** The seed of each hand dealt so far. */
+  readonly seeds: readonly string[];
+  readonly hands: readonly H[];
+}
 
 /** What one seat has been shown of a hand, up to some action. */
 export interface Seen {
@@ -32,7 +34,7 @@ export interface Seen {
   readonly actions: readonly string[];
 }
 
-export interface Game<H extends AnyHand = AnyHand, V extends AnyView = AnyView> {
+export interface Game<H extends GameHand, V> {
   /** The first version of the record that can hold all of its matches. */
   readonly recordVersion: number;
   /** The order of the tiles that are dealt and drawn in a hand, counted from 1. */
@@ -63,15 +65,3 @@ export interface Game<H extends AnyHand = AnyHand, V extends AnyView = AnyView> 
   bestOf(scores: readonly number[]): number;
 }
 
-const GAMES: Record<AnyTable['game'], Game> = { line: LINE_GAME, train: TRAIN_GAME };
-
-export function gameOf(table: Pick<AnyTable, 'game'>): Game {
-  return GAMES[table.game];
-}
-
-const namesTable = fields({ table: parsedText((id) => parseTable(id).game, 'The id of a table.') });
-
-/** Checks a request of the bot protocol by the rules of the game that it names. */
-export function parseAnyView(data: unknown): AnyView {
-  return GAMES[conform(namesTable, data).table].parseView(data);
-}

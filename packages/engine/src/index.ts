@@ -10,8 +10,7 @@ export {
   type AnyAction,
   type AnyHand,
   type AnyView,
-  type Game,
-} from './game.ts';
+} from './games.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Hand, HandStart, Step } from './hand.ts';
 export {

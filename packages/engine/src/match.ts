@@ -1,20 +1,11 @@
 import { formatAction } from './action.ts';
 import { IllegalAction, InputError } from './errors.ts';
-import { gameOf, type AnyAction, type AnyHand } from './game.ts';
-import type { Hand } from './hand.ts';
+import type { Match } from './game.ts';
+import { gameOf, type AnyAction, type AnyHand } from './games.ts';
 import { MAX_HANDS } from './shuffle.ts';
 import { sidesOf, type AnyTable } from './table.ts';
 
-/** A match of a line game, unless it says otherwise. */
-export interface Match<H extends AnyHand = Hand> {
-  readonly table: H['table'];
-  readonly target: number;
-  readonly cut: string;
-  /** The seed of each hand dealt so far. */
-  readonly seeds: readonly string[];
-  readonly hands: readonly H[];
-}
-
+export type { Match };
 export type AnyMatch = Match<AnyHand>;
 
 /** A match before its first deal. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatAction } from './action.ts';
 import { InputError } from './errors.ts';
-import { gameOf, type AnyHand } from './game.ts';
+import { gameOf, type AnyHand } from './games.ts';
 import { conformHouse, houseSchema } from './house.ts';
 import type { AnyMatch } from './match.ts';
 import {

@@ -1,5 +1,5 @@
 import { IllegalAction } from './errors.ts';
-import { gameOf, type AnyHand } from './game.ts';
+import { gameOf, type AnyHand } from './games.ts';
 import type { Hand } from './hand.ts';
 import { currentHand, dealHand, startMatch, withHand, type AnyMatch, type Match } from './match.ts';
 import { describeReason, type Reason } from './reasons.ts';

@@ -1,8 +1,8 @@
 import { formatAction, type Arm } from './action.ts';
-import type { AnyHand } from './game.ts';
 import { legalActions, type EarlierHand, type Hand } from './hand.ts';
 import type { Line } from './line.ts';
 import type { House } from './rules.ts';
+import type { AnyTable } from './table.ts';
 import type { LineTableId } from './tables.ts';
 import type { Pip, Tile } from './tile.ts';
 
@@ -39,7 +39,7 @@ export function endsOf(line: Line): NonNullable<View['ends']> {
   return Object.fromEntries(line.ends.map((end) => [end.arm, end.pip]));
 }
 
-export function drawnBy({ table, order, steps }: AnyHand, seat: number): Tile[] {
+export function drawnBy({ table, order, steps }: { table: AnyTable; order: readonly Tile[]; steps: readonly { seat: number; action: { kind: string } }[] }, seat: number): Tile[] {
   const drawers = steps.filter((step) => step.action.kind === 'draw').map((step) => step.seat);
   return order.slice(table.seats * table.rules.tiles).filter((_, index) => drawers[index] === seat);
 }

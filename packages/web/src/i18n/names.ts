@@ -55,7 +55,6 @@ export function faceOf(
  * viewer needs a message of its own.
  */
 export function seatName(
-  _table: Seating,
   seats: readonly Occupant[],
   seat: number,
   viewer?: number,
@@ -71,7 +70,7 @@ export function sideName(
   side: number,
   viewer?: number,
 ): string {
-  if (table.sides === table.seats) return seatName(table, seats, side, viewer);
+  if (table.sides === table.seats) return seatName(seats, side, viewer);
   if (viewer !== undefined) return viewer % table.sides === side ? t`Us` : t`Them`;
-  return formatList([side, side + table.sides].map((seat) => seatName(table, seats, seat)));
+  return formatList([side, side + table.sides].map((seat) => seatName(seats, seat)));
 }

@@ -87,7 +87,7 @@ export function Position(props: Props): ReactElement {
           .filter((seat) => !children || seat !== view.seat)
           .map((seat) => (
             <div key={seat}>
-              <dt>{seatName(table, players, seat, viewer)}</dt>
+              <dt>{seatName(players, seat, viewer)}</dt>
               {holding(seat)}
             </div>
           ))}

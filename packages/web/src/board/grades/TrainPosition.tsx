@@ -28,7 +28,7 @@ export function TrainPosition({ view, players, viewer, shown, caption }: Props):
   const { board } = replayTrains(table, { ...view, turn: view.seat });
   const { trains, sizes, boneyardSize } = board;
   const play = [parseTrainAction(shown)].find(isPlay);
-  const nameOf = (seat: number): string => seatName(table, players, seat, viewer);
+  const nameOf = (seat: number): string => seatName(players, seat, viewer);
   const ownerAt = (seat: number): TrackProps['owner'] => ({
     seat,
     name: nameOf(seat),

@@ -19,7 +19,7 @@ export function Tracker({
   const lacking = seatsOf(table)
     .filter((seat) => seat !== projection.seat && sizes[seat]! > 0 && lacks[seat]!.length > 0)
     .map((seat) => {
-      const [name, numbers] = [seatName(table, projection.seats, seat), lackedNames(lacks[seat]!)];
+      const [name, numbers] = [seatName(projection.seats, seat), lackedNames(lacks[seat]!)];
       return t`${name} has no ${numbers}`;
     });
   return (

@@ -47,7 +47,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
           <li key={seat}>
             <bdi>
               {draws.length > 0 && <b>{LETTERS[seat]}</b>}{' '}
-              {seatName(table, record.players, seat, viewer)}
+              {seatName(record.players, seat, viewer)}
             </bdi>
             <div>
               {tiles.map((tile) => (

@@ -77,7 +77,7 @@ export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactEle
                 .filter((seat) => sideOf(table, seat) === side)
                 .map((seat) => (
                   <p key={seat}>
-                    <bdi>{seatName(table, players, seat, viewer)}</bdi>{' '}
+                    <bdi>{seatName(players, seat, viewer)}</bdi>{' '}
                     <small>{holdersText(players[seat]!)}</small>
                   </p>
                 ))}

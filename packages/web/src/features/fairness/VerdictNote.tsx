@@ -1,5 +1,5 @@
 import type { Verdict } from '@boneyard/ai-wasm';
-import { replayRecord, tableOf, type MatchRecord } from '@boneyard/engine';
+import { replayRecord, type MatchRecord } from '@boneyard/engine';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
@@ -52,7 +52,7 @@ function auditText({ data, failed, progress: handsDone }: Task<Verdict>, hands: 
 
 function peopleText(record: MatchRecord, people: readonly number[], viewer?: number): string {
   if (people.every((seat) => seat === viewer)) return '';
-  const names = formatList(people.map((seat) => seatName(tableOf(record), record.players, seat)));
+  const names = formatList(people.map((seat) => seatName(record.players, seat)));
   return t`People’s turns are not audited: ${names}.`;
 }
 

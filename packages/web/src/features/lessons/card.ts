@@ -52,7 +52,7 @@ function seatsAround(table: Table, you: number): { name: string; bot?: string }[
 }
 
 export function nameOfSeat(table: Table, seat: number, you: number): string {
-  return seatName(table, seatsAround(table, you), seat, you);
+  return seatName(seatsAround(table, you), seat, you);
 }
 
 export function nameOfSide(table: Table, side: number, you: number): string {

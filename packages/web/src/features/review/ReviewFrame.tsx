@@ -101,7 +101,7 @@ export function ReviewFrame<Review extends { readonly plays: readonly GradedPlay
             legend={t`Seen from`}
             options={seatsOf(match.table)}
             value={seat}
-            label={(each) => seatName(match.table, players, each, viewer)}
+            label={(each) => seatName(players, each, viewer)}
             onChange={setSeat}
           />
         </>

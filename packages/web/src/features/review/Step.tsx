@@ -33,7 +33,7 @@ export function Step({
   const view = useMemo(() => viewOf(before), [before]);
   const faceUp = before.held.map((tiles, each) => (areAllUp || each === seat ? tiles : undefined));
   const { hand } = play;
-  const name = seatName(match.table, players, play.seat, viewer);
+  const name = seatName(players, play.seat, viewer);
   const played = playName(play.played, view);
   return (
     <>

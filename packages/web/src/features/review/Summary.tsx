@@ -36,7 +36,7 @@ function Accuracies({ reviewed }: Pick<Props, 'reviewed'>): ReactElement {
           <dd>{figureOf(review.seats[side]!.sideAccuracy)}</dd>
           {partnersOf(side).map((seat) => (
             <dd key={seat} className="aside">
-              {seatName(table, players, seat, viewer)} {figureOf(review.seats[seat]!.accuracy)}
+              {seatName(players, seat, viewer)} {figureOf(review.seats[seat]!.accuracy)}
             </dd>
           ))}
         </div>

@@ -17,7 +17,7 @@ export function TrainReview(props: ReviewProps): ReactElement {
   const { players } = record;
   const { match, problem } = useMemo(() => replayRecord(record), [record]);
   const task = useTask('reviewTrains', problem ? undefined : record);
-  const nameAt = (seat: number): string => seatName(match.table, players, seat, viewer);
+  const nameAt = (seat: number): string => seatName(players, seat, viewer);
   const nameOf = ({ played, view }: AnalysedTrainPlay): string =>
     trainPlayName(played, view, players);
   return (

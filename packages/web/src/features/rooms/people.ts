@@ -2,7 +2,6 @@
 
 import { ownersOf } from '@boneyard/dealer';
 import { AWAY_TIME, type RoomView, type ShownPerson } from '@boneyard/dealer/room';
-import { tableOf } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../i18n/formats.ts';
 import { isolate } from '../../i18n/isolate.ts';
@@ -18,7 +17,7 @@ export function nameOf({ name, seat }: Pick<ShownPerson, 'name' | 'seat'>): stri
 
 /** Whoever has a seat in the match, as the table names them. */
 export function holderName({ match }: RoomView, seat: number): string {
-  return seatName(tableOf(match!), ownersOf(match!), seat);
+  return seatName(ownersOf(match!), seat);
 }
 
 export function namesOf(people: readonly Pick<ShownPerson, 'name' | 'seat'>[]): string {

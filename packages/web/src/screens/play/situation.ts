@@ -42,7 +42,7 @@ export function situationOf(
     viewer,
     near: projection.seat ?? (isShared ? nextPersonIn(projection) : 0),
     faceOf: (seat) => faceOf(owners, seat),
-    seatName: (seat) => seatName(game, owners, seat, viewer),
+    seatName: (seat) => seatName(owners, seat, viewer),
     sideName: (side) => sideName(game, owners, side, viewer),
     isOurs: (side) => viewer !== undefined && sideOf(game, viewer) === side,
   };

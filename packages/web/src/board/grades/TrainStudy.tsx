@@ -16,8 +16,8 @@ interface Props extends Company {
 }
 
 /** The coach's sentence, with each tile in bold and never broken at its hyphen. */
-export function TrainSentence({ play, players }: Props): ReactElement {
-  const parts = trainRemarkText(play, players).split(/(\d+-\d+)/);
+export function TrainSentence({ play, ...company }: Props): ReactElement {
+  const parts = trainRemarkText(play, company).split(/(\d+-\d+)/);
   return (
     <span className="sentence">
       {parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}
@@ -30,7 +30,7 @@ export function TrainStudy({ play, ...company }: Props): ReactElement {
   const { t } = useLingui();
   const [shown, setShown] = useState(play.grade === 'best' ? play.played : play.best);
   const nameOf = (action: string): string =>
-    action === 'stop' ? t`End turn` : trainPlayName(action, play.view, company.players);
+    action === 'stop' ? t`End turn` : trainPlayName(action, play.view, company);
   const [name, cost] = [nameOf(shown), lossText(play)];
   const captions = {
     [play.best]: isSlip(play) ? t`Better: ${name}` : t`Hard’s play: ${name}`,

@@ -19,7 +19,7 @@ export function TrainReview(props: ReviewProps): ReactElement {
   const task = useTask('reviewTrains', problem ? undefined : record);
   const nameAt = (seat: number): string => seatName(players, seat, viewer);
   const nameOf = ({ played, view }: AnalysedTrainPlay): string =>
-    trainPlayName(played, view, players);
+    trainPlayName(played, view, { players, viewer });
   return (
     <ReviewFrame
       {...props}

@@ -61,7 +61,7 @@ export function TrainCoach({ situation }: TrainProps): ReactElement {
     }
     if (!play)
       return <p className="coach-label">{!choices && t`The coach sees only what you see.`}</p>;
-    const name = trainPlayName(play.played, play.view, company.players);
+    const name = trainPlayName(play.played, play.view, company);
     return (
       <button aria-haspopup="dialog" onClick={() => setOpened(play)}>
         <span>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { commandAt } from './support/command.js';
 import { startSite } from './support/fixture.js';
-import { button, download, downloadRecord, playUntil } from './support/player.js';
+import { button, download, downloadRecord, playUntil, tilesIn } from './support/player.js';
+import { positionAt, resume } from './support/positions.js';
 
 const open = await startSite();
 const verify = commandAt('dist/bin/boneyard-verify.js');
@@ -45,4 +46,20 @@ test('a hand of trains against Hard is coached, reviewed, verified, stored and t
     .first()
     .waitFor();
   expect([...errors, ...other.errors]).toEqual([]);
+});
+
+test('a hint builds a train in the planned row, which one tap then lays', async () => {
+  const position = positionAt(
+    { table: 'mexican-train' },
+    ({ hand }) => hand.steps.length === 0 && hand.legal.length > 1,
+  );
+  const { page } = await open();
+  await resume(page, position);
+  await button(page, 'Hint').click();
+  await page.locator('[data-row=train] .hinted:first-of-type').waitFor();
+  const planned = await tilesIn(page, 'row=train');
+  expect(planned.length).toBeGreaterThan(1);
+  await button(page, 'Lay my train').click();
+  const laid = async () => (await tilesIn(page, 'train=seat-0')).slice(0, planned.length);
+  await expect.poll(laid, { timeout: 20_000 }).toEqual(planned);
 });

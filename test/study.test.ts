@@ -46,5 +46,5 @@ test('a position that no deal leads to is refused with its action', async () => 
   const view = seatViewOf(positionAt({ table: 'partners' }, hasChoice).shown);
   const link = formatPositionLink('', { ...view, actions: [...view.actions, view.actions[1]] });
   await page.evaluate((hash) => (location.hash = hash), link);
-  expect(await page.getByRole('alert').first().textContent()).toContain(view.actions[1].slice(0, 3));
+  expect(await page.getByRole('alert').filter({ hasText: 'could not be opened' }).textContent()).toContain(view.actions[1].slice(0, 3));
 });

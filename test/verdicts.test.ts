@@ -19,7 +19,7 @@ test("a link leads with its verdict, names nobody 'You', and stays open after a 
   await verdictOn(page).waitFor();
   const text = await page.getByRole('dialog').innerText();
   expect(text).toMatch(/^Match record\s+Every deal, play and score holds in 1 hand/);
-  for (const fact of ['Club All Fives, 3 players, to 30', 'Player 1', hand.seal, record.cut])
+  for (const fact of ['Club All Fives, 3 players · To 30', 'Player 1', hand.seal, record.cut])
     expect(text).toContain(fact);
   expect(await page.locator('.record-sides b').allInnerTexts()).toEqual(['15', '30', '5']);
   expect(text).not.toMatch(/\bYou\b/);

@@ -113,8 +113,9 @@ export function RuleControl(props: Props): ReactElement {
   const { t } = useLingui();
   const hasButtons = typeof rules[name] !== 'boolean' && optionsOf(name) !== undefined;
   const reasonFor = (reason: string, values: Value[]): string => {
+    if (!hasButtons) return reason;
     const options = formatList(values.map((value) => valueName(name, value as string | number)));
-    return hasButtons ? t`Not available: ${options}. ${reason}` : reason;
+    return t`Not available: ${options}. ${reason}`;
   };
   return (
     <div className={isChanged ? 'rule changed' : 'rule'} data-rule={name}>

@@ -20,4 +20,3 @@ export function isSpent({ code }: Trouble): boolean {
 export function isGone(trouble: Trouble): boolean {
   return isSpent(trouble) || trouble.code === 'noRoom' || trouble.code === 'wrongSecret';
 }
-

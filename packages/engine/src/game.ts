@@ -57,11 +57,10 @@ export interface Game<H extends GameHand, V> {
   viewFrom(table: H['table'], seen: Seen): V;
   /** Checks a request of the bot protocol. */
   parseView(data: unknown): V;
-  /** Whether everyone can see that only draws and passes are left, where those can be many. */
+  /** Whether no tile can be laid any more, so that the last draws and passes can play themselves. */
   isSpent?(hand: H): boolean;
   /** Whether the match has been decided. */
   isWon(match: Match<H>): boolean;
   /** The best of some sides' totals. */
   bestOf(scores: readonly number[]): number;
 }
-

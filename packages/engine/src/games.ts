@@ -1,4 +1,4 @@
-// The games that there are.
+// Finds the game that a table or a request belongs to.
 
 import type { Action } from './action.ts';
 import type { Game } from './game.ts';

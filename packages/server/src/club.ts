@@ -6,7 +6,9 @@ import type { Options } from './options.ts';
 
 function tagsOf({ name, table, openTables }: Options): string {
   return Object.entries({ club: name, table, 'open-tables': openTables === false ? 'off' : 'on' })
-    .map(([key, value]) => (value ? `<meta name="boneyard-${key}" content="${escapeUTF8(value)}">` : ''))
+    .map(([key, value]) =>
+      value ? `<meta name="boneyard-${key}" content="${escapeUTF8(value)}">` : '',
+    )
     .join('');
 }
 

@@ -51,7 +51,10 @@ export function startComputers(log: Log, timer?: Timer): Computers {
     async choose(computer, view) {
       if (view.legal.length === 1) return view.legal[0]!;
       const stop = timer?.startTimer({ level: computer.bot });
-      return pools.get(computer.bot)!.run({ name: nameOf(computer), view }).finally(stop);
+      return pools
+        .get(computer.bot)!
+        .run({ name: nameOf(computer), view })
+        .finally(stop);
     },
     async canEnd(setup) {
       const { table, house = {}, target = 0 } = setup;

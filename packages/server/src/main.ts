@@ -16,15 +16,17 @@ const log = createLog(
 );
 const site = fileURLToPath(new URL('../web', import.meta.url));
 
-const starting = startServer(options, site, log).catch((error: NodeJS.ErrnoException & { port?: number }) => {
-  const flag = error.port === options.port ? '--port' : '--metrics-port';
-  const reason =
-    error.code === 'EADDRINUSE'
-      ? `port ${error.port} is in use: choose another with ${flag}`
-      : error.message;
-  console.error(`boneyard: ${reason}`);
-  process.exit(1);
-});
+const starting = startServer(options, site, log).catch(
+  (error: NodeJS.ErrnoException & { port?: number }) => {
+    const flag = error.port === options.port ? '--port' : '--metrics-port';
+    const reason =
+      error.code === 'EADDRINUSE'
+        ? `port ${error.port} is in use: choose another with ${flag}`
+        : error.message;
+    console.error(`boneyard: ${reason}`);
+    process.exit(1);
+  },
+);
 
 let isStopping = false;
 // A signal may come twice, as it does through npx.

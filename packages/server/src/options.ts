@@ -71,7 +71,11 @@ export function parseOptions(argv: readonly string[]): Options {
     .option('--name <text>', "the club's name, on the menu and in a link's preview", parseClubName)
     .option('--table <id>', 'the table that a first visit offers', parseTableId)
     .option('--no-open-tables', 'list no room publicly')
-    .option('--metrics-port <n>', 'serve /metrics for Prometheus on this port', wholeNumber(1, 65_535))
+    .option(
+      '--metrics-port <n>',
+      'serve /metrics for Prometheus on this port',
+      wholeNumber(1, 65_535),
+    )
     .option('--rooms-per-hour <n>', 'new rooms allowed from one address', wholeNumber(1, 1e9), 60)
     .option(
       '--computer-pause <ms>',
@@ -90,6 +94,7 @@ export function parseOptions(argv: readonly string[]): Options {
   if (!options.store.trim() || (options.store.includes('://') && !isPostgres(options.store))) {
     command.error('error: --store takes the path of an SQLite file, or postgres://…');
   }
-  if (options.metricsPort === options.port) command.error('error: --metrics-port needs a port of its own');
+  if (options.metricsPort === options.port)
+    command.error('error: --metrics-port needs a port of its own');
   return options;
 }

@@ -29,7 +29,10 @@ export async function startServer(
   log: Log,
 ): Promise<RunningServer> {
   const database = (isPostgres(options.store) ? openPostgres : openSqlite)(options.store);
-  const metrics = createMetrics({ rooms: () => rooms.size, connections: () => io.sockets.sockets.size });
+  const metrics = createMetrics({
+    rooms: () => rooms.size,
+    connections: () => io.sockets.sockets.size,
+  });
   const monitor = createServer(metrics.serve);
   const store = new Store(database, metrics.store);
   const computers = startComputers(log, metrics.computers);
@@ -56,7 +59,11 @@ export async function startServer(
     pause: options.computerPause,
     hint: (room, number) => database.openAdapter && io.serverSideEmit('changed', room, number),
   });
-  const newRooms = database.limiter({ keyPrefix: 'rooms', points: options.roomsPerHour, duration: 3600 });
+  const newRooms = database.limiter({
+    keyPrefix: 'rooms',
+    points: options.roomsPerHour,
+    duration: 3600,
+  });
   const changes = new RateLimiterMemory({ points: MAX_CHANGES_A_MINUTE, duration: 60 });
   io.on('changed', (room, number) => rooms.takeHint(room, number));
   io.use(admission(options));
@@ -66,7 +73,8 @@ export async function startServer(
   io.on('connection', (socket) => serveConnection(socket, services, options.idleTime));
 
   await once(http.listen(options.port, options.host), 'listening');
-  if (options.metricsPort) await once(monitor.listen(options.metricsPort, options.host), 'listening');
+  if (options.metricsPort)
+    await once(monitor.listen(options.metricsPort, options.host), 'listening');
   for (const server of [http, monitor]) {
     // Such as running out of file descriptors, which passes.
     server.on('error', (error) =>

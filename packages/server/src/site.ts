@@ -44,7 +44,12 @@ function withPictureAddress(page: string, request: IncomingMessage, options: Opt
   return page.replace('"preview.jpg"', `"${isSecure ? 'https' : 'http'}://${host}/preview.jpg"`);
 }
 
-function send(text: string, type: string, { headers }: IncomingMessage, response: ServerResponse): void {
+function send(
+  text: string,
+  type: string,
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+): void {
   const etag = etagOf(text);
   response
     .writeHead(headers['if-none-match']?.includes(etag) ? 304 : 200, {
@@ -83,7 +88,9 @@ export function serveSite(
         () => fail(response, 404),
       );
     if (request.method === 'GET' && (path === '/' || path === '/index.html')) {
-      return sendEdited('index.html', 'text/html', (page) => withClub(withPictureAddress(page, request, options), options));
+      return sendEdited('index.html', 'text/html', (page) =>
+        withClub(withPictureAddress(page, request, options), options),
+      );
     }
     if (request.method === 'GET' && path === '/sw.js') {
       return sendEdited('sw.js', 'text/javascript', (script) => withClubRevision(script, options));

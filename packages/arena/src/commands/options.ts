@@ -56,7 +56,7 @@ export const precisionOption = (): Option =>
     positiveNumber,
   );
 
-export function parseTableIds(text: string): readonly LineTableId[] {
+function parseTableIds(text: string): readonly LineTableId[] {
   return text === 'all'
     ? LINE_TABLE_IDS
     : text.split(',').map((id) => lineTableOf({ table: parseTable(id).id }).id);

@@ -35,7 +35,7 @@ export interface TrainView {
   readonly tiles: readonly Tile[];
   readonly actions: readonly string[];
   readonly legal: readonly string[];
-  /** The last four spare a bot the replay. Our players do without them. */
+  /** This and the fields below save a bot from replaying `actions`. Our players ignore them. */
   readonly ends?: Readonly<Partial<Record<TrainName, Pip>>>;
   readonly marked?: readonly number[];
   readonly sizes?: readonly number[];

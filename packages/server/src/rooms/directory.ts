@@ -1,7 +1,14 @@
 // Finding a room without its link: by its code, or among the open tables.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ARRIVAL_TIME, CODE_LIFE, freshCode, isRefusal, MAX_OPEN_TABLES, MAX_WRONG_CODES_AN_HOUR } from '@boneyard/dealer/room';
+import {
+  ARRIVAL_TIME,
+  CODE_LIFE,
+  freshCode,
+  isRefusal,
+  MAX_OPEN_TABLES,
+  MAX_WRONG_CODES_AN_HOUR,
+} from '@boneyard/dealer/room';
 import { parseCode, refuse, takesStrangers } from '@boneyard/dealer/room';
 import type { Results, Room, RoomRefusal } from '@boneyard/dealer/room';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
@@ -25,7 +32,11 @@ export class Directory {
   constructor(rooms: Rooms, store: Store, { limiter }: Database) {
     this.#rooms = rooms;
     this.#store = store;
-    this.#wrongCodes = limiter({ keyPrefix: 'codes', points: MAX_WRONG_CODES_AN_HOUR, duration: 3600 });
+    this.#wrongCodes = limiter({
+      keyPrefix: 'codes',
+      points: MAX_WRONG_CODES_AN_HOUR,
+      duration: 3600,
+    });
     this.#locks = limiter({ keyPrefix: 'opening', points: 1, duration: LOCK_TIME });
   }
 
@@ -62,9 +73,12 @@ export class Directory {
         if (error instanceof RoomUnreadable) return this.#rooms.refusalFor(error);
         throw error;
       });
-    if (!isRefusal(room) && room.setup.table === row.table_id && takesStrangers(room, Date.now())) return [room];
-    // Otherwise the entry that the row was written for may be on its way.
-    const isStale = isRefusal(room) ? Date.now() > Number(row.since) + ARRIVAL_TIME : row.number <= room.number;
+    if (!isRefusal(room) && room.setup.table === row.table_id && takesStrangers(room, Date.now()))
+      return [room];
+    // A row is written before its entry, so one that is ahead of its room is kept.
+    const isStale = isRefusal(room)
+      ? Date.now() > Number(row.since) + ARRIVAL_TIME
+      : row.number <= room.number;
     if (isStale) await this.#store.removeListing(row);
     return [];
   }

@@ -4,7 +4,8 @@
 import { isListed, takesStrangers, type Room } from '@boneyard/dealer/room';
 import type { ListingRow } from '../store/store.ts';
 
-const tableListed = (room: Room): string | undefined => isListed(room) ? room.setup.table : undefined;
+const tableListed = (room: Room): string | undefined =>
+  isListed(room) ? room.setup.table : undefined;
 
 export function listingAdded(before: Room | undefined, after: Room): ListingRow | undefined {
   const isAdded = before

@@ -112,7 +112,11 @@ function openTablesRefusal({ hasOpenTables }: Services): RoomRefusal | undefined
 }
 
 /** What the dealer cannot judge of a command. */
-async function commandRefusal(session: Session, id: string, command: RoomCommand): Promise<RoomRefusal | undefined> {
+async function commandRefusal(
+  session: Session,
+  id: string,
+  command: RoomCommand,
+): Promise<RoomRefusal | undefined> {
   switch (command.type) {
     case 'setUp':
       return setupRefusal(session, command.setup);
@@ -135,26 +139,34 @@ async function commandRefusal(session: Session, id: string, command: RoomCommand
 const roomIdOf = (secret: string): string => hash(`room ${secret}`).slice(0, 32);
 
 /** Tried first, so that a mistake does not count against the limit. */
-async function mistakeIn(session: Session, { name, setup }: RequestOf<'create'>): Promise<RoomRefusal | undefined> {
+async function mistakeIn(
+  session: Session,
+  { name, setup }: RequestOf<'create'>,
+): Promise<RoomRefusal | undefined> {
   return nameRefusal(name) ?? setupRefusal(session, setup);
 }
 
-async function createRoom(session: Session, { secret, name, setup, visitor }: RequestOf<'create'>, isOpen = false): Promise<Results['create'] | RoomRefusal> {
-    const { rooms, newRooms, addressKey, log } = session;
-    const id = roomIdOf(secret);
-    const marks = marksOf(session, id, visitor);
-    const command = { type: 'create', key: hash(secret), name, marks, setup, isOpen } as const;
-    const room = await rooms.hold(id).create(command, async () => {
-      const over = await overLimit(newRooms, addressKey);
-      return over && refuse('tooManyRooms', { wait: over.msBeforeNext });
-    });
-    if (isRefusal(room)) return room;
-    log.info({ room: tagOf(id), table: setup.table }, 'room created');
-    return { room: id };
+async function createRoom(
+  session: Session,
+  { secret, name, setup, visitor }: RequestOf<'create'>,
+  isOpen = false,
+): Promise<Results['create'] | RoomRefusal> {
+  const { rooms, newRooms, addressKey, log } = session;
+  const id = roomIdOf(secret);
+  const marks = marksOf(session, id, visitor);
+  const command = { type: 'create', key: hash(secret), name, marks, setup, isOpen } as const;
+  const room = await rooms.hold(id).create(command, async () => {
+    const over = await overLimit(newRooms, addressKey);
+    return over && refuse('tooManyRooms', { wait: over.msBeforeNext });
+  });
+  if (isRefusal(room)) return room;
+  log.info({ room: tagOf(id), table: setup.table }, 'room created');
+  return { room: id };
 }
 
 export const HANDLERS: Handlers = {
-  create: async (session, request) => (await mistakeIn(session, request)) ?? createRoom(session, request),
+  create: async (session, request) =>
+    (await mistakeIn(session, request)) ?? createRoom(session, request),
 
   async find(session, request) {
     const found =
@@ -172,7 +184,11 @@ export const HANDLERS: Handlers = {
     const refusal = openTablesRefusal(session);
     if (refusal) return refusal;
     const rooms = await session.directory.openRooms();
-    return { tables: rooms.filter((room) => isListed(room) && admits(session, room, visitor)).map(openTableOf) };
+    return {
+      tables: rooms
+        .filter((room) => isListed(room) && admits(session, room, visitor))
+        .map(openTableOf),
+    };
   },
 
   async code({ rooms, directory }, request) {

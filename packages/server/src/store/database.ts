@@ -11,6 +11,10 @@ export interface Database {
   /** Carries hints to the other servers. It holds a connection, so close it before the database. */
   openAdapter?(): ServerOptions['adapter'];
   /** Shared by all the servers of a store. */
-  limiter(limit: { readonly keyPrefix: string; readonly points: number; readonly duration: number }): RateLimiterAbstract;
+  limiter(limit: {
+    readonly keyPrefix: string;
+    readonly points: number;
+    readonly duration: number;
+  }): RateLimiterAbstract;
   close(): Promise<void>;
 }

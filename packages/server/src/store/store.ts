@@ -229,7 +229,9 @@ export class Store {
   }
 
   /** Unless it has lapsed. */
-  findCode(by: Pick<CodeRow, 'code'> | Pick<CodeRow, 'room' | 'lobby'>): Promise<CodeRow | undefined> {
+  findCode(
+    by: Pick<CodeRow, 'code'> | Pick<CodeRow, 'room' | 'lobby'>,
+  ): Promise<CodeRow | undefined> {
     return this.#query((db) =>
       db
         .selectFrom('codes')

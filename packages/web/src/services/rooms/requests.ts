@@ -9,7 +9,11 @@ const FIND_TRIES = 5;
 
 const visitorSecret = (): Promise<string> => secretFor('visitor');
 
-async function askForRoom(request: 'create' | 'find', name: string, setup: Setup): Promise<Reply<Results['create'] & { isNew?: boolean }>> {
+async function askForRoom(
+  request: 'create' | 'find',
+  name: string,
+  setup: Setup,
+): Promise<Reply<Results['create'] & { isNew?: boolean }>> {
   // Another try at the same room has the same secret, so a lost answer makes no second room.
   const pending = `${request} ${JSON.stringify([name, setup])}`;
   const secret = await secretFor(pending);
@@ -32,7 +36,8 @@ export async function findGame(name: string, setup: Setup): Promise<Reply<{ room
     if (found.refusal || found.isNew) return found;
     const refusal = await joinRoom(found.room, name, true);
     if (!refusal) return found;
-    if (tries === FIND_TRIES || (refusal.code !== 'notOpen' && !isGone(refusal))) return { refusal };
+    if (tries === FIND_TRIES || (refusal.code !== 'notOpen' && !isGone(refusal)))
+      return { refusal };
   }
 }
 
@@ -40,9 +45,19 @@ export async function listOpenTables(): Promise<Reply<Results['openTables']>> {
   return askOnce('openTables', { visitor: await visitorSecret() });
 }
 
-export async function joinRoom(room: string, name: string, isFromList?: boolean): Promise<Trouble | undefined> {
+export async function joinRoom(
+  room: string,
+  name: string,
+  isFromList?: boolean,
+): Promise<Trouble | undefined> {
   const secret = await secretFor(room);
-  const { refusal } = await askOnce('join', { room, secret, name, isFromList, visitor: await visitorSecret() });
+  const { refusal } = await askOnce('join', {
+    room,
+    secret,
+    name,
+    isFromList,
+    visitor: await visitorSecret(),
+  });
   if (refusal && isSpent(refusal)) await forgetRoom(room, secret);
   return refusal;
 }

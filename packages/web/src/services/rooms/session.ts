@@ -19,15 +19,22 @@ export function enterRoom(
     noteView: (known, view) => noteView(room, known, view),
     hasUnsaved,
     keepResult,
-    keepFailedAudit: (failedAudit) => reviseRoom(room, secret, (stored) => ({ ...stored, failedAudit })),
+    keepFailedAudit: (failedAudit) =>
+      reviseRoom(room, secret, (stored) => ({ ...stored, failedAudit })),
   };
-  const session = client.enterRoom({ server: serverAddress(), room, kept }, device, async (reason) => {
-    if (client.isSpent(reason)) await forgetRoom(room, secret);
-    onEnd(reason);
-  });
+  const session = client.enterRoom(
+    { server: serverAddress(), room, kept },
+    device,
+    async (reason) => {
+      if (client.isSpent(reason)) await forgetRoom(room, secret);
+      onEnd(reason);
+    },
+  );
   const closing = new AbortController();
   for (const event of ['visibilitychange', 'online']) {
-    addEventListener(event, () => document.hidden || session.checkConnection(), { signal: closing.signal });
+    addEventListener(event, () => document.hidden || session.checkConnection(), {
+      signal: closing.signal,
+    });
   }
   return {
     ...session,

@@ -1,4 +1,4 @@
-// The IndexedDB database: its stores, its versions, and word of each change for every tab.
+// The IndexedDB database: its stores, its versions, and change notifications for every tab.
 
 import { openDB, type IDBPDatabase, type IDBPTransaction, type OpenDBCallbacks } from 'idb';
 

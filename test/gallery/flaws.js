@@ -69,7 +69,10 @@ export function findFlaws(names) {
       if ((overflowX !== 'visible' || isButton) && !fitsAcross(reach, bounds)) return frame;
       if (scrolls(frame)) {
         const hasRoom = frame.clientHeight >= ink.bottom - ink.top;
-        if (!hasRoom || reach.top < bounds.top - frame.scrollTop - SLACK) return frame;
+        // A reversed frame counts its scrolling from the bottom.
+        const isReversed = style(frame).flexDirection === 'column-reverse';
+        const above = frame.scrollTop + (isReversed ? frame.scrollHeight - frame.clientHeight : 0);
+        if (!hasRoom || reach.top < bounds.top - above - SLACK) return frame;
         reach = { ...reach, top: bounds.top, bottom: bounds.bottom };
       } else if ((overflowY !== 'visible' || isButton) && !fitsDown(reach, bounds)) return frame;
     }

@@ -44,6 +44,7 @@ function Owner({
   train,
 }: Pick<TrackProps, 'owner' | 'title' | 'train'>): ReactElement {
   const { t } = useLingui();
+  const score = owner?.score;
   return (
     <div className="track-owner" data-seat={owner?.seat}>
       {owner ? (
@@ -66,7 +67,7 @@ function Owner({
             <b className={owner.tiles <= 2 ? 'few' : undefined}>
               {plural(owner.tiles, { one: '# tile', other: '# tiles' })}
             </b>{' '}
-            · {owner.score}
+            · {t`${score} pts`}
           </>
         ) : (
           t`Open to all`

@@ -15,7 +15,9 @@ async function timeOpening(hash) {
   const started = performance.now();
   location.hash = hash;
   const isShown = () =>
-    !before?.isConnected && document.querySelector('[data-choice]') && document.querySelector('[data-holds]');
+    !before?.isConnected &&
+    document.querySelector('[data-choice]') &&
+    document.querySelector('[data-holds]');
   while (!isShown()) await new Promise(requestAnimationFrame);
   return performance.now() - started;
 }
@@ -32,7 +34,8 @@ try {
   const { page } = await visit(browser, server.url, {});
   // Chromium cannot slow a worker, so the whole time at full speed is multiplied instead.
   const times = [];
-  for (const link of links) times.push(Math.round(SLOWED * (await page.evaluate(timeOpening, link))));
+  for (const link of links)
+    times.push(Math.round(SLOWED * (await page.evaluate(timeOpening, link))));
   const [first, ...later] = times;
   later.sort((a, b) => a - b);
   console.log(`The first analysis, with the study's loading: ${first} ms`);

@@ -38,6 +38,26 @@ test('a hand takes four taps, is rounded by the rules, can be changed, and outla
   expect([await stateOf(page), errors]).toEqual(['scorePad', []]);
 });
 
+test('a count that is opened and saved stays a count, and Undo works after a reload', async () => {
+  const { page } = await startPad('?table=classic-fives');
+  await enter(page, 0, 'Count of 15');
+  await page.locator('.pad-rows button').click();
+  await enter(page, 1, 'Save');
+  await totals(page).toEqual(['0', '15']);
+  await page.reload();
+  await button(page, 'Undo').click();
+  await totals(page).toEqual(['0', '0']);
+});
+
+test('at trains a player has one score in each hand', async () => {
+  const { page } = await startPad('?table=mexican-train&seats=2');
+  await enter(page, 0, '7', 'Add');
+  await page.waitForSelector('[data-side="0"][aria-disabled=true]');
+  await enter(page, 1, 'Add');
+  await enter(page, 0, '5', 'Add');
+  await totals(page).toEqual(['12', '0']);
+});
+
 test('a point is one tap, the scores return to love, and the evening keeps a tally', async () => {
   const { page } = await startPad('?table=six-love&target=2');
   for (const [side, after] of [

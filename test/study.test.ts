@@ -17,7 +17,9 @@ test('a hand is entered by tapping its tiles, is analysed, and outlasts a reload
   await button(page, '6-3').click();
   await page.reload();
   await page.waitForSelector('[data-choice]');
-  const choices = await page.$$eval('[data-choice]', (rows) => rows.map((row) => row.dataset.choice.slice(0, 3)));
+  const choices = await page.$$eval('[data-choice]', (rows) =>
+    rows.map((row) => row.dataset.choice.slice(0, 3)),
+  );
   expect(choices.toSorted()).toEqual(['3-1', '6-4']);
   await page.waitForSelector('[data-holds="1"]');
   expect([await stateOf(page), errors]).toEqual(['study', []]);
@@ -46,5 +48,7 @@ test('a position that no deal leads to is refused with its action', async () => 
   const view = seatViewOf(positionAt({ table: 'partners' }, hasChoice).shown);
   const link = formatPositionLink('', { ...view, actions: [...view.actions, view.actions[1]] });
   await page.evaluate((hash) => (location.hash = hash), link);
-  expect(await page.getByRole('alert').filter({ hasText: 'could not be opened' }).textContent()).toContain(view.actions[1].slice(0, 3));
+  expect(
+    await page.getByRole('alert').filter({ hasText: 'could not be opened' }).textContent(),
+  ).toContain(view.actions[1].slice(0, 3));
 });

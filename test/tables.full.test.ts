@@ -30,7 +30,8 @@ test('the browser of tables suggests the region’s, says how long each takes, a
   await textOf(panel(page).locator('section').first()).toMatch(/Jamaica\s+Six-Love/);
   const rows = await panel(page).locator('section ~ section li').allInnerTexts();
   expect(rows).toHaveLength(18);
-  for (const row of rows.filter((text) => !text.includes('Mexican Train'))) expect(row).toMatch(/About \d+ hands, \d+ min/);
+  for (const row of rows.filter((text) => !text.includes('Mexican Train')))
+    expect(row).toMatch(/About \d+ hands, \d+ min/);
   await textOf(rowOf(/^Classic All Fives/)).toContain('No spinner');
   await textOf(rowOf(/^Club All Fives/)).toContain('Spinner');
   await rowOf(/^Cuban/).click();

@@ -217,7 +217,10 @@ export const WALKS = {
       },
       'who holds what': async (page) => {
         await screen('yourTurn', 'Play from here')(page);
-        await page.getByRole('button', { name: /^What does/ }).first().click();
+        await page
+          .getByRole('button', { name: /^What does/ })
+          .first()
+          .click();
         await page.waitForSelector('[data-holds]');
       },
     },

@@ -4,13 +4,7 @@ export { canEnd } from './can-end.ts';
 export { earlierIn } from './earlier-in-record.ts';
 export { IllegalAction, InputError } from './errors.ts';
 export { canFit, handFitting } from './fit.ts';
-export {
-  gameOf,
-  parseAnyView,
-  type AnyAction,
-  type AnyHand,
-  type AnyView,
-} from './games.ts';
+export { gameOf, parseAnyView, type AnyAction, type AnyHand, type AnyView } from './games.ts';
 export { act, dealOut, historyOf, legalActions, rewind, startHand } from './hand.ts';
 export type { Hand, HandStart, Step } from './hand.ts';
 export {

@@ -39,7 +39,18 @@ export function endsOf(line: Line): NonNullable<View['ends']> {
   return Object.fromEntries(line.ends.map((end) => [end.arm, end.pip]));
 }
 
-export function drawnBy({ table, order, steps }: { table: AnyTable; order: readonly Tile[]; steps: readonly { seat: number; action: { kind: string } }[] }, seat: number): Tile[] {
+export function drawnBy(
+  {
+    table,
+    order,
+    steps,
+  }: {
+    table: AnyTable;
+    order: readonly Tile[];
+    steps: readonly { seat: number; action: { kind: string } }[];
+  },
+  seat: number,
+): Tile[] {
   const drawers = steps.filter((step) => step.action.kind === 'draw').map((step) => step.seat);
   return order.slice(table.seats * table.rules.tiles).filter((_, index) => drawers[index] === seat);
 }

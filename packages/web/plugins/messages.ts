@@ -69,8 +69,11 @@ function numberMessages(): Plugin {
     },
     renderChunk(code, { facadeModuleId }) {
       if (!facadeModuleId || !FIRST.test(facadeModuleId)) return null;
-      const first = new Set([...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry));
-      for (const id of first) this.getModuleInfo(id)?.importedIds.forEach((each) => first.add(each));
+      const first = new Set(
+        [...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry),
+      );
+      for (const id of first)
+        this.getModuleInfo(id)?.importedIds.forEach((each) => first.add(each));
       const compiled = catalogs.get(facadeModuleId.replace(FIRST, '.po'))!;
       const used = [...first].flatMap((id) => usedIn.get(id) ?? []);
       return { code: code.replace(PLACEHOLDER, () => parsed(picked(compiled, used))), map: null };

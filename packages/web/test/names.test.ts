@@ -11,8 +11,7 @@ const person = (name = '') => ({ name });
 const computer = (name = '') => ({ name, bot: 'hard' });
 const partners = { seats: 4, sides: 2 };
 const solo = [person(), computer(), computer(), computer()];
-const namesOf = (table, seats, viewer) =>
-  seats.map((_, seat) => seatName(seats, seat, viewer));
+const namesOf = (table, seats, viewer) => seats.map((_, seat) => seatName(seats, seat, viewer));
 
 describe('in English', () => {
   test('computers are characters of their level, and no two seats share one', () => {

@@ -10,10 +10,12 @@ import { enteredIn, possibleActions, viewAt, withEntered } from '../src/features
 import { practiceFrom } from '../src/match/practice.ts';
 
 /** A hand under any rules, part of the way through, and a seat that watched it. */
-const anyMoment = fc.tuple(anyTable, fc.nat(), fc.nat(), fc.nat()).map(([table, seed, at, seat]) => {
-  const hands = randomHand(table, seed).slice(0, -1);
-  return { hand: hands[at % hands.length], seat: seat % table.seats };
-});
+const anyMoment = fc
+  .tuple(anyTable, fc.nat(), fc.nat(), fc.nat())
+  .map(([table, seed, at, seat]) => {
+    const hands = randomHand(table, seed).slice(0, -1);
+    return { hand: hands[at % hands.length], seat: seat % table.seats };
+  });
 
 const start = parsePosition({
   table: 'classic-block',
@@ -35,7 +37,9 @@ test('any hand can be entered as one seat saw it: each tile that another seat la
     for (const [count, { seat: mover, action }] of hand.steps.entries()) {
       if (mover === seat) continue;
       const offered = possibleActions(viewOf(historyOf(hand)[count], seat));
-      expect(offered.map((each) => each.split(' ')[0])).toContain(formatAction(action).split(' ')[0]);
+      expect(offered.map((each) => each.split(' ')[0])).toContain(
+        formatAction(action).split(' ')[0],
+      );
     }
   });
   fc.assert(property, { seed: 24, numRuns: 25 });
@@ -43,7 +47,13 @@ test('any hand can be entered as one seat saw it: each tile that another seat la
 
 test('a seat that passed on a number is offered no tile of it, and its clue says so', () => {
   const view = withEntered(start, entered('6-6', 'pass', '6-4 left'));
-  expect(possibleActions(view).toSorted()).toEqual(['4-0 left', '4-2 left', '4-3 left', '4-4 left', 'pass']);
+  expect(possibleActions(view).toSorted()).toEqual([
+    '4-0 left',
+    '4-2 left',
+    '4-3 left',
+    '4-4 left',
+    'pass',
+  ]);
   expect(cluesTo(knowledgeOf(view), 1)).toBe('passed on 6s');
 });
 
@@ -64,6 +74,8 @@ test('playing on from a position starts from that very view', () => {
 });
 
 test.each(['a', 'b', 'c'])('drill %s asks three questions, each with one right answer', (salt) => {
-  const rights = drillFrom(salt).stops.map(({ quiz }) => quiz().answers.filter(({ isRight }) => isRight).length);
+  const rights = drillFrom(salt).stops.map(
+    ({ quiz }) => quiz().answers.filter(({ isRight }) => isRight).length,
+  );
   expect(rights).toEqual([1, 1, 1]);
 });

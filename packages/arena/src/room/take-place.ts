@@ -25,7 +25,9 @@ async function roomAt({ href, hash }: URL, code?: string): Promise<string> {
   }
   const link = parseRoomLink(hash);
   if (link && !link.ticket) return link.room;
-  throw new InputError("give a room's whole link, which ends in #room=…, or its server with --code");
+  throw new InputError(
+    "give a room's whole link, which ends in #room=…, or its server with --code",
+  );
 }
 
 export async function takePlace(link: string, name: string, code?: string): Promise<Place> {

@@ -13,6 +13,9 @@ export function freshCode(): string {
 
 /** A code typed in any case, with or without spaces and dashes. Nothing, if it cannot be one. */
 export function parseCode(typed: string): string | undefined {
-  const code = typed.normalize('NFKC').replaceAll(/[\s\p{Pd}]/gu, '').toUpperCase();
+  const code = typed
+    .normalize('NFKC')
+    .replaceAll(/[\s\p{Pd}]/gu, '')
+    .toUpperCase();
   return new RegExp(`^[${ALPHABET}]{${LENGTH}}$`).test(code) ? code : undefined;
 }

@@ -16,7 +16,14 @@ export type {
 } from './protocol.ts';
 export { isRefusal, refuse, type RoomRefusal, type RoomRefusalCode } from './refusal.ts';
 export { isPlaying, isWatcher, personIn, type Claim } from './room.ts';
-export type { OpenTable, RoomPreview, RoomSummary, RoomView, ShownCut, ShownPerson } from './view.ts';
+export type {
+  OpenTable,
+  RoomPreview,
+  RoomSummary,
+  RoomView,
+  ShownCut,
+  ShownPerson,
+} from './view.ts';
 
 // For a browser.
 export { notesSchema, type Discrepancy, type DiscrepancyCode, type Notes } from './notes.ts';

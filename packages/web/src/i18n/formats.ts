@@ -27,7 +27,11 @@ function decimal(value: number, digits: number, signDisplay: 'negative' | 'excep
 
 /** A share from 0 to 1. */
 export function formatPercent(share: number, digits = 0): string {
-  return i18n.number(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return i18n.number(share, {
+    style: 'percent',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }
 
 /** A moment, or a calendar date such as `2027-01-31`, which is the same day in every time zone. */

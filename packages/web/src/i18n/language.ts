@@ -9,7 +9,9 @@ const WHOLE = import.meta.glob<Catalog>('./locales/*.po');
 const FIRST = import.meta.glob<Catalog>('./locales/*.po', { query: '?first' });
 
 /** The code of each language that has a catalog. */
-export const LANGUAGES = Object.keys(WHOLE).map((path) => path.slice('./locales/'.length, -'.po'.length));
+export const LANGUAGES = Object.keys(WHOLE).map((path) =>
+  path.slice('./locales/'.length, -'.po'.length),
+);
 
 /** The first of the wanted languages that has a catalog: `es-MX` finds `es-MX`, or else `es`. */
 export function languageIn(tags: readonly string[]): string | undefined {

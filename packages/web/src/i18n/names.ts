@@ -54,11 +54,7 @@ export function faceOf(
  * "You" for the viewer's own seat. Verbs agree with it in most languages, so a sentence about the
  * viewer needs a message of its own.
  */
-export function seatName(
-  seats: readonly Occupant[],
-  seat: number,
-  viewer?: number,
-): string {
+export function seatName(seats: readonly Occupant[], seat: number, viewer?: number): string {
   const number = seat + 1;
   return seat === viewer ? t`You` : faceOf(seats, seat).name || t`Player ${number}`;
 }

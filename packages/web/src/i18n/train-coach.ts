@@ -27,7 +27,7 @@ export function trainPlayName(
   const owner = players.findIndex((_, seat) => trainOf(seat) === arm);
   if (owner < 0) return `${tile} ${t`on the Mexican train`}`;
   if (owner === viewer) return `${tile} ${t`on your train`}`;
-  const name = seatName(trainTableOf(view), players, owner);
+  const name = seatName(players, owner);
   return `${tile} ${t`on ${name}’s train`}`;
 }
 

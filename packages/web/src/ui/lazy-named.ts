@@ -6,5 +6,7 @@ export function lazyNamed<Module, Name extends keyof Module>(
   name: Name,
   load: () => Promise<Module>,
 ): Module[Name] {
-  return lazy(async () => ({ default: (await withMessages(load()))[name] as ComponentType })) as Module[Name];
+  return lazy(async () => ({
+    default: (await withMessages(load()))[name] as ComponentType,
+  })) as Module[Name];
 }

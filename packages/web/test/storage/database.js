@@ -52,6 +52,10 @@ export class Disk {
     return {
       open: (...given) => {
         const request = this.#track(this.#factory.open(...given), tab, ['success', 'error']);
+        request.addEventListener('upgradeneeded', ({ oldVersion }) => {
+          const { transaction } = request;
+          if (this.isFull && oldVersion > 0) queueMicrotask(() => transaction.abort());
+        });
         request.addEventListener('success', () => adopt(request.result));
         return request;
       },

@@ -1,5 +1,7 @@
 import { apply, openMatch, project } from '@boneyard/dealer';
 import { expect, test } from 'vitest';
+import * as v from 'valibot';
+import { STORES, traitsOfStore } from '../../src/services/storage/database.ts';
 import { Browser } from './browser.js';
 import { backupOf, finish, fixture, importInto, start, step, steps } from './player.js';
 
@@ -164,4 +166,28 @@ test('a database that cannot be read passes for neither an empty one nor an ende
   await browser.wait();
   await step(connection);
   expect([tab.warning.get(), connection.projection().at]).toEqual([undefined, 1]);
+});
+
+test('with no room for its upgrade, the database still exports, and takes a pad once there is room', async () => {
+  const browser = new Browser();
+  const { disk } = browser;
+  await disk.use(
+    () => {},
+    1,
+    (database) => {
+      for (const store of STORES.filter((each) => traitsOfStore(each).since === 1)) {
+        const made = database.createObjectStore(store);
+        if (store === 'results')
+          for (const name of ['time', 'daily']) made.createIndex(name, `value.${name}`);
+      }
+    },
+  );
+  disk.isFull = true;
+  const tab = await browser.openTab();
+  await tab.collection('pads', v.unknown()).put('pad', { rows: [1] });
+  expect(await disk.use((database) => database.version)).toBe(1);
+  expect(JSON.parse(await tab.formatBackup()).pads).toEqual({ pad: { rows: [1] } });
+  disk.isFull = false;
+  await tab.saveUnsaved();
+  expect((await disk.read('pads')).pad.value).toEqual({ rows: [1] });
 });

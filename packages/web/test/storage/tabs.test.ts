@@ -297,3 +297,12 @@ test("a later release's table is announced as newer, and not as damage", async (
   expect(await a.getResults(9)).toEqual([result]);
   expect([a.troubles.get(), a.damage.get()]).toEqual([['newer'], []]);
 });
+
+test('of two copies of a pad, an import keeps the longer', async () => {
+  const tab = await new Browser().openTab();
+  for (const rows of [[1], [1, 2], []]) {
+    const backup = { format: 'boneyard-data', version: 3, results: [], pads: { pad: { rows } } };
+    await tab.importBackup(new Blob([JSON.stringify(backup)]));
+  }
+  expect(JSON.parse(await tab.formatBackup()).pads).toEqual({ pad: { rows: [1, 2] } });
+});

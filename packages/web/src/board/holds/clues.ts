@@ -52,7 +52,5 @@ export function cluesTo({ turns, lacks }: Knowledge, seat: number): string {
     ...say(repeated, (numbers) => t`keeps putting up ${numbers}`),
   ];
   if (clues.length > 0) return formatList(clues, 'unit');
-  return putUp.length > 0
-    ? t`read from the tiles that they laid`
-    : t`no clue yet`;
+  return putUp.length > 0 ? t`read from the tiles that they laid` : t`no clue yet`;
 }

@@ -58,8 +58,8 @@ function Owner({
         <TrainFront className="marker" role="img" aria-label={t`Marked: anyone may play here`} />
       )}
       <p>
-        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi> <span className="track-level">{owner?.level}</span>{' '}
-        {owner?.status}
+        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi>{' '}
+        <span className="track-level">{owner?.level}</span> {owner?.status}
       </p>
       <p className="backs">
         {owner ? (
@@ -84,7 +84,13 @@ export function Track(props: TrackProps): ReactElement {
   const { t } = useLingui();
   const tiles = joined(start, train.tiles);
   const pip = train.end;
-  const states = { open: isOpen, forced: isForced, latest: isLatest, suggested: isHinted, leftward: props.isLeftward };
+  const states = {
+    open: isOpen,
+    forced: isForced,
+    latest: isLatest,
+    suggested: isHinted,
+    leftward: props.isLeftward,
+  };
   return (
     <div
       className={[

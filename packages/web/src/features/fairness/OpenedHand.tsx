@@ -46,8 +46,7 @@ export function OpenedHand({ record, seat: viewer }: Props): ReactElement {
         {held.map((tiles, seat) => (
           <li key={seat}>
             <bdi>
-              {draws.length > 0 && <b>{LETTERS[seat]}</b>}{' '}
-              {seatName(record.players, seat, viewer)}
+              {draws.length > 0 && <b>{LETTERS[seat]}</b>} {seatName(record.players, seat, viewer)}
             </bdi>
             <div>
               {tiles.map((tile) => (

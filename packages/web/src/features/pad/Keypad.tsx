@@ -25,6 +25,7 @@ const COUNTS = {
   'fives-and-threes': [1, 2, 3, 4, 5, 6, 7, 8],
 };
 const MOST_PIPS = 999;
+const NO_PIPS: Omit<HandRow, 'side'> = { kind: 'hand', pips: 0 };
 
 interface Props {
   readonly table: AnyTable;
@@ -44,9 +45,7 @@ export function Keypad(props: Props): ReactElement {
   const { table, side, name, row, onEnter, onCancel, onRemove } = props;
   const { t } = useLingui();
   const rules = scoringOf(table);
-  const [hand, setHand] = useState<Omit<HandRow, 'side'>>(
-    row?.kind === 'hand' ? row : { kind: 'hand', pips: 0 },
-  );
+  const [hand, setHand] = useState(row?.kind === 'hand' ? row : NO_PIPS);
   const [tiles, setTiles] = useState<readonly Tile[]>();
   const [wasLast, setLast] = useState(Boolean(hand.count));
   const field = hand.less === undefined ? 'pips' : 'less';
@@ -60,6 +59,11 @@ export function Keypad(props: Props): ReactElement {
   function pick(picked: readonly Tile[]): void {
     setTiles(picked);
     type(table.game === 'train' ? costOf(table, picked) : totalPips(picked));
+  }
+  /** A row that is no hand stays what it is, unless a hand is typed over it. */
+  function save(): void {
+    if (row && hand === NO_PIPS) onEnter('side' in row ? { ...row, side } : row);
+    else onEnter({ ...hand, side, count: wasLast ? hand.count : undefined });
   }
   const paysPips = rules.award !== 'point';
   const digit = (value: number): ReactElement => (
@@ -148,11 +152,7 @@ export function Keypad(props: Props): ReactElement {
       <div className="buttons">
         <button className="quiet" onClick={onCancel}>{t`Cancel`}</button>
         {onRemove && <button className="quiet" onClick={onRemove}>{t`Remove`}</button>}
-        <button
-          className="primary"
-          ref={focus}
-          onClick={() => onEnter({ ...hand, side, count: wasLast ? hand.count : undefined })}
-        >
+        <button className="primary" ref={focus} onClick={save}>
           {row ? <Trans>Save</Trans> : <Trans>Add</Trans>}
         </button>
       </div>

@@ -10,11 +10,12 @@ interface Props {
   readonly score: PadScore;
   /** The side whose keypad is open. */
   readonly chosen?: number;
-  readonly onTap?: (side: number) => void;
+  readonly mayTap: (side: number) => boolean;
+  readonly onTap: (side: number) => void;
 }
 
 /** Each side's total, as large as the screen allows. */
-export function Totals({ pad, score, chosen, onTap }: Props): ReactElement {
+export function Totals({ pad, score, chosen, mayTap, onTap }: Props): ReactElement {
   const { t } = useLingui();
   const { scores, awaited, hand } = score;
   const shareOf = (side: number): number =>
@@ -34,8 +35,8 @@ export function Totals({ pad, score, chosen, onTap }: Props): ReactElement {
           className={score.winners.includes(side) ? 'winner' : undefined}
           data-side={side}
           aria-pressed={side === chosen}
-          aria-disabled={!onTap}
-          onClick={() => onTap?.(side)}
+          aria-disabled={!mayTap(side)}
+          onClick={() => mayTap(side) && onTap(side)}
         >
           <span className="total-name">
             {score.winners.includes(side) && <Trophy role="img" aria-label={t`Winner`} />}

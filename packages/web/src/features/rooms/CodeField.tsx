@@ -6,7 +6,11 @@ import { askOnce } from '../../services/rooms/socket.ts';
 import { troubleText } from './troubles.ts';
 
 /** Leads from a code to its room's invitation. */
-export function CodeField({ onRoom }: { readonly onRoom: (fragment: string) => void }): ReactElement {
+export function CodeField({
+  onRoom,
+}: {
+  readonly onRoom: (fragment: string) => void;
+}): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState('');
   const [trouble, go, isAsking] = useActionState(async (): Promise<Trouble | undefined> => {

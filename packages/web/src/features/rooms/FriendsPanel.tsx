@@ -96,11 +96,18 @@ export function FriendsPanel({ onRoom, onDevice, onClose }: Props): ReactElement
           <p>
             <Trans>Names at an open table are public.</Trans>
           </p>
-          <button className="quiet" disabled={isDisabled} onClick={() => enter('strangers', () => findGame(name, setup))}>
+          <button
+            className="quiet"
+            disabled={isDisabled}
+            onClick={() => enter('strangers', () => findGame(name, setup))}
+          >
             <Trans>Find a game</Trans>
           </button>
           {alertOf('strangers')}
-          <OpenTables isDisabled={isDisabled} onJoin={(room) => enter('strangers', () => join(room))} />
+          <OpenTables
+            isDisabled={isDisabled}
+            onJoin={(room) => enter('strangers', () => join(room))}
+          />
         </section>
       )}
     </Panel>

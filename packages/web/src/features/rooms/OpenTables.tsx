@@ -30,7 +30,12 @@ function TableRow({ table, isDisabled, onJoin }: Props & { table: OpenTable }): 
         <small>{[people, seats].filter(Boolean).join(' · ')}</small>
         <small>{termsOf(setup)}</small>
       </p>
-      <button className="quiet" aria-describedby={room} disabled={isDisabled} onClick={() => onJoin(room)}>
+      <button
+        className="quiet"
+        aria-describedby={room}
+        disabled={isDisabled}
+        onClick={() => onJoin(room)}
+      >
         <Trans>Join</Trans>
       </button>
     </li>

@@ -10,7 +10,14 @@ export function Presence({ person }: { readonly person: ShownPerson }): ReactEle
   const room = useRoom();
   const status = statusOf(person, room);
   const offline = person.id === room.me.id ? <WifiOff /> : <i className="unknown" />;
-  const online = person.absence || (person.isBot && isHere(person)) ? <Bot /> : isHere(person) ? <i /> : <WifiOff />;
+  const online =
+    person.absence || (person.isBot && isHere(person)) ? (
+      <Bot />
+    ) : isHere(person) ? (
+      <i />
+    ) : (
+      <WifiOff />
+    );
   return (
     <span className="presence" role="img" aria-label={status} title={status}>
       {room.isOffline ? offline : online}

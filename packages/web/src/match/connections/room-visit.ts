@@ -1,6 +1,12 @@
 // From a link to a place in its room.
 
-import { parseRoomLink, type RoomLink, isSpent, type RoomSession, type Trouble } from '@boneyard/client';
+import {
+  parseRoomLink,
+  type RoomLink,
+  isSpent,
+  type RoomSession,
+  type Trouble,
+} from '@boneyard/client';
 import type { RoomPreview } from '@boneyard/dealer/room';
 import { assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
 import { keptRooms, type KeptRoom } from '../../services/rooms/kept.ts';

@@ -38,7 +38,11 @@ export function RoomSeats(): ReactElement {
     const detailOf = (...facts: (string | false)[]): string =>
       [...facts, isPartner && t`Your partner`].filter(Boolean).join(' · ');
     if (person) {
-      const roles = detailOf(person === me && t`You`, person.id === view.host && t`Host`, person.isBot === true && t`Program`);
+      const roles = detailOf(
+        person === me && t`You`,
+        person.id === view.host && t`Host`,
+        person.isBot === true && t`Program`,
+      );
       const said = talk.find((each) => each.person === person.id);
       const detail = (
         <>

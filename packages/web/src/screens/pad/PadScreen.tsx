@@ -70,7 +70,8 @@ function OpenPad(props: PadProps): ReactElement {
   const isOver = score.winners.length > 0;
   /** The keypad's side, and the row that it changes. */
   const [entry, setEntry] = useState<{ side: number; index?: number }>();
-  const [undoable, setUndoable] = useState<readonly Pad['rows'][]>([]);
+  /** The rows before each change made here, and how many it left. */
+  const [changes, setChanges] = useState<readonly { before: Pad['rows']; left: number }[]>([]);
   useWakeLock(!isOver);
   useShortcuts();
 
@@ -78,14 +79,27 @@ function OpenPad(props: PadProps): ReactElement {
     void pads.update(id, (stored) => stored && { ...stored, rows: revise(stored.rows) });
   /** Puts a row in the place of the one that is being changed, or else after the last. */
   function enter(...rows: PadRow[]): void {
-    write((before) => before.toSpliced(entry?.index ?? before.length, 1, ...rows));
-    setUndoable([...undoable, pad.rows]);
+    const revise = (before: Pad['rows']): Pad['rows'] =>
+      before.toSpliced(entry?.index ?? before.length, 1, ...rows);
+    write(revise);
+    setChanges([...changes, { before: pad.rows, left: revise(pad.rows).length }]);
     setEntry(undefined);
   }
+  /** After a reload, or a row from another tab, it takes back the last row. */
   function undo(): void {
-    write(() => undoable.at(-1)!);
-    setUndoable(undoable.slice(0, -1));
+    const last = changes.at(-1);
+    const isLatest = last?.left === pad.rows.length;
+    write((rows) => (isLatest ? last.before : rows.slice(0, -1)));
+    if (isLatest) setChanges(changes.slice(0, -1));
   }
+  // Where every side scores in every hand, a side's rows are its hands, so none may slip a place.
+  const mayTap = (side: number): boolean =>
+    (!isOver || entry !== undefined) &&
+    (!score.awaited || (entry?.index === undefined && score.awaited.includes(side)));
+  const mayRemove =
+    entry?.index !== undefined &&
+    (!score.awaited ||
+      pad.rows.findLastIndex((row) => 'side' in row && row.side === entry.side) === entry.index);
   const tap = (side: number): void =>
     !entry && isOneTap(scoringOf(table))
       ? enter({ kind: 'hand', side, pips: 0 })
@@ -111,21 +125,14 @@ function OpenPad(props: PadProps): ReactElement {
       onLeave={onLeave}
       tools={
         <button
-          disabled={undoable.length === 0 || Boolean(entry)}
+          disabled={changes.length + pad.rows.length === 0 || Boolean(entry)}
           aria-keyshortcuts="U"
           onClick={undo}
         >
           <Undo2 /> <Trans>Undo</Trans>
         </button>
       }
-      scene={
-        <Totals
-          pad={pad}
-          score={score}
-          chosen={entry?.side}
-          onTap={isOver && !entry ? undefined : tap}
-        />
-      }
+      scene={<Totals pad={pad} score={score} chosen={entry?.side} mayTap={mayTap} onTap={tap} />}
     >
       {entry ? (
         <Keypad
@@ -136,7 +143,7 @@ function OpenPad(props: PadProps): ReactElement {
           row={pad.rows[entry.index ?? -1]}
           onEnter={enter}
           onCancel={() => setEntry(undefined)}
-          onRemove={entry.index === undefined ? undefined : () => enter()}
+          onRemove={mayRemove ? () => enter() : undefined}
         />
       ) : (
         <>

@@ -15,7 +15,7 @@ import { Analysis } from './Analysis.tsx';
 import { NewHand } from './NewHand.tsx';
 import './StudyScreen.css';
 
-/** The link to the hand that was studied last. */
+/** The link to the hand that was entered or changed last. */
 const lastStudy = collection('study', v.string());
 
 interface Props {
@@ -44,7 +44,9 @@ function Study({
   const view = versions.at(-1);
   const address = view && formatPositionLink('', view);
   useFragment(address ?? POSITION_MARK);
-  useEffect(() => void (address && lastStudy.put('last', address)), [address]);
+  // Only looking at a position must not replace a hand that was entered.
+  const changedTo = view !== opened.view && address;
+  useEffect(() => void (changedTo && lastStudy.put('last', changedTo)), [changedTo]);
 
   if (view && !setup) {
     return (

@@ -14,7 +14,7 @@ import { addResults } from './settle.ts';
 import { transactOrFail } from './transact.ts';
 import { storedMatchSchema } from './waiting.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 /** Just short of the longest text that a browser can hold: about 150,000 matches. */
 export const MAX_BACKUP_MEGABYTES = 500;
 /** How many results are checked between two chances for the page to answer. */
@@ -100,6 +100,11 @@ function conformBackup(data: unknown): Backup {
   throw new BackupError({ code: 'field', path: v.getDotPath(parsed.issues[0]) ?? '' });
 }
 
+/** A score pad that was carried on elsewhere has more. */
+function rowsIn(value: unknown): number {
+  return v.is(v.object({ rows: v.array(v.unknown()) }), value) ? value.rows.length : 0;
+}
+
 /** Release 1.0.0 set all its results aside when one was damaged. */
 function resultsAmong({ key, text }: Backup['setAside'][number]): unknown[] | undefined {
   const listed = v.pipe(
@@ -136,7 +141,8 @@ export async function importBackup(
     for (const store of COLLECTIONS) {
       const stored = await entries.raw(store);
       for (const [key, value] of Object.entries(backup[store]!)) {
-        if (!stored.has(key)) entries.put(store, key, value);
+        if (!stored.has(key) || rowsIn(value) > rowsIn(stored.get(key)?.value))
+          entries.put(store, key, value);
       }
     }
     return {

@@ -87,7 +87,13 @@ export async function begin(): Promise<Transaction> {
     // A database that is newer, or has no room for its upgrade, is used as it is.
     connection ??= openDB(NAME, VERSION, CALLBACKS).catch(() => openDB(NAME, undefined, CALLBACKS));
     const database = await connection;
-    return database.transaction([...database.objectStoreNames], 'readwrite');
+    const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
+    if (database.version < VERSION) {
+      // It closes after this transaction, and the next tries the upgrade again.
+      database.close();
+      connection = undefined;
+    }
+    return transaction;
   } catch (error) {
     connection = undefined;
     throw error;

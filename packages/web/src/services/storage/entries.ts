@@ -55,6 +55,14 @@ export class Entries {
     this.#unsaved = unsaved;
   }
 
+  /** Nothing for a store that the database has had no room to add. */
+  #source(store: string): ReturnType<Transaction['objectStore']> | undefined {
+    const { transaction } = this;
+    return transaction?.objectStoreNames.contains(store)
+      ? transaction.objectStore(store)
+      : undefined;
+  }
+
   #written(store: Store, key: string): Write | undefined {
     return this.writes.get(placeOf(store, key)) ?? this.#unsaved.get(placeOf(store, key));
   }
@@ -73,7 +81,7 @@ export class Entries {
   }
 
   async stored(store: Store, key: string): Promise<Entry | undefined> {
-    return this.transaction?.objectStore(store).get(key);
+    return this.#source(store)?.get(key);
   }
 
   async get<T>(store: Store, key: string, schema: Schema<T>): Promise<T | undefined> {
@@ -84,13 +92,13 @@ export class Entries {
   /** Without reading the entry, which may be large. */
   async has(store: Store, key: string): Promise<boolean> {
     const written = this.#written(store, key);
-    const found = written ? written.entry : await this.transaction?.objectStore(store).getKey(key);
+    const found = written ? written.entry : await this.#source(store)?.getKey(key);
     return found !== undefined;
   }
 
   /** Every entry by its key. Given `found`, from an index, it reads no other stored ones. */
   async raw(store: Store, found?: Iterable<[string, Entry]>): Promise<Map<string, Entry>> {
-    const source = found ? undefined : this.transaction?.objectStore(store);
+    const source = found ? undefined : this.#source(store);
     const [keys = [], stored = []] = await Promise.all([source?.getAllKeys(), source?.getAll()]);
     const all = new Map<string, Entry>(found ?? keys.map((key, at) => [String(key), stored[at]]));
     for (const write of [...this.#unsaved.values(), ...this.writes.values()]) {
@@ -124,7 +132,7 @@ export class Entries {
 
   /** Unlike the other writes, it cannot wait in memory. */
   async clear(store: Store): Promise<void> {
-    await this.transaction!.objectStore(store).clear();
+    await this.#source(store)?.clear();
     this.cleared.push(store);
   }
 

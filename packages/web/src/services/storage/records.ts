@@ -25,4 +25,3 @@ export function recordIn(entries: Entries, id: string): Promise<MatchRecord | un
 export function getRecord(id: string): Promise<MatchRecord | undefined> {
   return transact((entries) => recordIn(entries, id));
 }
-

@@ -29,7 +29,9 @@ export function PartnerLesson({ onPractise, onClose }: Props): ReactElement {
         <thead>
           <tr>
             <th scope="col">{t`Where it has the choice`}</th>
-            <th scope="col" className="unbroken">{t({ message: 'Hard', context: 'level' })}</th>
+            <th scope="col" className="unbroken">
+              {t({ message: 'Hard', context: 'level' })}
+            </th>
             <th scope="col">{t`By chance`}</th>
           </tr>
         </thead>

@@ -71,9 +71,9 @@ export function PuzzleCard({
   return (
     <div className="columns puzzle">
       <section>
-        <h3 tabIndex={-1} ref={takesFocus ? focus : undefined}>
+        <h2 tabIndex={-1} ref={takesFocus ? focus : undefined}>
           {title} <small>{tableName(tableOf(view))}</small>
-        </h3>
+        </h2>
         <Position
           view={view}
           players={players}

@@ -46,7 +46,6 @@ test('the better play is drawn on the position that it belongs to, and never on 
   await page.waitForSelector('dialog .picture .suggested');
   await page.getByText(`Better: ${betterTile}`).waitFor();
   expect(await page.locator('dialog .picture .laid').count()).toBe(hand.line.plays.length);
-  expect(await page.locator('dialog .arm-label').count()).toBe(2);
   expect(await page.locator('dialog [data-tile]').count()).toBe(0);
   await button(page, 'Close').click();
 

@@ -60,7 +60,7 @@ test('after one visit, Hard and the review work with no connection', async () =>
       ),
     readdirSync(join(WEB, 'assets')),
   );
-  expect(missing).toEqual([expect.stringMatching(/^language\.es\./)]);
+  expect(missing).toEqual(Array(2).fill(expect.stringMatching(/^language\.es\./)));
 });
 
 test('the player’s own language works with no connection, after a new release too', async () => {
@@ -70,11 +70,11 @@ test('the player’s own language works with no connection, after a new release 
       const name = (await caches.keys()).find((each) => each.includes('languages'));
       return (await (await caches.open(name)).keys()).map((request) => request.url);
     });
-  await expect.poll(catalogs).toEqual([expect.stringContaining('/language.es.')]);
+  await expect.poll(catalogs).toEqual(Array(2).fill(expect.stringContaining('/language.es.')));
   release(files);
   await lookForRelease(page);
   await untilNew(page);
-  expect(await catalogs()).toEqual([expect.stringContaining('/new-language.es.')]);
+  expect(await catalogs()).toEqual(Array(2).fill(expect.stringContaining('/new-language.es.')));
   unplug();
   await page.goto(url);
   await button(page, 'Jugar').waitFor();

@@ -2,7 +2,7 @@
 
 import { remarkOn, wordGrade } from '@boneyard/ai-wasm';
 import type { AnalysedTrainPlay, TrainReason } from '@boneyard/ai-wasm/train';
-import { parseTrainAction, trainOf, trainTableOf, type TrainView } from '@boneyard/engine/train';
+import { parseTrainAction, trainOf, type TrainView } from '@boneyard/engine/train';
 import type { Player } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';

@@ -188,6 +188,6 @@ test('with no room for its upgrade, the database still exports, and takes a pad 
   expect(await disk.use((database) => database.version)).toBe(1);
   expect(JSON.parse(await tab.formatBackup()).pads).toEqual({ pad: { rows: [1] } });
   disk.isFull = false;
-  await tab.saveUnsaved();
+  await browser.wait();
   expect((await disk.read('pads')).pad.value).toEqual({ rows: [1] });
 });

@@ -139,7 +139,7 @@ test('Erase leaves the settings, named rules and a waiting match, and nothing el
 test.each([
   ['a record', fixture('record-1'), { fault: { code: 'isRecord' } }],
   ['other JSON', '[1]', { fault: { code: 'notBackup' } }],
-  ['a later version', '{"format":"boneyard-data","version":3}', { fault: { code: 'newer' } }],
+  ['a later version', '{"format":"boneyard-data","version":4}', { fault: { code: 'newer' } }],
   ['no results', '{"format":"boneyard-data","version":1}', { fault: { path: 'results' } }],
   ['half a file', fixture('export-1').slice(0, 900), { reason: { code: 'notJson' } }],
 ])('importing %s is refused with its cause', async (_, text, error) => {

@@ -59,7 +59,7 @@ function Owner({
       )}
       <p>
         <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi>{' '}
-        <span className="track-level">{owner?.level}</span> {owner?.status}
+        {owner?.level} {owner?.status}
       </p>
       <p className="backs">
         {owner ? (

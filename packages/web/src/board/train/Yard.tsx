@@ -1,4 +1,5 @@
 import type { Tile } from '@boneyard/engine';
+import { useLingui } from '@lingui/react/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import { MiniTile } from '../TileFace.tsx';
 import { Track, type TrackProps } from './Track.tsx';
@@ -15,6 +16,7 @@ interface Props {
 
 /** The trains: one under the other on a phone, and round their hub on a large screen. */
 export function Yard({ engine, tracks }: Props): ReactElement {
+  const { t } = useLingui();
   const rows = Math.ceil(tracks.length / 2);
   // Clockwise round the hub: up its left side, and down its right.
   const places = tracks.map((_, index) =>
@@ -23,7 +25,7 @@ export function Yard({ engine, tracks }: Props): ReactElement {
       : { column: 3, row: index - (tracks.length - rows) + 1 },
   );
   return (
-    <div className="yard" data-line="">
+    <div className="yard" data-line="" tabIndex={0} role="group" aria-label={t`The trains`}>
       <div style={{ '--tracks': tracks.length, '--rows': rows } as CSSProperties}>
         <div className="hub">
           <svg viewBox={`0 0 2 ${rows}`} preserveAspectRatio="none" aria-hidden="true">

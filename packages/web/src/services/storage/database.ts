@@ -68,10 +68,12 @@ function reconnect(): void {
 
 const CALLBACKS: OpenDBCallbacks<unknown> = {
   upgrade(database, from, to, upgrade) {
+    // An upgrade that fails rejects the opening too.
+    upgrade.done.catch(() => {});
     for (let version = from + 1; version <= to!; version++) {
       for (const store of STORES)
         if (TRAITS[store].since === version) database.createObjectStore(store);
-      MIGRATIONS[version]?.(upgrade);
+      Promise.resolve(MIGRATIONS[version]?.(upgrade)).catch(() => {});
     }
   },
   blocking(_from, _to, event) {

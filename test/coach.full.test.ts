@@ -135,14 +135,14 @@ describe('after three matches of weak play, one of them assisted', async () => {
     storage: { 'boneyard.statistics': JSON.stringify({ version: 1, results }) },
   };
 
-  test('the statistics say how many more hands a rating needs, and the menu suggests a level without choosing it', async () => {
+  test('the statistics rate the other two, and the menu suggests a level without choosing it', async () => {
     const { page, errors } = await open(history);
     await page.getByText(/An even match for you: (Easy|Casual|Medium)/).waitFor();
     expect(await page.getByRole('radio', { name: 'Medium' }).isChecked()).toBe(true);
     await button(page, 'Statistics').click();
-    await page.getByText(/About \d+ more hands until your rating/).waitFor();
+    await page.getByText('from your last 2 matches').waitFor();
     await page.getByText('What costs you most').waitFor();
-    expect(await page.locator('.rating-figure > b').count()).toBe(0);
+    expect(Number(await page.textContent('.rating-figure > b'))).toBeLessThan(1950);
     expect(errors).toEqual([]);
   });
 

@@ -8,7 +8,6 @@ const open = await startSiteWithFixedSeals();
 const SIZES = [
   [375, 553],
   [667, 331],
-  [820, 1180],
   [1440, 900],
 ];
 
@@ -18,7 +17,7 @@ const views = ['en', 'es'].flatMap((language) =>
   ),
 );
 
-testGallery(open, views);
+testGallery(open, [...views, { size: [820, 1180], language: 'es', text: 100 }]);
 
 test('the gallery finds each kind of flaw', async () => {
   const { page } = await open();

@@ -78,11 +78,15 @@ async function lookAt(page, scene, views) {
 async function lookThrough(page, scene, views) {
   await lookAt(page, scene, views);
   const top = page.locator('dialog[open]').last();
-  for (const [index, tab] of (await top.locator('.tabs input').all()).entries()) {
-    if (index === 0) continue;
+  const tabs = await top.locator('.tabs input').all();
+  const opened = (await Promise.all(tabs.map((tab) => tab.isChecked()))).indexOf(true);
+  for (const [index, tab] of tabs.entries()) {
+    if (index === opened) continue;
     await tab.check();
     await lookAt(page, `${scene} ${index + 1}`, views);
   }
+  // A tab can be a choice, such as a room's game, which the next scene must find as it was.
+  await tabs[opened]?.check();
   const folds = top.locator('details:not([open])');
   if ((await folds.count()) === 0) return;
   await folds.evaluateAll((all) => all.map((fold) => (fold.open = true)));

@@ -140,7 +140,7 @@ test.each([
   await press(page, 'Start');
   await until(page, 'yourTurn');
   const { length } = links;
-  links.at(-1).isDead = true;
+  for (const link of links) link.isDead = true;
   await prompt(page);
   await expect.poll(() => links.length).toBe(length + 1);
   if (prompt !== takeTurn) await takeTurn(page);

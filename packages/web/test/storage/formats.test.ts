@@ -64,7 +64,10 @@ test('a match that version 1 held as over, with no result yet, gets it', async (
 test('a database of version 1 opens whole, and its matches play on', async () => {
   const browser = await withVersion1(stores);
   const tab = await browser.openTab();
-  expect(JSON.parse(await tab.formatBackup())).toMatchObject({ ...JSON.parse(fixture('export-2')), version: 3 });
+  expect(JSON.parse(await tab.formatBackup())).toMatchObject({
+    ...JSON.parse(fixture('export-2')),
+    version: 3,
+  });
   expect(await tab.getTally()).toEqual(stores.tally.all.value);
   expect(await tab.nextMatch()).toMatchObject({
     seal: stores.facts.nextChain.value.seal,

@@ -58,8 +58,8 @@ function Owner({
         <TrainFront className="marker" role="img" aria-label={t`Marked: anyone may play here`} />
       )}
       <p>
-        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi>{' '}
-        {owner?.level} {owner?.status}
+        <bdi translate={owner ? 'no' : undefined}>{owner?.name ?? title}</bdi> {owner?.level}{' '}
+        {owner?.status}
       </p>
       <p className="backs">
         {owner ? (

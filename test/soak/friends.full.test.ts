@@ -224,7 +224,8 @@ test('a part that does not come is named, and the host can remove that person', 
   await sees(page, 'Beto');
   await press(page, 'Start');
   await sees(page, 'Waiting for Beto…');
-  await sees(page, 'no part of the cut came from Beto');
+  // The cut has 20 seconds.
+  await page.getByText('no part of the cut came from Beto').waitFor({ timeout: 40_000 });
   await chair(page, 1).click();
   await press(page, 'Remove from the room');
   await expect.poll(() => silent.gone?.code).toBe('removed');

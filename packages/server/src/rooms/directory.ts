@@ -20,6 +20,8 @@ import { RoomUnreadable } from './stored-room.ts';
 
 /** In seconds. A server that dies with a table's lock holds it no longer than this. */
 const LOCK_TIME = 5;
+/** A fresh code is nearly always free. */
+const CODE_TRIES = 10;
 const LOCK_RETRY = 25;
 
 export class Directory {
@@ -44,12 +46,13 @@ export class Directory {
   async codeOf({ id, phase, phaseNumber }: Room): Promise<Results['code'] | RoomRefusal> {
     if (phase !== 'lobby') return refuse('notNow');
     const lobby = { room: id, lobby: phaseNumber };
-    for (;;) {
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
       const row = await this.#store.findCode(lobby);
       // PostgreSQL's driver gives a bigint as text.
       if (row) return { roomCode: row.code, until: Number(row.until) };
       await this.#store.offerCode({ ...lobby, code: freshCode(), until: Date.now() + CODE_LIFE });
     }
+    throw new Error('no free room code was found');
   }
 
   /** A try is counted first and given back if it was right, so that many at once gain nothing. */

@@ -35,6 +35,7 @@ test('what the page of release 1.1.0 stored opens whole, and plays on', async ()
   const { reviews, results, ...rest } = backup;
   expect(data).toMatchObject({
     ...rest,
+    version: 3,
     results: results.map(({ accuracy: _accuracy, ...each }) => each),
   });
   expect(Object.keys(data.reviews)).toEqual(Object.keys(reviews));

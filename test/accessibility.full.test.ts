@@ -30,7 +30,7 @@ test('a whole match is played by keyboard alone, and announced', async () => {
   await tabTo('Read the table');
   await page
     .getByRole('status')
-    .getByText(/Open ends: .* The boneyard holds \d+\. You \d+, Computer \d+\. The target is 30\./)
+    .getByText(/Open ends: .* The boneyard holds \d+\. You \d+, Michi \d+\. The target is 30\./)
     .waitFor({ state: 'attached' });
   expect(await stateOf(page)).toBe('matchOver');
 });

@@ -158,7 +158,7 @@ test('the two libraries install with their types, and their examples run', () =>
     );
   expect(check).toThrow(
     expect.objectContaining({
-      stdout: expect.stringContaining("not assignable to parameter of type 'View'"),
+      stdout: expect.stringContaining("not assignable to parameter of type 'AnyView'"),
     }),
   );
 });

@@ -216,9 +216,9 @@ test('with every net loaded, the two modules have not grown, and take under 64 M
 
 test('every net has a named table, and together they take under 2.2 MB', () => {
   const nets = readdirSync('nets');
-  expect(new Set([...Object.values(TABLES).map(netAt), 'mexican-train'].map((name) => `${name}.bin`))).toEqual(
-    new Set(nets),
-  );
+  expect(
+    new Set([...Object.values(TABLES).map(netAt), 'mexican-train'].map((name) => `${name}.bin`)),
+  ).toEqual(new Set(nets));
   const bytes = nets.reduce((sum, net) => sum + statSync(`nets/${net}`).size, 0);
   expect(bytes).toBeLessThan(2_200_000);
 });

@@ -34,7 +34,7 @@ try {
   const { page } = await visit(browser, server.url, {});
   // Chromium cannot slow a worker, so the whole time at full speed is multiplied instead.
   const times = [];
-  for (const link of links)
+  for (const link of new Set(links))
     times.push(Math.round(SLOWED * (await page.evaluate(timeOpening, link))));
   const [first, ...later] = times;
   later.sort((a, b) => a - b);

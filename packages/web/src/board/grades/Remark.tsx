@@ -5,26 +5,19 @@ import type { ReactElement } from 'react';
 import { lossText, remarkText } from '../../i18n/coach.ts';
 import { GradeMark } from './GradeMark.tsx';
 import './Remark.css';
+import { TileText } from './TileText.tsx';
 
 interface Props {
   readonly grade: Grade;
   readonly view: View;
 }
 
-const PLAY = /(\d-\d)/;
-
-/** The coach's sentence, with each play in bold and never broken at its hyphen. */
 export function Sentence({
   grade,
   view,
   found,
 }: Props & { readonly found?: string }): ReactElement {
-  const parts = remarkText(grade, view, found).split(PLAY);
-  return (
-    <span className="sentence">
-      {parts.map((part, index) => (PLAY.test(part) ? <b key={index}>{part}</b> : part))}
-    </span>
-  );
+  return <TileText text={remarkText(grade, view, found)} />;
 }
 
 /** A play's grade, its cost and the reason. */

@@ -9,20 +9,15 @@ import { GradeMark } from './GradeMark.tsx';
 import './Options.css';
 import type { Company } from './Position.tsx';
 import './Remark.css';
+import { TileText } from './TileText.tsx';
 import { TrainPosition } from './TrainPosition.tsx';
 
 interface Props extends Company {
   readonly play: AnalysedTrainPlay;
 }
 
-/** The coach's sentence, with each tile in bold and never broken at its hyphen. */
 export function TrainSentence({ play, ...company }: Props): ReactElement {
-  const parts = trainRemarkText(play, company).split(/(\d+-\d+)/);
-  return (
-    <span className="sentence">
-      {parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}
-    </span>
-  );
+  return <TileText text={trainRemarkText(play, company)} />;
 }
 
 /** The trains before a choice, with the better play drawn on them until another is picked. */

@@ -6,7 +6,7 @@ import { followArrowKeys } from '../arrow-keys.ts';
 import type { Point } from '../layout/box.ts';
 import '../Rack.css';
 import { TileFace } from '../TileFace.tsx';
-import { flipped, linksOf, moved, rowOf, type Plan, type Row } from './plan.ts';
+import { flipped, linksOf, moved, shifted, type Plan, type Row } from './plan.ts';
 import './TrainRack.css';
 
 /** A thumb that slips fewer pixels than this is tapping. */
@@ -51,8 +51,8 @@ function planAfterKey(
   if (!shiftKey) return undefined;
   if (key === 'ArrowUp' || key === 'ArrowDown')
     return moved(plan, tile, key === 'ArrowUp' ? 'train' : 'spare');
-  const [row, step] = [rowOf(plan, tile), { ArrowLeft: -1, ArrowRight: 1 }[key]];
-  return step ? moved(plan, tile, row, plan[row].indexOf(tile) + step) : undefined;
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  return step ? shifted(plan, tile, step) : undefined;
 }
 
 interface TileProps extends Props {

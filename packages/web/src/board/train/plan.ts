@@ -54,3 +54,9 @@ export function linksOf({ train, flipped: turned }: Plan, end: Pip): Link[] {
     return { tile, isFlipped, isJoined };
   });
 }
+
+/** Moves a tile so many places along its own row. */
+export function shifted(plan: Plan, tile: Tile, by: number): Plan {
+  const row = rowOf(plan, tile);
+  return moved(plan, tile, row, plan[row].indexOf(tile) + by);
+}

@@ -7,7 +7,7 @@ import { useEventListener } from 'usehooks-ts';
 import { followArrowKeys } from '../../../board/arrow-keys.ts';
 import { Avatar } from '../../../board/Avatar.tsx';
 import '../../../board/EndButtons.css';
-import { flipped, linksOf, moved, rowOf, type Plan } from '../../../board/train/plan.ts';
+import { flipped, linksOf, moved, rowOf, shifted, type Plan } from '../../../board/train/plan.ts';
 import { TrainRack } from '../../../board/train/TrainRack.tsx';
 import { MatchContext } from '../../../match/context.ts';
 import { useSettings } from '../../../services/settings.ts';
@@ -67,14 +67,10 @@ interface PlanProps {
 
 /** Moves and turns the tile that was tapped last, for those who cannot drag. */
 function PlanButtons({ plan, onPlan, tile }: PlanProps & { readonly tile?: Tile }): ReactElement {
-  const step = (by: number): Plan => {
-    const row = rowOf(plan, tile!);
-    return moved(plan, tile!, row, plan[row].indexOf(tile!) + by);
-  };
   const buttons = [
-    [t`Move it earlier`, ArrowLeft, () => step(-1)],
+    [t`Move it earlier`, ArrowLeft, () => shifted(plan, tile!, -1)],
     [t`Turn it round`, RotateCw, () => flipped(plan, tile!)],
-    [t`Move it later`, ArrowRight, () => step(1)],
+    [t`Move it later`, ArrowRight, () => shifted(plan, tile!, 1)],
   ] as const;
   return (
     <div className="due plan-buttons" data-repeats="">

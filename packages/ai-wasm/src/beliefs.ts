@@ -20,7 +20,7 @@ export interface Beliefs {
 }
 
 /** The rest is left to the passes alone, so that a deal which is only unlikely keeps a chance. */
-const TRUST = 0.98;
+const TRUST = 0.99;
 
 /**
  * Where Hard takes the hidden tiles to be, in any unfinished position, whoever is to move. With a

@@ -6,8 +6,8 @@ import { cacheHits, evaluations, startCaching } from '../net/value';
 import { Position, POSITION_BYTES } from '../position';
 import { randomUnit } from '../random';
 import { rules } from '../rules';
-import { playsWeighed } from '../styles/habits';
 import { driftStyles, observe, rewindStyles, settleStyles } from '../styles/posterior';
+import { playsRead } from '../styles/traits';
 import { nextSample } from './sampler';
 import { actionAt, redeal, View } from './seat-view';
 import { KEEP_RATIO, PILOT_DEALS } from './tuning';
@@ -15,7 +15,7 @@ import { KEEP_RATIO, PILOT_DEALS } from './tuning';
 const opened = changetype<Position>(memory.data(POSITION_BYTES, 8));
 
 let samples: u32 = 0;
-let weighedBefore: u32 = 0;
+let readBefore: u32 = 0;
 /** The likelihood above which a deal is always kept. */
 let threshold = 0.0;
 
@@ -23,7 +23,7 @@ let threshold = 0.0;
  * Plays the view's actions on the present order, and returns how likely the others were to choose
  * them. It gives up with 0 once that falls below `floor`.
  */
-function follow(position: Position, floor: f64): f64 {
+function follow(position: Position, floor: f64, isOpened: bool = false): f64 {
   let likelihood = 1.0;
   redeal(position);
   // Before a forced opening, the sampler does not know who must hold the heaviest tile.
@@ -31,7 +31,7 @@ function follow(position: Position, floor: f64): f64 {
   for (let index = 0; index < View.actions; index++) {
     const move = actionAt(index);
     if (isChoice(move) && position.turn != View.seat) {
-      likelihood *= observe(position, move);
+      likelihood *= observe(position, move, isOpened);
       if (likelihood < floor) return 0;
     }
     position.apply(move);
@@ -41,7 +41,7 @@ function follow(position: Position, floor: f64): f64 {
 
 /** Learns the seats' styles from a finished hand, which is set as the view, with its true order. */
 export function learnFromHand(): void {
-  follow(opened, 0);
+  follow(opened, 0, true);
   driftStyles();
 }
 
@@ -66,7 +66,7 @@ export function startWeighing(position: Position): void {
   startCaching();
   settleStyles();
   samples = 0;
-  weighedBefore = playsWeighed;
+  readBefore = playsRead;
   // The root mean square, since the mean would keep many deals that a few heavy ones outweigh.
   let squares = 0.0;
   for (let deal = 0; deal < PILOT_DEALS; deal++) {
@@ -84,6 +84,6 @@ export function tryDeal(position: Position): f64 {
 
 /** In evaluations of the net, with all else counted by the time that it takes beside one. */
 export function workDone(): u32 {
-  const byHabit = (playsWeighed - weighedBefore) / (rules.count ? 3 : 5);
+  const byHabit = (playsRead - readBefore) / (rules.count ? 2 : 3);
   return evaluations + 3 * samples + cacheHits / 8 + byHabit;
 }

@@ -6,7 +6,7 @@ import { listedMove, listPlays, MAX_PLAYS, moveAt } from '../plays';
 import { valueOfPlay } from '../policy';
 import { Position, POSITION_BYTES } from '../position';
 import { rules, sideOf } from '../rules';
-import { customsKept } from '../styles/customs';
+import { customsKept, leavesPartnersPass } from '../styles/customs';
 import { bestCandidate, CANDIDATE_BYTES, candidateAt, CANDIDATES } from './candidates';
 import { solveEndgame } from './endgame';
 import { replay, startWeighing, tryDeal, workDone } from './inference';
@@ -20,6 +20,7 @@ import {
   DISTINCT,
   MAX_DEALS,
   NINE_BUDGET,
+  PARTNERS_PASS_WORTH,
   TWO_SEAT_BUDGET,
 } from './tuning';
 
@@ -89,16 +90,22 @@ function tryOnNewDeal(deal: i32): void {
   }
 }
 
+/** The utility that Hard would give up for the customs that a candidate keeps. */
+function customsWorth(index: i32): f64 {
+  const move = moveAt(ROOT_PLAYS, index);
+  const lapse = PARTNERS_PASS_WORTH * f64(leavesPartnersPass(root, move));
+  return step * (CUSTOM_WORTH * customsKept(root, move) - lapse);
+}
+
 /** Among the plays that the search cannot tell from the best, the one that a partner expects. */
 function mostCustomary(best: i32): i32 {
   let chosen = best;
   let chosenGain = 0.0;
-  const usual = customsKept(root, moveAt(ROOT_PLAYS, best));
   for (let index = 0; index < candidates; index++) {
     const candidate = candidateAt(index);
     const gap = candidateAt(best).utility - candidate.utility;
     if (candidate.dropped != 0 || gap > DISTINCT * candidate.chanceError) continue;
-    const gain = CUSTOM_WORTH * step * (customsKept(root, moveAt(ROOT_PLAYS, index)) - usual) - gap;
+    const gain = customsWorth(index) - customsWorth(best) - gap;
     chosen = select(index, chosen, gain > chosenGain);
     chosenGain = max(gain, chosenGain);
   }

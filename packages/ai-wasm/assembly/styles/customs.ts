@@ -10,7 +10,6 @@ import { highEnd, lowEnd, sizeOf, suitOf } from '../tiles';
 // How much each custom counts.
 const OPENS_LONG_SUIT = 2;
 const KEEPS_PARTNERS_OPENING = 2;
-const AVOIDS_PARTNERS_PASS = 3;
 const PRESSES_RIVALS_PASS = 2;
 const COVERS_RIVALS_OPENING = 1;
 
@@ -33,13 +32,20 @@ export function lackedByPartner(position: Position): u32 {
   return rules.sides < rules.seats ? lackedSuits(position.room(partnerOf(position.turn))) : 0;
 }
 
+/** Whether a play leaves a number on which the partner has passed. */
+export function leavesPartnersPass(position: Position, move: i32): bool {
+  return (
+    move != DEFER && (openSuits(lineAfter(position, move).arms) & lackedByPartner(position)) != 0
+  );
+}
+
 function bearsLongestSuit(hand: TileSet, tile: i32): bool {
   let longest = 0;
   for (let pip = 0; pip < SUITS; pip++) longest = max(longest, sizeOf(hand & suitOf(pip)));
   return max(sizeOf(hand & suitOf(highEnd(tile))), sizeOf(hand & suitOf(lowEnd(tile)))) == longest;
 }
 
-/** How well a play keeps the customs. Only the differences between plays mean anything. */
+/** How well a play keeps the other customs. Only the differences between plays mean anything. */
 export function customsKept(position: Position, move: i32): i32 {
   const seat = position.turn;
   if (move == DEFER) return OPENS_LONG_SUIT;
@@ -48,7 +54,6 @@ export function customsKept(position: Position, move: i32): i32 {
   }
   const open = openSuits(lineAfter(position, move).arms);
   let kept = PRESSES_RIVALS_PASS * i32((open & lackedSuits(position.room(seatAfter(seat)))) != 0);
-  if (open & lackedByPartner(position)) kept -= AVOIDS_PARTNERS_PASS;
   if (open & suitsOfTile(position.firstTile)) {
     if (sideOf(position.firstPlayer) != sideOf(seat)) kept -= COVERS_RIVALS_OPENING;
     else if (position.firstPlayer != seat) kept += KEEPS_PARTNERS_OPENING;

@@ -7,12 +7,14 @@ import { Position } from '../position';
 import { randomUnit } from '../random';
 import { sideOf } from '../rules';
 import { Habit, HABITS, meritOf } from './habits';
+import { forgetOwnWeights, learnPreference } from './own-weights';
 import { noiseOf, priorOf, shareOf, STYLES, temperatureOf } from './styles';
+import { readPlays } from './traits';
 
 const SEATS = 4;
 const BYTES = SEATS * STYLES * 8;
 /** The chance that a seat's style changes between two hands, as when another player takes it. */
-const DRIFT = 0.04;
+const DRIFT = 0.02;
 /** A style less likely than this is left out of a search, which spares the habits that only it has. */
 const NEGLIGIBLE = 0.02;
 
@@ -47,6 +49,7 @@ export function forgetStyles(): void {
     for (let style = 0; style < STYLES; style++) setChance(seat, style, priorOf(style));
   }
   memory.fill(HABITS_USED, 255, SEATS);
+  forgetOwnWeights();
 }
 
 export function driftStyles(): void {
@@ -94,9 +97,7 @@ function weighPlays(habit: Habit, position: Position, count: i32): void {
   }
   for (let index = 0; index < count; index++) {
     const merit =
-      habit == Habit.Strong
-        ? valueAt(index) / step
-        : meritOf(habit, position, moveAt(PLAYS, index));
+      habit == Habit.Strong ? valueAt(index) / step : meritOf(habit, position.turn, index);
     store<f64>(index << 3, merit, MERITS);
   }
 }
@@ -114,8 +115,11 @@ function softmax(count: i32, chosen: i32, temperature: f64): f64 {
   return own / all;
 }
 
-/** Learns from a choice of the seat to move, and returns how likely the choice was. */
-export function observe(position: Position, move: i32): f64 {
+/**
+ * Learns from a choice of the seat to move, and returns how likely the choice was. Its own weights
+ * are fitted only where its tiles are known to be the real ones.
+ */
+export function observe(position: Position, move: i32, isOpened: bool): f64 {
   const count = listPlays(position, PLAYS);
   if (count == 1) return 1;
   const seat = position.turn;
@@ -123,11 +127,14 @@ export function observe(position: Position, move: i32): f64 {
   const listed = listedMove(position, move);
   let chosen = count - 1;
   while (chosen > 0 && moveAt(PLAYS, chosen) != listed) chosen--;
+  if (used != 1 << Habit.Strong) readPlays(position, count);
   for (let habit = 0; habit < HABITS; habit++) {
     if (!(used & (1 << habit))) continue;
-    const sharesMerits = habit == Habit.LooseTips && (used & (1 << Habit.Tips)) != 0;
-    if (!sharesMerits) weighPlays(habit, position, count);
+    weighPlays(habit, position, count);
     store<f64>(habit << 3, softmax(count, chosen, temperatureOf(habit)), BY_HABIT);
+  }
+  for (let other = 0; isOpened && other < count; other++) {
+    if (other != chosen) learnPreference(seat, chosen, other);
   }
   const atRandom = 1.0 / count;
   for (let style = 0; style < STYLES; style++) {

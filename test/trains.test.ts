@@ -7,17 +7,12 @@ import { positionAt, resume } from './support/positions.js';
 const open = await startSite();
 const verify = commandAt('dist/bin/boneyard-verify.js');
 
+const choosesFirst = ({ hand }) => hand.steps.length === 0 && hand.legal.length > 1;
+
 test('a hand of trains against Hard is coached, reviewed, verified, stored and taken to another browser', async () => {
-  const { page, errors } = await open({
-    settings: {
-      table: 'mexican-train',
-      house: { set: 'double-nine', tiles: 6 },
-      level: 'hard',
-      target: 1,
-      coach: true,
-    },
-  });
-  await button(page, 'Play').click();
+  const { page, errors } = await open({ settings: { coach: true } });
+  const terms = { table: 'mexican-train', house: { set: 'double-nine', tiles: 6 }, target: 1 };
+  await resume(page, positionAt({ ...terms, level: 'hard' }, choosesFirst));
   await playUntil(page, []);
   await page.locator('.coach-strip [data-grade]').waitFor({ state: 'attached' });
 
@@ -49,10 +44,7 @@ test('a hand of trains against Hard is coached, reviewed, verified, stored and t
 });
 
 test('a hint builds a train in the planned row, which one tap then lays', async () => {
-  const position = positionAt(
-    { table: 'mexican-train' },
-    ({ hand }) => hand.steps.length === 0 && hand.legal.length > 1,
-  );
+  const position = positionAt({ table: 'mexican-train' }, choosesFirst);
   const { page } = await open();
   await resume(page, position);
   await button(page, 'Hint').click();

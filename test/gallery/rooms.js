@@ -56,7 +56,7 @@ export function roomWalks({ panel, closePanels }) {
     },
     'room seat asked for': async (page) => {
       await friends[0].send({ type: 'leave' });
-      await friends[2].sendPatiently({ type: 'claim', seat: 1 });
+      await friends[2].send({ type: 'claim', seat: 1 });
       await sees(page, 'Let them in');
     },
     'room people': panel(/asks for/),

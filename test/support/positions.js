@@ -1,16 +1,15 @@
 // Matches brought to a chosen position by the dealer, and put into the page's storage.
 
-import { BUILDS } from '@boneyard/ai-wasm';
+import { GAME_BUILDS } from '@boneyard/ai-wasm';
 import { apply, lineOf, openMatch, project, saveMatch } from '@boneyard/dealer';
 import { hash, parseAction, seatsOf, tableOf } from '@boneyard/engine';
 
-const MEDIUM = { bot: 'medium', build: BUILDS.medium };
-
 /** With `people`, a name for each seat that a person holds, the device is shared. */
-export function deal({ people, ...terms }) {
+export function deal({ people, level = 'medium', ...terms }) {
+  const computer = { bot: level, build: GAME_BUILDS[tableOf(terms).game][level] };
   const names = people ?? [''];
   const seats = seatsOf(tableOf(terms)).map((seat) =>
-    names[seat] === undefined ? { name: '', computer: MEDIUM } : { name: names[seat] },
+    names[seat] === undefined ? { name: '', computer } : { name: names[seat] },
   );
   const mode = { kind: people ? 'device' : 'solo' };
   return openMatch({ id: 'position', mode, secret: hash('position'), seats, ...terms });

@@ -1,21 +1,16 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '@boneyard/ai-wasm';
-import { TABLES } from '@boneyard/engine';
 import { fit } from '../src/rating/fit.ts';
 
-/** A table at which Medium's side is charged 10 a hand more than Hard's, and a point is 20 Elo. */
+/** A table at which Medium loses half of what random plays do, which is 20 points of 20 Elo. */
 function measuredAt(table, eloBehind) {
-  const seats = TABLES[table].seats / TABLES[table].sides;
-  const studied = (charged) => [{ hands: 1, plays: 1, charged, squares: 0, slips: {} }];
+  const studied = (charged) => [{ hands: 1, plays: 1, charged, atRandom: 20, slips: {} }];
   const duel = [1 / (1 + 10 ** (eloBehind / 400))];
   return {
     styles: [
       { table, style: 'hard', duel: [], studies: studied(0) },
-      { table, style: 'medium', duel, studies: studied(10 / seats) },
+      { table, style: 'medium', duel, studies: studied(10) },
     ],
-    tables: [
-      { table, eloPerPoint: 20, levels: [Object.fromEntries(LEVELS.map((level) => [level, 0]))] },
-    ],
+    tables: [{ table, eloPerPoint: 20, levels: [{ random: 20 }] }],
   };
 }
 
@@ -25,7 +20,7 @@ const tables = [...draw.tables, ...partners.tables];
 test('tables with partners get a factor of their own', () => {
   const { model, factors } = fit({ styles: [...draw.styles, ...partners.styles], tables });
   expect(factors).toEqual({ alone: 1.5, partners: 0.5 });
-  expect([model['classic-draw'].slope, model.partners.slope]).toEqual([30, 10]);
+  expect([model['classic-draw'].slope, model.partners.slope]).toEqual([600, 200]);
 });
 
 test('a table with duels of its own is fitted to them alone', () => {
@@ -34,7 +29,7 @@ test('a table with duels of its own is fitted to them alone', () => {
     styles: [...draw.styles, ...fives.styles],
     tables: [...draw.tables, ...fives.tables],
   });
-  expect([model['classic-draw'].slope, model['classic-fives'].slope]).toEqual([30, 10]);
+  expect([model['classic-draw'].slope, model['classic-fives'].slope]).toEqual([600, 200]);
 });
 
 test('with no duel at such a table, they take the factor of the others', () => {

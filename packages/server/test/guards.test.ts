@@ -169,7 +169,7 @@ test('a message that is not JSON closes its connection', () =>
 test('a flood is told how long to wait, and is cut off if it goes on', () =>
   harmless(async ({ stranger, ana }) => {
     const flood = (length) =>
-      Array.from({ length }, () => stranger.ask('peek', { room: ana.room }));
+      Array.from({ length }, () => stranger.socket.emitWithAck('peek', { room: ana.room }));
     const answers = await Promise.all(flood(30));
     expect(answers.filter(({ preview }) => preview)).toHaveLength(20);
     expect(answers.at(-1).refusal).toMatchObject({

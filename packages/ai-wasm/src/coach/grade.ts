@@ -6,6 +6,7 @@ import {
   gradeFor,
   isSlip,
   severityOf,
+  totalCharge,
   UNCONFIRMED_AT_MOST,
   type Grade,
   type GradeName,
@@ -103,6 +104,11 @@ export function optionsOf(view: View, { plays }: Analysis, scale?: number): Opti
       return { ...grade, ...missed, points, chance: top.chance - grade.chanceLoss };
     })
     .toSorted((a, b) => severityOf(a) - severityOf(b));
+}
+
+/** What a play picked at random would be charged: how much there was to lose. */
+export function chargeAtRandom(view: View, analysis: Analysis): number {
+  return totalCharge(optionsOf(view, analysis)) / analysis.plays.length;
 }
 
 /** Against the nearest slip, or where there is none, the worst play that a fact speaks against. */

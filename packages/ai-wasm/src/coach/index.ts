@@ -1,7 +1,7 @@
 export { chargesOf, roundAccount, type Account } from './account.ts';
 export { addDecisions, type Decisions } from './decisions.ts';
 export { THEMES, type Fact, type Theme } from './facts.ts';
-export { gradePlay, optionsOf } from './grade.ts';
+export { chargeAtRandom, gradePlay, optionsOf } from './grade.ts';
 export {
   ANCHOR_RATING,
   evenLevelOf,
@@ -15,7 +15,7 @@ export { reviewMatch, type Review, type SeatReview } from './review.ts';
 export { isSlip, missesWin, severityOf, shownLoss, totalCharge } from './scale.ts';
 export type { Grade, GradeName, Loss } from './scale.ts';
 export { describeLoss, explain } from './english.ts';
-export { wordGrade, wordLoss, wordNumbers } from './sentences.ts';
+export { wordGrade, wordLoss, wordNumbers, type Occasion } from './sentences.ts';
 export { countsHands, marginIn, pointsIn, sampleHands, scaleOf } from './stakes.ts';
 export { studySeat, type Slip, type Study } from './study.ts';
 export type { ReviewedPlay } from './plays.ts';

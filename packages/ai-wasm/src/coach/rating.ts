@@ -1,13 +1,14 @@
-// A rating from what a player's choices lose. `boneyard-arena fit-rating` writes the model.
+// A rating from a player's loss: their charges as a share of what random plays would be charged. Weak
+// opponents and sharp positions offer more to lose, and the share cancels that.
+// `boneyard-arena fit-rating` writes the model.
 
 import type { Table, TableId } from '@boneyard/engine';
 import { LEVELS, type Level } from '../levels.ts';
 import type { Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 
-/** Losses are a side's charges in a hand, in points at Draw. */
 export interface TableModel {
-  /** The rating that each point of loss costs. */
+  /** The rating that a loss of 1 costs. */
   readonly slope: number;
   /** What Hard of release 1.0.0 loses. */
   readonly anchor: number;
@@ -40,7 +41,7 @@ const ANCHOR_ERROR = 50;
 const WIDEST = 500;
 /** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
 const PRIOR_HANDS = 4;
-const PRIOR_SPREAD = 8;
+const PRIOR_SPREAD = 0.6;
 
 /** House rules borrow the model of the table that they start from. */
 function modelOf(table: Table): TableModel {
@@ -59,18 +60,18 @@ function nearestLevel({ levels }: TableModel, loss: number): Level {
 
 /**
  * Elo in matches at this table, for a side that plays like this in each of its seats. Nothing until
- * there has been a choice to judge.
+ * there has been a choice that mattered.
  */
 export function ratingOf(
   table: Table,
   decisions: Decisions,
   model: TableModel = modelOf(table),
 ): Rating | undefined {
-  const { hands, plays, charged, squares } = decisions;
-  if (plays === 0) return undefined;
-  const seats = table.seats / table.sides;
-  const loss = (seats * charged) / hands;
-  const scatter = seats ** 2 * Math.max(squares - charged ** 2 / hands, 0);
+  const { hands, plays, charged, atRandom, squares, randomSquares, products } = decisions;
+  if (atRandom === 0) return undefined;
+  const loss = charged / atRandom;
+  const residuals = squares - 2 * loss * products + loss ** 2 * randomSquares;
+  const scatter = Math.max(residuals, 0) / (atRandom / hands) ** 2;
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
   const gap = gapFor(model, loss);
   const ofOneHand = model.slope ** 2 * variance;
@@ -96,6 +97,6 @@ export function ratingOfLevel(table: Table, level: Level): number {
 }
 
 /** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */
-export function evenLevelOf(table: Table, { hands, charged }: Decisions): Level {
-  return nearestLevel(modelOf(table), charged / hands);
+export function evenLevelOf(table: Table, { charged, atRandom }: Decisions): Level {
+  return nearestLevel(modelOf(table), ((charged / atRandom) * table.sides) / table.seats);
 }

@@ -78,6 +78,13 @@ const REASONS = {
   noSuit: /*i18n*/ 'no number is on more than {most} of the tiles in hand',
 };
 
+const VERDICTS = {
+  wasBest: /*i18n*/ '{better} was best: {reason}.',
+  wasBetter: /*i18n*/ '{better} would have been better: {reason}.',
+  isBest: /*i18n*/ '{better} is best: {reason}.',
+  isBetter: /*i18n*/ '{better} is better: {reason}.',
+};
+
 function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string {
   const numbers = wordNumbers(i18n, 'pips' in fact ? fact.pips : 'pip' in fact ? [fact.pip] : []);
   const values = {
@@ -96,15 +103,22 @@ function wordReason(i18n: I18n, fact: Fact, worse: string, names: Names): string
   );
 }
 
+export interface Occasion {
+  /** A play that a puzzle was solved with. */
+  readonly found?: string;
+  /** Set where the graded play is only being weighed. */
+  readonly isUnplayed?: boolean;
+}
+
 /**
  * One sentence on why the best play was better, or what speaks for a Best play. Nothing for a play
- * that was forced, or that nothing tells from the others. `found` is a play that a puzzle was solved with.
+ * that was forced, or that nothing tells from the others.
  */
 export function wordGrade(
   i18n: I18n,
   grade: Grade,
   names: Names,
-  found?: string,
+  { found, isUnplayed }: Occasion = {},
 ): string | undefined {
   const remark = remarkOn(grade);
   if (remark.kind === 'sure') return i18n._('A sure win of the match.');
@@ -119,8 +133,8 @@ export function wordGrade(
     : i18n._('it comes out ahead of {worse} by {gap}', { worse, gap: wordLoss(i18n, remark.by) });
   if (grade.merit?.isSlight)
     return i18n._('A close choice. For {better}: {reason}.', { better, reason });
-  const sentence = [grade.played, found].includes(remark.better)
-    ? i18n._('{better} was best: {reason}.', { better, reason })
-    : i18n._('{better} would have been better: {reason}.', { better, reason });
+  const isMade = [grade.played, found].includes(remark.better);
+  const verdict = isUnplayed ? (isMade ? 'isBest' : 'isBetter') : isMade ? 'wasBest' : 'wasBetter';
+  const sentence = i18n._(VERDICTS[verdict], { better, reason });
   return sentence[0]!.toUpperCase() + sentence.slice(1);
 }

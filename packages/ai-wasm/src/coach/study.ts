@@ -3,6 +3,7 @@
 import { isOwnAction, type Match, type Player, type View } from '@boneyard/engine';
 import type { OnProgress } from '../audit.ts';
 import { decisionsIn, type Decisions } from './decisions.ts';
+import { chargeAtRandom } from './grade.ts';
 import { choicesPerSeat, gradePlays, isChoice, playsOf, type UngradedPlay } from './plays.ts';
 import { accuracyOf, isSlip, severityOf } from './scale.ts';
 
@@ -46,8 +47,12 @@ export async function studySeat(
     onProgress,
   );
   const graded = own.flatMap((ofHand) => ofHand ?? []);
+  const decisions = plays.map((play, index) => ({
+    ...play,
+    atRandom: chargeAtRandom(graded[index]!.view, play.analysis),
+  }));
   const byHand = match.hands.flatMap(({ outcome }, index) =>
-    outcome && own[index] ? [plays.filter(({ hand }) => hand === index + 1)] : [],
+    outcome && own[index] ? [decisions.filter(({ hand }) => hand === index + 1)] : [],
   );
   const slips = plays.flatMap((play, index) =>
     isSlip(play)

@@ -141,7 +141,10 @@ const losing = (each, hands) => ({
   hands,
   plays: 4 * hands,
   charged: each * hands,
+  atRandom: 15 * hands,
   squares: 2 * each ** 2 * hands,
+  randomSquares: 15 ** 2 * hands,
+  products: 15 * each * hands,
   slips: {},
 });
 
@@ -170,6 +173,12 @@ test('a rating says how many more hands would bring its range under 500', () => 
   const later = ratingOf(table, losing(4, 1 + early.handsNeeded));
   expect([later.handsNeeded, width(later) < 500]).toEqual([0, true]);
   expect(ratingOf(table, losing(99, 500)).handsNeeded).toBeNull();
+});
+
+test('twice the charges, where there was twice as much to lose, give the same rating', () => {
+  const [table, calm] = [TABLES['classic-draw'], losing(4, 50)];
+  const sharp = { ...calm, charged: 2 * calm.charged, atRandom: 2 * calm.atRandom };
+  expect(ratingOf(table, sharp).rating).toBe(ratingOf(table, calm).rating);
 });
 
 test('there is no rating without a choice, and one faultless hand proves little', () => {

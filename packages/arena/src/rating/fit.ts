@@ -1,7 +1,8 @@
-import { addDecisions, LEVELS, type TableModel } from '@boneyard/ai-wasm';
+import { addDecisions, LEVELS, type Level, type TableModel } from '@boneyard/ai-wasm';
 import { TABLES, type LineTableId } from '@boneyard/engine';
 import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
+import type { LevelCharges } from './trials.ts';
 
 /** Allowed for the model's own error: less where it was checked against duels. */
 const SLOPE_ERROR = { checked: 0.15, unchecked: 0.2 };
@@ -9,12 +10,11 @@ const SLOPE_ERROR = { checked: 0.15, unchecked: 0.2 };
 export type Model = Record<LineTableId, TableModel>;
 
 const mean = (values: readonly number[]): number => meanOf(sampleOf(values));
-const rounded = (value: number): number => Number(value.toFixed(2));
+const rounded = (value: number): number => Number(value.toFixed(3));
 
-/** What a side of this style is charged in a hand. */
-function lossOf({ table, studies }: StyleData): number {
-  const { charged, hands } = addDecisions(studies);
-  return ((TABLES[table].seats / TABLES[table].sides) * charged) / hands;
+function lossOf({ studies }: StyleData): number {
+  const { charged, atRandom } = addDecisions(studies);
+  return charged / atRandom;
 }
 
 /** The factor on the tables' slopes at which the styles' ratings predict their total wins. */
@@ -41,18 +41,25 @@ const seatingOf = (table: LineTableId): keyof Factors =>
   TABLES[table].rules.partners ? 'partners' : 'alone';
 
 /** A few hands can put the levels out of order, so a table's are pooled with this many typical ones. */
-const PRIOR_HANDS = 8;
+const PRIOR_HANDS = 20;
 
-type LevelLosses = Measurements['tables'][number]['levels'];
+function levelsFrom(
+  own: readonly LevelCharges[],
+  all: readonly LevelCharges[],
+): TableModel['levels'] {
+  const lossIn = (hands: readonly LevelCharges[], level: Level): number =>
+    mean(hands.map((hand) => hand[level])) / mean(hands.map((hand) => hand.random));
+  const pooled = (level: Level): number =>
+    (own.length * lossIn(own, level) + PRIOR_HANDS * lossIn(all, level)) /
+    (own.length + PRIOR_HANDS);
+  return Object.fromEntries(
+    LEVELS.map((level) => [level, rounded(pooled(level))]),
+  ) as TableModel['levels'];
+}
 
-function levelsFrom(own: LevelLosses, all: LevelLosses): Record<string, number> {
-  const meansOf = (hands: LevelLosses): number[] =>
-    LEVELS.map((level) => mean(hands.map((hand) => hand[level])));
-  const [measured, typical] = [meansOf(own), meansOf(all)];
-  const scale = mean(measured) / mean(typical) || 0;
-  const pooled = (at: number): number =>
-    (own.length * measured[at]! + PRIOR_HANDS * scale * typical[at]!) / (own.length + PRIOR_HANDS);
-  return Object.fromEntries(LEVELS.map((level, at) => [level, rounded(pooled(at))]));
+/** What a loss of 1 is worth in Elo, before any duel: the points that random plays lose in a hand. */
+function rawSlopeOf({ eloPerPoint, levels }: Measurements['tables'][number]): number {
+  return eloPerPoint * mean(levels.map((hand) => hand.random));
 }
 
 export function fit({ styles, tables }: Measurements): { model: Model; factors: Factors } {
@@ -62,7 +69,7 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     return mean((own.length > 0 ? own : anchors).map(lossOf));
   };
   const rateAt = (table: LineTableId): number =>
-    tables.find((each) => each.table === table)!.eloPerPoint;
+    rawSlopeOf(tables.find((each) => each.table === table)!);
   const duels = styles
     .filter(({ style }) => style !== 'hard')
     .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) }));
@@ -75,10 +82,10 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     const own = duels.filter(({ data }) => data.table === table);
     return own.length > 0 ? fitFactor(own) : factors[seatingOf(table)];
   };
-  const entries = tables.map(({ table, eloPerPoint, levels }) => [
+  const entries = tables.map(({ table, levels }) => [
     table,
     {
-      slope: rounded(factorAt(table) * eloPerPoint),
+      slope: Math.round(factorAt(table) * rateAt(table)),
       anchor: rounded(anchorAt(table)),
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked

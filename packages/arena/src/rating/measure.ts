@@ -1,10 +1,11 @@
 // Everything that the rating's model is made from.
 
 import { join } from 'node:path';
-import { BUILDS, type Decisions, type Level } from '@boneyard/ai-wasm';
+import { BUILDS, type Decisions } from '@boneyard/ai-wasm';
 import { LINE_TABLE_IDS, type LineTableId } from '@boneyard/engine';
 import { SavedTrials } from './saved-trials.ts';
 import { STYLES, type Style } from './styles.ts';
+import type { LevelCharges } from './trials.ts';
 
 export interface MeasureOptions {
   readonly tables: readonly LineTableId[];
@@ -27,7 +28,7 @@ export interface StyleData {
 interface TableData {
   readonly table: LineTableId;
   readonly eloPerPoint: number;
-  readonly levels: readonly Record<Level, number>[];
+  readonly levels: readonly LevelCharges[];
 }
 
 export interface Measurements {
@@ -51,7 +52,7 @@ export async function measure(options: MeasureOptions): Promise<Measurements> {
       // The anchor loses little, and so varies little.
       const studies = await grades.series(
         name,
-        isAnchor ? Math.ceil(matches / 4) : matches,
+        isAnchor ? Math.ceil(matches / 2) : matches,
         (worker, match) =>
           worker.studyTrial({
             table,

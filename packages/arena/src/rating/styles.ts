@@ -1,5 +1,5 @@
-// Styles of play whose strength the rating is fitted to, and checked on. They are made of release
-// 1.0.0's players, so that their duels stay true whatever becomes of the levels.
+// Styles of play whose strength the rating is fitted to, and checked on. They are made of released
+// players, so that their duels stay true whatever becomes of the levels.
 
 import { chooseActionAs } from '@boneyard/ai-wasm';
 import {
@@ -36,6 +36,7 @@ function forOwnHand(view: View): string {
 export const STYLES = {
   hard,
   medium,
+  skilled: (view) => chooseActionAs('skilled@e5d4938b', view),
   selfish: async (view) => forOwnHand(view),
   /** Sheds pips while it holds many tiles, and only then thinks. */
   late: (view) => (view.tiles.length > 5 ? easy : hard)(view),

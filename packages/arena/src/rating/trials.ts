@@ -2,6 +2,7 @@
 
 import {
   analyse,
+  chargeAtRandom,
   chooseAction,
   gradePlay,
   LEVELS,
@@ -68,15 +69,20 @@ async function midMatch(table: Table, seed: string): Promise<Match> {
   return { ...match, seeds: match.seeds.slice(0, played), hands: match.hands.slice(0, played) };
 }
 
+export type LevelCharges = Record<Level | 'random', number>;
+
 /**
  * What a side of each level would be charged in one hand. All are asked about the same positions,
  * those of Medium's own play, so that one analysis serves them all and their order is not luck.
  */
-export async function levelsTrial(id: LineTableId, seed: string): Promise<Record<Level, number>> {
+export async function levelsTrial(id: LineTableId, seed: string): Promise<LevelCharges> {
   const table = TABLES[id];
-  const charges = Object.fromEntries(LEVELS.map((level) => [level, 0])) as Record<Level, number>;
+  const charges = Object.fromEntries(
+    [...LEVELS, 'random'].map((level) => [level, 0]),
+  ) as LevelCharges;
   const choose = async (view: View): Promise<string> => {
     const analysis = await analyse(view);
+    charges.random += chargeAtRandom(view, analysis) / table.sides;
     // Hard's play is the analysis's best, and costs nothing.
     for (const level of LEVELS.filter((each) => each !== 'hard')) {
       const grade = gradePlay(view, analysis, await chooseAction(level, view));

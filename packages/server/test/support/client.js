@@ -1,5 +1,6 @@
 // A scripted person, who speaks the protocol and checks the server as a page does.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { applyUpdate, freshRoomSecret, observe, PROTOCOL_VERSION } from '@boneyard/dealer/room';
 import { io } from 'socket.io-client';
 
@@ -52,8 +53,12 @@ export class Client {
     });
   }
 
-  ask(name, request) {
-    return this.socket.emitWithAck(name, request);
+  /** Waits out the limit on requests in a second, as scripts are faster than people. */
+  async ask(name, request) {
+    const answer = await this.socket.emitWithAck(name, request);
+    if (answer.refusal?.code !== 'tooFast' || answer.refusal.wait > 1000) return answer;
+    await sleep(answer.refusal.wait);
+    return this.ask(name, request);
   }
 
   async #askOrThrow(name, request) {
@@ -86,12 +91,6 @@ export class Client {
     return this.ask('command', { after, command });
   }
 
-  /** Waits when it is told to, as scripts are faster than people. */
-  async sendPatiently(command) {
-    const { refusal } = await this.send(command);
-    if (refusal?.wait) await new Promise((resolve) => setTimeout(resolve, refusal.wait));
-  }
-
   /** What the room is waiting for from this person. */
   next() {
     const { phase, match, ready, you } = this.view;
@@ -107,7 +106,7 @@ export class Client {
   async playUntil(isDone) {
     while (!isDone(await this.until((view) => isDone(view) || this.next()))) {
       const command = this.next();
-      if (command) await this.sendPatiently(command);
+      if (command) await this.send(command);
     }
   }
 

@@ -9,6 +9,7 @@ import {
   type Grade,
   type GradeName,
   type Loss,
+  type Occasion,
 } from '@boneyard/ai-wasm';
 import {
   knowledgeOf,
@@ -66,8 +67,8 @@ export function playName(action: string, view: View): string {
   return differs ? `${tile} ${end}` : tile;
 }
 
-/** One sentence on a play made from this view. `found` is a play that a puzzle was solved with. */
-export function remarkText(grade: Grade, view: View, found?: string): string {
+/** One sentence on a play made from this view. */
+export function remarkText(grade: Grade, view: View, occasion?: Occasion): string {
   const { kind } = remarkOn(grade);
   if (kind === 'forced') return t`There was no other choice.`;
   if (kind === 'hardsPlay') return t`Just what Hard would do.`;
@@ -75,5 +76,5 @@ export function remarkText(grade: Grade, view: View, found?: string): string {
     play: (action: string) => playName(action, view),
     bonus: (bonus: EventKind) => eventName(bonus, { id: view.table }),
   };
-  return wordGrade(i18n, grade, names, found) ?? t`As good as Hard’s play.`;
+  return wordGrade(i18n, grade, names, occasion) ?? t`As good as Hard’s play.`;
 }

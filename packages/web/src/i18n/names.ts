@@ -1,3 +1,4 @@
+import type { Player } from '@boneyard/engine';
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { charactersOf } from './characters.ts';
@@ -20,10 +21,16 @@ export function levelName(level: string): string {
 }
 
 /** A projection's seat, or a record's player. */
-interface Occupant {
+export interface Occupant {
   readonly name: string;
   readonly computer?: { readonly bot: string };
   readonly bot?: string;
+}
+
+export interface Company<Each extends Occupant = Player> {
+  readonly players: readonly Each[];
+  /** The seat that is called "You". */
+  readonly viewer?: number;
 }
 
 interface Seating {

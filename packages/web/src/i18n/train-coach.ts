@@ -2,33 +2,19 @@
 
 import { remarkOn, wordGrade } from '@boneyard/ai-wasm';
 import type { AnalysedTrainPlay, TrainReason } from '@boneyard/ai-wasm/train';
-import { parseTrainAction, trainOf, type TrainView } from '@boneyard/engine/train';
-import type { Player } from '@boneyard/engine';
+import { parseTrainAction, type TrainView } from '@boneyard/engine/train';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { seatName } from './names.ts';
-
-interface Company {
-  readonly players: readonly Player[];
-  /** The seat that is called "You". */
-  readonly viewer?: number;
-}
+import type { Company } from './names.ts';
+import { onTrain } from './trains.ts';
 
 /** The tile, with its train where it could go on several: "12-5 on the Mexican train". */
-export function trainPlayName(
-  action: string,
-  view: TrainView,
-  { players, viewer }: Company,
-): string {
+export function trainPlayName(action: string, view: TrainView, company: Company): string {
   const play = parseTrainAction(action);
   if (play.kind !== 'play') return t`ending the turn`;
   const { tile, arm } = play;
   if (view.legal.filter((other) => other.startsWith(`${tile} `)).length < 2) return tile;
-  const owner = players.findIndex((_, seat) => trainOf(seat) === arm);
-  if (owner < 0) return `${tile} ${t`on the Mexican train`}`;
-  if (owner === viewer) return `${tile} ${t`on your train`}`;
-  const name = seatName(players, owner);
-  return `${tile} ${t`on ${name}’s train`}`;
+  return `${tile} ${onTrain(arm, company)}`;
 }
 
 /** "It" is the better play, which the verdict has named. */

@@ -116,7 +116,7 @@ test('games with house rules at one table have different names', () => {
 test('assisted matches and replayed deals are not rated, and each game is rated apart', () => {
   const studied = (charged, result) => ({
     result: { table: 'partners', house: {}, mode: 'solo', assisted: false, ...result },
-    decisions: { hands: 1, plays: 1, charged, squares: 1, slips: {} },
+    decisions: { hands: 1, plays: 1, charged, atRandom: 9, slips: {} },
   });
   const games = gamesIn([
     studied(1),

@@ -17,7 +17,11 @@ test('under a slip, the better play is one that would have been made', () => {
 });
 
 test('a puzzle that was solved with the better play does not call it one that was missed', () => {
-  expect(remarkText(slip, view, '4-4 left')).toMatch(/^4-4 was best: /);
+  expect(remarkText(slip, view, { found: '4-4 left' })).toMatch(/^4-4 was best: /);
+});
+
+test('a play that is only being weighed is spoken of in the present', () => {
+  expect(remarkText(slip, view, { isUnplayed: true })).toMatch(/^4-4 is better: /);
 });
 
 test('under a best play, the better play is the one that was made', () => {

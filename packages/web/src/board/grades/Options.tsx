@@ -83,7 +83,7 @@ export function Options(props: Props): ReactElement {
             {hasReasons && grade && (
               <tr>
                 <td className="reason" colSpan={4}>
-                  <Sentence grade={grade} view={view} />
+                  <Sentence grade={grade} view={view} isUnplayed />
                 </td>
               </tr>
             )}

@@ -1,10 +1,9 @@
 import type { View } from '@boneyard/engine';
-import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { playName } from '../../i18n/coach.ts';
 import { Options, type AnalysedPlay } from './Options.tsx';
 import { Position } from './Position.tsx';
-import { Remark } from './Remark.tsx';
+import { captionOf, Remark, Sentence } from './Remark.tsx';
 
 interface Props extends Omit<ComponentProps<typeof Position>, 'shown' | 'caption'> {
   readonly play: AnalysedPlay;
@@ -13,23 +12,21 @@ interface Props extends Omit<ComponentProps<typeof Position>, 'shown' | 'caption
 
 /** The position before a play, with the better play drawn on it until another is picked. */
 export function PlayStudy({ play, children, ...position }: Props): ReactElement {
-  const { t } = useLingui();
   const { view } = position;
   const [picked, setPicked] = useState<{ view: View; action: string }>();
   const isBettered = play.grade !== 'best' && play.grade !== 'forced';
   const shown = picked?.view === view ? picked.action : isBettered ? play.best : play.played;
-  const name = playName(shown, view);
-  const captions = {
-    [play.best]: isBettered && !play.withinNoise ? t`Better: ${name}` : t`Hard’s play: ${name}`,
-    [play.played]: t`Played: ${name}`,
-  };
   return (
     <div className="columns">
       <section>
-        <div role="status">
-          <Remark grade={play} view={view} />
-        </div>
-        <Position {...position} shown={shown} caption={captions[shown] ?? name} />
+        <Remark grade={play}>
+          <Sentence grade={play} view={view} />
+        </Remark>
+        <Position
+          {...position}
+          shown={shown}
+          caption={captionOf(play, shown, playName(shown, view))}
+        />
       </section>
       <section>
         {play.grade !== 'forced' && (

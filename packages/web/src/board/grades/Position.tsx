@@ -5,7 +5,6 @@ import {
   parseAction,
   seatsOf,
   sidesOf,
-  type Player,
   type Tile,
   type View,
 } from '@boneyard/engine';
@@ -13,16 +12,10 @@ import { Plural, useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { lackedNames } from '../../i18n/coach.ts';
 import { goalOf } from '../../i18n/goal.ts';
-import { seatName, sideName } from '../../i18n/names.ts';
+import { seatName, sideName, type Company } from '../../i18n/names.ts';
 import { Picture } from '../Picture.tsx';
 import { MiniTile } from '../TileFace.tsx';
 import './Position.css';
-
-export interface Company {
-  readonly players: readonly Player[];
-  /** The seat that is called "You". */
-  readonly viewer?: number;
-}
 
 interface Props extends Company {
   readonly view: View;

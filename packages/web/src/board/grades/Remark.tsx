@@ -1,34 +1,39 @@
-import { isSlip, type Grade } from '@boneyard/ai-wasm';
+import { isSlip, type Grade, type Occasion } from '@boneyard/ai-wasm';
 import type { View } from '@boneyard/engine';
-import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { t } from '@lingui/core/macro';
+import type { PropsWithChildren, ReactElement } from 'react';
 import { lossText, remarkText } from '../../i18n/coach.ts';
 import { GradeMark } from './GradeMark.tsx';
 import './Remark.css';
 import { TileText } from './TileText.tsx';
 
-interface Props {
+interface SentenceProps extends Occasion {
   readonly grade: Grade;
   readonly view: View;
 }
 
-export function Sentence({
-  grade,
-  view,
-  found,
-}: Props & { readonly found?: string }): ReactElement {
-  return <TileText text={remarkText(grade, view, found)} />;
+export function Sentence({ grade, view, ...occasion }: SentenceProps): ReactElement {
+  return <TileText text={remarkText(grade, view, occasion)} />;
 }
 
-/** A play's grade, its cost and the reason. */
-export function Remark({ grade, view }: Props): ReactElement {
-  const { t } = useLingui();
+/** A play's grade and its cost, before the sentence on it. */
+export function Remark({
+  grade,
+  children,
+}: PropsWithChildren<{ readonly grade: Grade }>): ReactElement {
   const cost = lossText(grade);
   return (
-    <p className="remark">
+    <p className="remark" role="status">
       <GradeMark grade={grade} />
       {isSlip(grade) && <small>{t`Cost: ${cost}`}</small>}
-      <Sentence grade={grade} view={view} />
+      {children}
     </p>
   );
+}
+
+/** The caption of a picture of the action `shown`, which is called `name`. */
+export function captionOf(grade: Grade, shown: string, name: string): string {
+  if (shown === grade.played) return t`Played: ${name}`;
+  if (shown !== grade.best) return name;
+  return grade.grade === 'best' || grade.withinNoise ? t`Hard’s play: ${name}` : t`Better: ${name}`;
 }

@@ -11,7 +11,7 @@ import { faceOf, seatName } from '../../i18n/names.ts';
 import { MiniTile } from '../TileFace.tsx';
 import { Track, type TrackProps } from '../train/Track.tsx';
 import './Position.css';
-import type { Company } from './Position.tsx';
+import type { Company } from '../../i18n/names.ts';
 import './TrainPosition.css';
 
 interface Props extends Company {

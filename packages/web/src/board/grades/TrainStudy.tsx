@@ -1,14 +1,12 @@
-import { isSlip } from '@boneyard/ai-wasm';
 import { trainOptionsOf, type AnalysedTrainPlay } from '@boneyard/ai-wasm/train';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { lossText } from '../../i18n/coach.ts';
 import { formatSigned } from '../../i18n/formats.ts';
 import { trainPlayName, trainRemarkText } from '../../i18n/train-coach.ts';
 import { GradeMark } from './GradeMark.tsx';
 import './Options.css';
-import type { Company } from './Position.tsx';
-import './Remark.css';
+import type { Company } from '../../i18n/names.ts';
+import { captionOf, Remark } from './Remark.tsx';
 import { TileText } from './TileText.tsx';
 import { TrainPosition } from './TrainPosition.tsx';
 
@@ -26,24 +24,17 @@ export function TrainStudy({ play, ...company }: Props): ReactElement {
   const [shown, setShown] = useState(play.grade === 'best' ? play.played : play.best);
   const nameOf = (action: string): string =>
     action === 'stop' ? t`End turn` : trainPlayName(action, play.view, company);
-  const [name, cost] = [nameOf(shown), lossText(play)];
-  const captions = {
-    [play.best]: isSlip(play) ? t`Better: ${name}` : t`Hard’s play: ${name}`,
-    [play.played]: t`Played: ${name}`,
-  };
   return (
     <div className="columns">
       <section>
-        <p className="remark" role="status">
-          <GradeMark grade={play} />
-          {isSlip(play) && <small>{t`Cost: ${cost}`}</small>}
+        <Remark grade={play}>
           <TrainSentence play={play} {...company} />
-        </p>
+        </Remark>
         <TrainPosition
           view={play.view}
           {...company}
           shown={shown}
-          caption={captions[shown] ?? name}
+          caption={captionOf(play, shown, nameOf(shown))}
         />
       </section>
       <section>

@@ -27,7 +27,7 @@ function ownText({ outcome, scores, level: opponent = 'hard' }: Result): string 
 /** What a reader of the message would need to know to judge the score. */
 function caveatsOf({ assisted, replay, early }: Result): string[] {
   return [
-    assisted && t`With a hint or a take-back.`,
+    assisted && t`With help.`,
     replay && t`A replay, so it does not count.`,
     early && t`Played before its date, so it does not count.`,
   ].filter((text) => typeof text === 'string');

@@ -60,9 +60,10 @@ export function RecordFacts({ record, seat: viewer, hasEnded }: Props): ReactEle
     useMemo(() => replayRecord(record), [record]),
     hasEnded,
   );
-  const notes = [text, record.assisted && t`It was played with a hint or a take-back.`].filter(
-    Boolean,
-  );
+  const notes = [
+    text,
+    record.assisted && t`It was played with help: a hint, a take-back or “Who holds what”.`,
+  ].filter(Boolean);
   const houseRules = Object.keys(table.house) as (RuleName & keyof TrainRules)[];
   return (
     <section>

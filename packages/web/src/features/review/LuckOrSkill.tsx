@@ -81,7 +81,7 @@ export function LuckOrSkill({ reviewed }: { readonly reviewed: Reviewed }): Reac
   const notes = [
     match.table.sides > 2 && t`The margin is against the average of the opponents.`,
     review.plays.some((play) => play.unit === 'chance' && isSlip(play)) &&
-      t`Some mistakes came with the match at stake. The points that all mistakes cost are shared between the sides by how grave each side’s were.`,
+      t`A mistake weighs more here when the match was at stake.`,
   ].filter(Boolean);
   const rows = [
     [t`Luck of the deals`, account.deals],

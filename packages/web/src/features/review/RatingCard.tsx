@@ -129,8 +129,7 @@ export function RatingCard(): ReactElement | undefined {
       )}
       <p className="aside">
         <Trans>
-          The rating comes from your choices, not your luck. Matches with a hint or a take-back do
-          not count.
+          The rating comes from your choices, not your luck. Matches played with help do not count.
         </Trans>
       </p>
     </section>

@@ -1,6 +1,6 @@
 import { isSlip, severityOf, type Review, type ReviewedPlay } from '@boneyard/ai-wasm';
 import { rewind, type Hand, type Match } from '@boneyard/engine';
-import type { Company } from '../../board/grades/Position.tsx';
+import type { Company } from '../../i18n/names.ts';
 
 /** What the plays of every game's review have. */
 export type GradedPlay = Omit<ReviewedPlay, 'analysis'>;

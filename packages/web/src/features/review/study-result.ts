@@ -13,7 +13,7 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** The coach values plays with Hard's core and nets, and the rating is fitted to those values. */
 const COACH_BUILD = BUILDS.hard;
 
-type StoredStudy = Decisions & { readonly build?: string };
+type StoredStudy = Partial<Decisions> & { readonly build?: string };
 
 export const decisionsSchema: v.GenericSchema<unknown, StoredStudy> = v.object({
   build: v.optional(v.string()),
@@ -21,12 +21,16 @@ export const decisionsSchema: v.GenericSchema<unknown, StoredStudy> = v.object({
   plays: amount,
   charged: amount,
   squares: amount,
+  // Studies by earlier builds lack these.
+  atRandom: v.optional(amount),
+  randomSquares: v.optional(amount),
+  products: v.optional(amount),
   slips: v.record(v.picklist(THEMES), v.object({ count: amount, charged: amount })),
 });
 
 /** Nothing when another build made the study, so that the match is studied again. */
 export function currentOf(stored: StoredStudy | undefined): Decisions | undefined {
-  return stored?.build === COACH_BUILD ? stored : undefined;
+  return stored?.build === COACH_BUILD ? (stored as Decisions) : undefined;
 }
 
 /** By the id of the result. */

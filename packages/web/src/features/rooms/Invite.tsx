@@ -11,7 +11,7 @@ import { QrCode } from './QrCode.tsx';
 const OWN_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
 
 function OwnMachineWarning(): ReactElement | undefined {
-  if (!OWN_MACHINE.includes(location.hostname)) return undefined;
+  if (!useRoom().isHost || !OWN_MACHINE.includes(location.hostname)) return undefined;
   return (
     <p className="aside">
       <Trans>

@@ -56,7 +56,7 @@ export function StatisticsPanel({ onOpen, rating, tools, onClose }: Props): Reac
     <Panel title={t`Statistics`} className="statistics" footer={report} onClose={onClose}>
       <Totals tally={tally} />
       {!isEmpty && (
-        <p className="aside">{t`Against the computer, a win with no hint or take-back adds to your streak, and any loss ends it. Daily deals do not count.`}</p>
+        <p className="aside">{t`Against the computer, a win without help adds to your streak, and any loss ends it. Help is a hint, a take-back or “Who holds what”. Daily deals do not count.`}</p>
       )}
       {isEmpty && <p>{t`Finish a match, and your wins, accuracy and rating show here.`}</p>}
       {!isEmpty && <LazyPart>{rating}</LazyPart>}

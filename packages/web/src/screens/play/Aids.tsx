@@ -6,7 +6,7 @@ import { LazyPart } from '../../ui/LazyPart.tsx';
 import type { ExitProps } from './exits.ts';
 import type { SituationProps } from './situation.ts';
 
-const CoachStrip = lazyNamed('CoachStrip', () => import('../../features/coach/CoachStrip.tsx'));
+const LineCoach = lazyNamed('LineCoach', () => import('../../features/coach/LineCoach.tsx'));
 const Tracker = lazyNamed('Tracker', () => import('../../features/coach/Tracker.tsx'));
 const LessonStrip = lazyNamed(
   'LessonStrip',
@@ -18,7 +18,7 @@ const NextLesson = lazyNamed('NextLesson', () => import('../../features/lessons/
 export function CoachAid({ situation }: SituationProps): ReactElement {
   return (
     <LazyPart>
-      <CoachStrip projection={situation} />
+      <LineCoach projection={situation} />
     </LazyPart>
   );
 }

@@ -2,19 +2,17 @@ import { ownersOf, stepsOf, traitsOf, type Projection } from '@boneyard/dealer';
 import { sideOf, tableOf, type AnyHand, type AnyTable } from '@boneyard/engine';
 import type { Face } from '../../board/Avatar.tsx';
 import type { SeatTurn } from '../../board/seat-turns.ts';
-import { faceOf, seatName, sideName } from '../../i18n/names.ts';
+import { faceOf, seatName, sideName, type Company, type Occupant } from '../../i18n/names.ts';
 import { nextPersonIn } from '../../match/turn.ts';
 
 type Steps = readonly AnyHand['steps'][number][];
 
 /** A projection, with what every part of the screen derives from it. */
-export interface Situation extends Projection {
+export interface Situation extends Projection, Company<Occupant> {
   readonly game: AnyTable;
   readonly traits: ReturnType<typeof traitsOf>;
   readonly steps: Steps;
   readonly turns: readonly SeatTurn[];
-  /** The seat that is called "You". People who share a device all go by their names. */
-  readonly viewer?: number;
   /** The seat at the near edge of the table. */
   readonly near: number;
   faceOf(seat: number): Face;
@@ -30,12 +28,14 @@ export function situationOf(
   const game = tableOf(projection);
   const traits = traitsOf(projection.mode);
   const isShared = traits.sharesDevice;
+  // People who share a device all go by their names.
   const viewer = isShared ? undefined : projection.seat;
   const owners = ownersOf(projection);
   const steps = stepsOf(projection);
   return {
     ...projection,
     game,
+    players: owners,
     traits,
     steps,
     turns: turnsOf(steps),

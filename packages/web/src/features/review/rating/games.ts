@@ -17,7 +17,7 @@ export interface Game {
 export function gamesIn(studies: readonly Studied[]): Game[] {
   const games = new Map<string, Game>();
   for (const { result, decisions } of studies.filter(isRated)) {
-    if (!decisions?.plays) continue;
+    if (!decisions?.atRandom) continue;
     const key = gameKeyOf(result);
     const game = games.get(key) ?? { key, table: lineTableOf(result), matches: [] };
     games.set(key, { ...game, matches: [decisions, ...game.matches] });

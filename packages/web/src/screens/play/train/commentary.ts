@@ -5,6 +5,7 @@ import type { Tile } from '@boneyard/engine';
 import { trainOf, type TrainAction, type TrainName } from '@boneyard/engine/train';
 import { plural, t } from '@lingui/core/macro';
 import { formatList } from '../../../i18n/formats.ts';
+import { onTrain } from '../../../i18n/trains.ts';
 import { describeOutcome, describeResult } from '../outcomes.ts';
 import type { TrainSituation } from './situation.ts';
 
@@ -19,18 +20,10 @@ export function trainName(situation: TrainSituation, train: TrainName): string {
   return owner === situation.viewer ? t`Your train` : t`${name}’s train`;
 }
 
-/** "on your train". */
-function onTrain(situation: TrainSituation, train: TrainName): string {
-  const owner = ownerOf(situation, train);
-  if (owner === undefined) return t`on the Mexican train`;
-  const name = situation.seatName(owner);
-  return owner === situation.viewer ? t`on your train` : t`on ${name}’s train`;
-}
-
 /** An action that the player could take. */
 export function describeChoice(situation: TrainSituation, action: TrainAction): string {
   if (action.kind !== 'play') return t`End turn`;
-  const [tile, where] = [action.tile, onTrain(situation, action.arm)];
+  const [tile, where] = [action.tile, onTrain(action.arm, situation)];
   return t`Lay ${tile} ${where}`;
 }
 
@@ -48,7 +41,7 @@ function describeStep(
     return isYours
       ? t`You passed, and your train is marked.`
       : t`${name} passed, and their train is marked.`;
-  const [tile, where] = [action.tile, onTrain(situation, action.arm)];
+  const [tile, where] = [action.tile, onTrain(action.arm, situation)];
   return isYours ? t`You laid ${tile} ${where}.` : t`${name} laid ${tile} ${where}.`;
 }
 

@@ -4,16 +4,20 @@ import {
   act,
   bears,
   chainFrom,
+  currentHand,
+  dealHand,
   hash,
   historyOf,
   knowledgeOf,
   orderOf,
   parseAction,
+  pipsOf,
   startHand,
   startMatch,
   tableOf,
   TABLES,
   viewOf,
+  withHand,
 } from '@boneyard/engine';
 import { analyse, beliefsOf, chooseAction, gradePlay, playOut } from '../src/index.ts';
 import { anyHandOfMatch, hasChoice, runs } from './support.ts';
@@ -48,8 +52,8 @@ test('before a forced opening, the opener is believed to hold the double six tha
 });
 
 /** The log-loss of the tiles that the other seats really hold. */
-async function logLoss(hand, view) {
-  const { holds } = await beliefsOf(view);
+async function logLoss(hand, view, trust) {
+  const { holds } = await beliefsOf(view, trust);
   const hidden = hand.held.flatMap((tiles, seat) =>
     seat === view.seat ? [] : tiles.map((tile) => holds[tile][seat]),
   );
@@ -65,6 +69,26 @@ test.each(['easy', 'medium'])('the earlier hands sharpen the reading of %s', asy
     fresh += await logLoss(hand, { ...viewOf(hand), earlier: undefined });
   }
   expect(learnt).toBeLessThan(fresh);
+});
+
+test('a seat that plays as no style does is read by the weights that it has shown', async () => {
+  const lightest = ({ legal }) =>
+    legal.toSorted(
+      (a, b) => pipsOf(parseAction(a).tile ?? '0-0') - pipsOf(parseAction(b).tile ?? '0-0'),
+    )[0];
+  let match = startMatch(TABLES.partners, { target: 1000 });
+  let [learnt, plain] = [0, 0];
+  for (let number = 1; number <= 14; number++) {
+    match = dealHand(match, hash(`lightest ${number}`));
+    let hand = currentHand(match);
+    while (!hand.outcome) hand = act(hand, parseAction(lightest(viewOf(hand))));
+    match = withHand(match, hand);
+    if (number <= 8) continue;
+    const middle = historyOf(hand)[12];
+    learnt += await logLoss(middle, viewOf(middle));
+    plain += await logLoss(middle, viewOf(middle), 0);
+  }
+  expect(learnt).toBeLessThan(0.92 * plain);
 });
 
 test('an open hand too large to solve is not graded as if it were certain', async () => {

@@ -81,7 +81,7 @@ export async function analyse(
   const top = valued.find((play) => play.action === best)!;
   const others = valued
     .filter((play) => play !== top)
-    // A second look may put another play ahead, by its noise. That one is shown as level.
+    // Noise or a custom may leave another play a little ahead. That one is shown as level.
     .map((play) => ({ ...play, chance: Math.min(play.chance, top.chance) }))
     .toSorted((a, b) => b.chance - a.chance || b.points - a.points);
   return { best, plays: [top, ...others], exact: found.exact };

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { fit } from '../src/rating/fit.ts';
 
+const LEVELS = { easy: 16, casual: 12, medium: 10, skilled: 5, hard: 0 };
+
 /** A table at which Medium loses half of what random plays do, which is 20 points of 20 Elo. */
 function measuredAt(table, eloBehind) {
   const studied = (charged) => [{ hands: 1, plays: 1, charged, atRandom: 20, slips: {} }];
@@ -10,7 +12,7 @@ function measuredAt(table, eloBehind) {
       { table, style: 'hard', duel: [], studies: studied(0) },
       { table, style: 'medium', duel, studies: studied(10) },
     ],
-    tables: [{ table, eloPerPoint: 20, levels: [{ random: 20 }] }],
+    tables: [{ table, eloPerPoint: 20, levels: [{ ...LEVELS, random: 20 }] }],
   };
 }
 
@@ -21,6 +23,11 @@ test('tables with partners get a factor of their own', () => {
   const { model, factors } = fit({ styles: [...draw.styles, ...partners.styles], tables });
   expect(factors).toEqual({ alone: 1.5, partners: 0.5 });
   expect([model['classic-draw'].slope, model.partners.slope]).toEqual([600, 200]);
+});
+
+test("a level's share is its charges over those of random plays", () => {
+  const { levels } = fit({ styles: draw.styles, tables }).model.partners;
+  expect(levels).toEqual({ easy: 0.8, casual: 0.6, medium: 0.5, skilled: 0.25, hard: 0 });
 });
 
 test('a table with duels of its own is fitted to them alone', () => {

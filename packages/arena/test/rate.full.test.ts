@@ -56,7 +56,7 @@ test('what cannot be rated is refused with its cause', async () => {
     [[file, '--seat', 2], 'has seats 0 to 1'],
     [[file, '--seat', 'west'], 'counted from 0'],
     [[file, draw, '--seat', 0], 'a rating is for one table'],
-    [[assisted, '--seat', 0], 'a hint or a take-back'],
+    [[assisted, '--seat', 0], 'played with help'],
     [['missing.json', '--seat', 0], 'missing.json: there is no such file'],
   ]) {
     expect(await arena('rate', ...args)).toMatchObject({

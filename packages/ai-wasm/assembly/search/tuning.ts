@@ -30,7 +30,7 @@ export const KEEP_RATIO = 1.0;
 export const DISTINCT = 2.0;
 /** Where they are not, the steps that Hard gives up at most for each point of custom. */
 export const CUSTOM_WORTH = 0.3;
-/** A person minds a number left on their pass more than any other lapse. */
+/** And the steps for covering the partner's pass, which a person minds most. */
 export const PARTNERS_PASS_WORTH = 4.0;
 
 /** The work behind a picture of who holds what. It has no effect on a move. */

@@ -24,7 +24,7 @@ export function lineAfter(position: Position, move: i32): Position {
   return line;
 }
 
-export function suitsOfTile(tile: i32): u32 {
+function suitsOfTile(tile: i32): u32 {
   return (1 << highEnd(tile)) | (1 << lowEnd(tile));
 }
 
@@ -45,7 +45,7 @@ function bearsLongestSuit(hand: TileSet, tile: i32): bool {
   return max(sizeOf(hand & suitOf(highEnd(tile))), sizeOf(hand & suitOf(lowEnd(tile)))) == longest;
 }
 
-/** How well a play keeps the other customs. Only the differences between plays mean anything. */
+/** How well a play keeps all customs but the partner's pass. Only differences mean anything. */
 export function customsKept(position: Position, move: i32): i32 {
   const seat = position.turn;
   if (move == DEFER) return OPENS_LONG_SUIT;

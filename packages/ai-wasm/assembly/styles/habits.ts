@@ -12,7 +12,7 @@ export const enum Habit {
   Tips,
   /** The customs of partners, and a little care for one's own hand. */
   Customs,
-  /** The weights that the seat has shown in this match, followed loosely or firmly. */
+  /** The weights that the seat has shown. The two differ only in how a lapse is judged. */
   LooselyOwn,
   FirmlyOwn,
   /** The net's choice. */

@@ -4,7 +4,7 @@
 import { cell, dot, ROW_BYTES, setCell, TRAITS, traitsAt } from './traits';
 import { SPREAD, TIPS } from './weights';
 
-const SEATS = 4;
+export const SEATS = 4;
 
 const WEIGHTS = memory.data(SEATS * ROW_BYTES, 8);
 const COVARIANCES = memory.data(SEATS * TRAITS * ROW_BYTES, 8);

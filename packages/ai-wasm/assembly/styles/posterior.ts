@@ -1,19 +1,19 @@
 // The chance of each style for each seat, updated by Bayes' rule at each of its choices.
 
 import { stakeOf } from '../equity/stake';
+import { DEFER } from '../move';
 import { listedMove, listPlays, MAX_PLAYS, moveAt } from '../plays';
 import { PLAYS, valueAt, valuePlays } from '../policy';
 import { Position } from '../position';
 import { randomUnit } from '../random';
 import { sideOf } from '../rules';
 import { Habit, HABITS, meritOf } from './habits';
-import { forgetOwnWeights, learnPreference } from './own-weights';
+import { forgetOwnWeights, learnPreference, SEATS } from './own-weights';
 import { noiseOf, priorOf, shareOf, STYLES, temperatureOf } from './styles';
 import { readPlays } from './traits';
 
-const SEATS = 4;
 const BYTES = SEATS * STYLES * 8;
-/** The chance that a seat's style changes between two hands, as when another player takes it. */
+/** The chance that a seat's style changes between two hands. Its own weights are kept. */
 const DRIFT = 0.02;
 /** A style less likely than this is left out of a search, which spares the habits that only it has. */
 const NEGLIGIBLE = 0.02;
@@ -133,8 +133,9 @@ export function observe(position: Position, move: i32, isOpened: bool): f64 {
     weighPlays(habit, position, count);
     store<f64>(habit << 3, softmax(count, chosen, temperatureOf(habit)), BY_HABIT);
   }
-  for (let other = 0; isOpened && other < count; other++) {
-    if (other != chosen) learnPreference(seat, chosen, other);
+  // Whether to defer goes by a fixed rule, and says nothing of the weights.
+  for (let other = 0; isOpened && move != DEFER && other < count; other++) {
+    if (other != chosen && moveAt(PLAYS, other) != DEFER) learnPreference(seat, chosen, other);
   }
   const atRandom = 1.0 / count;
   for (let style = 0; style < STYLES; style++) {

@@ -1,4 +1,4 @@
-// A rating from a player's loss: their charges as a share of what random plays would be charged. Weak
+// A rating from a player's charges, as a share of what random plays would be charged. Weak
 // opponents and sharp positions offer more to lose, and the share cancels that.
 // `boneyard-arena fit-rating` writes the model.
 
@@ -8,13 +8,13 @@ import type { Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 
 export interface TableModel {
-  /** The rating that a loss of 1 costs. */
+  /** The rating that a share of 1 costs. */
   readonly slope: number;
-  /** What Hard of release 1.0.0 loses. */
+  /** The share of Hard of release 1.0.0. */
   readonly anchor: number;
   /** The standard error of `slope`, as a share of it, between styles of play. */
   readonly slopeError: number;
-  /** What each level loses. */
+  /** Each level's share. */
   readonly levels: Readonly<Record<Level, number>>;
 }
 
@@ -48,13 +48,13 @@ function modelOf(table: Table): TableModel {
   return (FITTED as Record<TableId, TableModel>)[table.id];
 }
 
-/** How far below the anchor a side stands that loses this much. */
-function gapFor({ slope, anchor }: TableModel, loss: number): number {
-  return slope * (loss - anchor);
+/** How far below the anchor a side stands that has this share. */
+function gapFor({ slope, anchor }: TableModel, share: number): number {
+  return slope * (share - anchor);
 }
 
-function nearestLevel({ levels }: TableModel, loss: number): Level {
-  const distance = (level: Level): number => Math.abs(levels[level] - loss);
+function nearestLevel({ levels }: TableModel, share: number): Level {
+  const distance = (level: Level): number => Math.abs(levels[level] - share);
   return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0]!;
 }
 
@@ -69,11 +69,11 @@ export function ratingOf(
 ): Rating | undefined {
   const { hands, plays, charged, atRandom, squares, randomSquares, products } = decisions;
   if (atRandom === 0) return undefined;
-  const loss = charged / atRandom;
-  const residuals = squares - 2 * loss * products + loss ** 2 * randomSquares;
+  const share = charged / atRandom;
+  const residuals = squares - 2 * share * products + share ** 2 * randomSquares;
   const scatter = Math.max(residuals, 0) / (atRandom / hands) ** 2;
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
-  const gap = gapFor(model, loss);
+  const gap = gapFor(model, share);
   const ofOneHand = model.slope ** 2 * variance;
   const ofModel = (model.slopeError * gap) ** 2 + ANCHOR_ERROR ** 2;
   const error = Z_95 * Math.sqrt(ofOneHand / hands + ofModel);
@@ -86,7 +86,7 @@ export function ratingOf(
     plays,
     hands,
     handsNeeded: room > 0 ? Math.max(Math.floor(ofOneHand / room) + 1 - hands, 0) : null,
-    level: nearestLevel(model, loss),
+    level: nearestLevel(model, share),
   };
 }
 

@@ -131,7 +131,8 @@ export function wordGrade(
   const reason = remark.fact
     ? wordReason(i18n, remark.fact, worse, names)
     : i18n._('it comes out ahead of {worse} by {gap}', { worse, gap: wordLoss(i18n, remark.by) });
-  if (grade.merit?.isSlight)
+  const isLevel = isUnplayed && grade.grade === 'best' && grade.played !== grade.best;
+  if (grade.merit?.isSlight || isLevel)
     return i18n._('A close choice. For {better}: {reason}.', { better, reason });
   const isMade = [grade.played, found].includes(remark.better);
   const verdict = isUnplayed ? (isMade ? 'isBest' : 'isBetter') : isMade ? 'wasBest' : 'wasBetter';

@@ -12,7 +12,7 @@ export type Model = Record<LineTableId, TableModel>;
 const mean = (values: readonly number[]): number => meanOf(sampleOf(values));
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-function lossOf({ studies }: StyleData): number {
+function shareOf({ studies }: StyleData): number {
   const { charged, atRandom } = addDecisions(studies);
   return charged / atRandom;
 }
@@ -47,17 +47,17 @@ function levelsFrom(
   own: readonly LevelCharges[],
   all: readonly LevelCharges[],
 ): TableModel['levels'] {
-  const lossIn = (hands: readonly LevelCharges[], level: Level): number =>
+  const shareIn = (hands: readonly LevelCharges[], level: Level): number =>
     mean(hands.map((hand) => hand[level])) / mean(hands.map((hand) => hand.random));
   const pooled = (level: Level): number =>
-    (own.length * lossIn(own, level) + PRIOR_HANDS * lossIn(all, level)) /
+    (own.length * shareIn(own, level) + PRIOR_HANDS * shareIn(all, level)) /
     (own.length + PRIOR_HANDS);
   return Object.fromEntries(
     LEVELS.map((level) => [level, rounded(pooled(level))]),
   ) as TableModel['levels'];
 }
 
-/** What a loss of 1 is worth in Elo, before any duel: the points that random plays lose in a hand. */
+/** What a share of 1 is worth in Elo, before any duel: the points that random plays lose in a hand. */
 function rawSlopeOf({ eloPerPoint, levels }: Measurements['tables'][number]): number {
   return eloPerPoint * mean(levels.map((hand) => hand.random));
 }
@@ -66,13 +66,13 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
   const anchors = styles.filter(({ style }) => style === 'hard');
   const anchorAt = (table: LineTableId): number => {
     const own = anchors.filter((each) => each.table === table);
-    return mean((own.length > 0 ? own : anchors).map(lossOf));
+    return mean((own.length > 0 ? own : anchors).map(shareOf));
   };
   const rateAt = (table: LineTableId): number =>
     rawSlopeOf(tables.find((each) => each.table === table)!);
   const duels = styles
     .filter(({ style }) => style !== 'hard')
-    .map((data) => ({ data, gap: rateAt(data.table) * (lossOf(data) - anchorAt(data.table)) }));
+    .map((data) => ({ data, gap: rateAt(data.table) * (shareOf(data) - anchorAt(data.table)) }));
   const factorFor = (seating: keyof Factors): number => {
     const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
     return fitFactor(own.length > 0 ? own : duels);

@@ -65,7 +65,7 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
     // The same match twice would narrow the interval with no new evidence.
     const key = JSON.stringify([record.cut, record.hands]);
     const reason = record.assisted
-      ? 'it had a hint or a take-back'
+      ? 'it was played with help'
       : seen.has(key) && 'it repeats another';
     if (reason) skipped.push({ name, reason });
     else studied.push((await studySeat(match, seat, { player: record.players[seat] })).decisions);
@@ -85,8 +85,8 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
     };
   throw new InputError(
     studied.length === 0
-      ? 'every record had a hint or a take-back, and those do not count'
-      : `seat ${seat} made no choice in a finished hand, so there is nothing to rate`,
+      ? 'every record was played with help, and those do not count'
+      : `seat ${seat} made no choice that mattered in a finished hand, so there is nothing to rate`,
   );
 }
 

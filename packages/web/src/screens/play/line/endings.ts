@@ -12,7 +12,7 @@ import {
   sidesOf,
   totalPips,
 } from '@boneyard/engine';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { formatList } from '../../../i18n/formats.ts';
 import type { GameParts } from '../parts.ts';
 import type { LineSituation } from './situation.ts';
@@ -33,7 +33,11 @@ export function explainLock(situation: LineSituation): string | undefined {
   const { game, hand, steps } = situation;
   const { lock, partners } = game.rules;
   if (hand.outcome?.kind !== 'lock' && hand.outcome?.kind !== 'tie') return undefined;
-  const pipsOf = (seats: number[]): number => totalPips(seats.flatMap((seat) => hand.held![seat]!));
+  // With their unit, or they read as the score.
+  const pipsOf = (seats: number[]): string => {
+    const pips = totalPips(seats.flatMap((seat) => hand.held![seat]!));
+    return plural(pips, { one: '# pip', other: '# pips' }).replace(' ', '\u00a0');
+  };
   if (lock === 'nobody') return t`At this table a lock has no winner.`;
   if (lock === 'locker') {
     const locker = steps.findLast(({ action }) => isPlay(action))!.seat;

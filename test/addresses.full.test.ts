@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatLink } from '@boneyard/engine';
 import { startSite } from './support/fixture.js';
-import { button, stateOf, tilesIn, untilWaiting } from './support/player.js';
+import { button, reload, stateOf, tilesIn, untilWaiting } from './support/player.js';
 
 const open = await startSite();
 const record = JSON.parse(readFileSync('packages/web/test/fixtures/record-1.json', 'utf8'));
@@ -27,7 +27,7 @@ test('a query chooses on the menu, until the player chooses otherwise', async ()
   expect(await radio(page, 'Hard').isChecked()).toBe(true);
   await radio(page, 'Casual').check();
   await page.waitForFunction(() => !location.search);
-  await page.reload();
+  await reload(page);
   await button(page, /^Dominican with house rules/).waitFor();
   expect(await radio(page, 'Casual').isChecked()).toBe(true);
 });
@@ -77,11 +77,11 @@ test('a shared match opens beside a match in play, stays through a reload, and c
   const { page, held } = await inMatch();
   await page.goto(formatLink(page.url(), record));
   await button(page, 'Review').waitFor();
-  await page.reload();
+  await reload(page);
   await button(page, 'Review').waitFor();
   await button(page, 'Close').click();
   await untilClosed(page);
-  await page.reload();
+  await reload(page);
   await untilWaiting(page);
   expect([await tilesIn(page, 'hand'), await page.getByRole('dialog').count()]).toEqual([held, 0]);
 });
@@ -91,7 +91,7 @@ test('a record opened from a file stays open through a reload', async () => {
   await button(page, 'Fair shuffle').click();
   await page.getByLabel('Open a record').setInputFiles('packages/web/test/fixtures/record-1.json');
   await page.waitForFunction(() => location.hash);
-  await page.reload();
+  await reload(page);
   await button(page, 'Review').waitFor();
 });
 

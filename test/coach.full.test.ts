@@ -3,7 +3,7 @@ import { analyse, gradePlay } from '@boneyard/ai-wasm';
 import { parseAction, viewOf } from '@boneyard/engine';
 import { playedOut } from './gallery/history.js';
 import { savedAt, startSite } from './support/fixture.js';
-import { button, playUntil, stateOf, tilesIn, untilWaiting } from './support/player.js';
+import { button, playUntil, reload, stateOf, tilesIn, untilWaiting } from './support/player.js';
 import { positionAt, resume } from './support/positions.js';
 import { host, WEB } from './support/site.js';
 
@@ -107,7 +107,7 @@ test('when the search cannot be fetched, the match goes on and the coach offers 
   await untilWaiting(page);
   expect(await stateOf(page)).toBe('yourTurn');
   // Otherwise the offer on show may still be the one for the play before.
-  await page.reload();
+  await reload(page);
   await strip(page).getByText('Try again').waitFor();
   isDown = false;
   await strip(page).getByText('Try again').click();
@@ -155,12 +155,12 @@ describe('after three matches of weak play, one of them assisted', async () => {
     await page.getByText('The answer:').waitFor();
     expect(await page.textContent('.remark .sentence')).toMatch(/\d-\d/);
     await button(page, 'Next puzzle').click();
-    await page.reload();
+    await reload(page);
     await button(page, 'Show the answer').waitFor();
     expect(await tilesIn(page, 'hand')).not.toEqual(missed);
 
     await page.clock.setFixedTime(Date.now() + 26 * 3_600_000);
-    await page.reload();
+    await reload(page);
     await expect.poll(() => tilesIn(page, 'hand')).toEqual(missed);
     expect(errors).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { savedAt, startSite } from './support/fixture.js';
-import { button, stateOf, untilWaiting } from './support/player.js';
+import { button, reload, stateOf, untilWaiting } from './support/player.js';
 
 const open = await startSite();
 
@@ -21,7 +21,7 @@ test('a link to other rules opens the menu beside Resume, under their name', asy
   await button(page, 'Done').click();
   await button(page, 'Resume').click();
   await untilWaiting(page);
-  await page.reload();
+  await reload(page);
   await untilWaiting(page);
 
   const same = await open({ storage, path: '?table=classic-draw&level=hard' });

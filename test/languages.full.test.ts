@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { startSite } from './support/fixture.js';
-import { button, download, untilWaiting } from './support/player.js';
+import { button, download, reload, untilWaiting } from './support/player.js';
 
 const open = await startSite();
 
@@ -26,7 +26,7 @@ test('the setting overrides the browser and a link, in every tab and after a rel
   await page.getByRole('radio', { name: 'English' }).check();
   await page.getByRole('dialog', { name: 'Settings' }).waitFor();
   await button(other, 'Play').waitFor();
-  await page.reload();
+  await reload(page);
   await button(page, 'Play').waitFor();
 });
 

@@ -1,7 +1,7 @@
 // Storage in a real browser. packages/web/test/storage has the cases that need no page.
 
 import { expect, test } from 'vitest';
-import { backupOf, fixture } from '../packages/web/test/storage/player.js';
+import { backupOf, fixture, reload } from '../packages/web/test/storage/player.js';
 import { commandAt } from './support/command.js';
 import { savedAt, startSite } from './support/fixture.js';
 import { PLAIN_HTTP } from './support/plain-http.js';
@@ -89,7 +89,7 @@ test('the seal, the cut and then the position survive a reload, and the first ha
   await cutOn(page).fill('my  cut');
   await expect.poll(() => cutOn(other).inputValue()).toBe('my  cut');
   await other.close();
-  await page.reload();
+  await reload(page);
   expect(await sealOn(page)).toBe(seal);
   await button(page, 'Play').click();
   await untilWaiting(page);
@@ -123,7 +123,7 @@ test('over plain http, a tab left at the menu is told of the match, joins it, an
       .toBe(true);
   }
   expect(verify((await downloadRecord(other)).path).status).toBe(0);
-  await page.reload();
+  await reload(page);
   expect(await untilWaiting(page)).toBe('matchOver');
   await page.goBack();
   await button(page, 'Statistics').click();
@@ -138,7 +138,7 @@ test('on a full disk an import is refused, and a finished match is kept until th
   await playUntil(page, []);
   await setQuota(page);
   await page.getByText('Storage is full').waitFor({ state: 'detached' });
-  await page.reload();
+  await reload(page);
   expect(await untilWaiting(page)).toBe('matchOver');
   await page.goBack();
   await button(page, 'Statistics').click();
@@ -199,7 +199,7 @@ test("release 1.0.0's results are exported, erased for good, and imported whole"
   const storage = { 'boneyard.statistics': fixture('statistics-1'), 'boneyard.daily': '{"torn' };
   const { page, errors } = await open({ storage });
   await page.getByText('set aside').waitFor();
-  await page.reload();
+  await reload(page);
   await button(page, 'Statistics').click();
   const { path, data } = await download(page, 'Export');
   expect(data.results).toMatchObject(
@@ -210,7 +210,7 @@ test("release 1.0.0's results are exported, erased for good, and imported whole"
   await button(page, 'Yes, erase all').click();
   await page.getByText('Erased.').waitFor();
   await expect.poll(() => page.getByRole('dialog').innerText()).not.toMatch(/[1-9]/);
-  await page.reload();
+  await reload(page);
   await button(page, 'Statistics').click();
   for (const added of [2, 0]) {
     await page.getByLabel('Import').setInputFiles(path);
@@ -219,7 +219,7 @@ test("release 1.0.0's results are exported, erased for good, and imported whole"
   await page.getByRole('button', { name: /^Lost 15–30–5/ }).click();
   await page.getByRole('dialog').getByText('You', { exact: true }).first().waitFor();
   await expect.poll(() => page.url()).toContain('#match=');
-  await page.reload();
+  await reload(page);
   await page.getByRole('dialog').getByText('You', { exact: true }).first().waitFor();
   const past = await download(page, 'Download record');
   expect(past.data).toEqual(JSON.parse(fixture('record-1')));
@@ -263,7 +263,7 @@ test('Safari is told how to keep its results, once, and again in the statistics'
   const storage = { 'boneyard.statistics': fixture('statistics-1') };
   const { page } = await open({ storage, prepare: (context) => context.addInitScript(asSafari) });
   await page.getByRole('alert').getByText('Safari erases').waitFor();
-  await page.reload();
+  await reload(page);
   await button(page, 'Statistics').click();
   await page.locator('.at-risk').waitFor();
   expect(await page.getByText('Safari erases').count()).toBe(1);
@@ -279,7 +279,7 @@ test('a daily deal that was given up says so, can be shared later, and shows as 
   await button(page, 'Give up').click();
   await button(page, 'Yes, give up').click();
   await button(page, 'Give up').waitFor({ state: 'detached' });
-  await page.reload();
+  await reload(page);
   await page.getByRole('button', { name: /^Daily deal/ }).click();
   await page.getByText(/Done · Gave up at 0–\d+/).waitFor();
   await button(page, 'Share result').click();

@@ -4,7 +4,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { formatLink } from '@boneyard/engine';
 import { scratchFolder } from './support/command.js';
 import { startSite } from './support/fixture.js';
-import { button, playUntil, stateOf, takeTurn, tilesIn, untilWaiting } from './support/player.js';
+import {
+  button,
+  playUntil,
+  reload,
+  stateOf,
+  takeTurn,
+  tilesIn,
+  untilWaiting,
+} from './support/player.js';
 import { host, WEB } from './support/site.js';
 
 const open = await startSite();
@@ -94,7 +102,7 @@ test('a record of release 1.0.0 that was audited once is audited again with no c
     .textContent();
   expect(verdict).not.toMatch(/not/i);
   unplug();
-  await page.reload();
+  await reload(page);
   await page.getByText(verdict).waitFor();
 });
 
@@ -137,7 +145,7 @@ test('an idle tab that updates leaves another tab the files of its match, until 
 
   await playing.close();
   const earlier = async () => {
-    await idle.reload();
+    await reload(idle);
     return (await idle.evaluate(() => caches.keys())).filter((name) => name.includes('earlier'));
   };
   await expect.poll(earlier).toEqual([]);

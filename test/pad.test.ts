@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startSite } from './support/fixture.js';
-import { button, download, stateOf } from './support/player.js';
+import { button, download, reload, stateOf } from './support/player.js';
 
 const open = await startSite();
 const totals = (page) => expect.poll(() => page.locator('[data-total]').allTextContents());
@@ -33,7 +33,7 @@ test('a hand takes four taps, is rounded by the rules, can be changed, and outla
   await totals(page).toEqual(['0', '0']);
   await button(page, 'Undo').click();
   await totals(page).toEqual(['0', '30']);
-  await page.reload();
+  await reload(page);
   await totals(page).toEqual(['0', '30']);
   expect([await stateOf(page), errors]).toEqual(['scorePad', []]);
 });
@@ -44,7 +44,7 @@ test('a count that is opened and saved stays a count, and Undo works after a rel
   await page.locator('.pad-rows button').click();
   await enter(page, 1, 'Save');
   await totals(page).toEqual(['0', '15']);
-  await page.reload();
+  await reload(page);
   await button(page, 'Undo').click();
   await totals(page).toEqual(['0', '0']);
 });

@@ -2,7 +2,15 @@
 
 import { BUILDS } from '@boneyard/ai-wasm';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, downloadRecord, playUntil, stateOf, takeTurn, tilesIn } from './support/player.js';
+import {
+  button,
+  downloadRecord,
+  playUntil,
+  reload,
+  stateOf,
+  takeTurn,
+  tilesIn,
+} from './support/player.js';
 import { box, createRoom, press, sees, startRooms } from './support/rooms.js';
 import { host, WEB } from './support/site.js';
 
@@ -24,7 +32,7 @@ async function playAgainstLiar(lie, query = '?table=classic-block&target=1&level
 test('a server that adds to the cut is denounced, and a reload does not quiet that', async () => {
   const page = await playAgainstLiar((text) => text.replaceAll(/"cut":"(\w+)"/g, '"cut":"$1-0"'));
   await sees(page, 'The cut is not the one that the players’ browsers made.');
-  await page.reload();
+  await reload(page);
   await press(page, 'Close', 'Do not trust this server');
   await button(page, 'Download record').waitFor();
 });

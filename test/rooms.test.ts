@@ -3,7 +3,15 @@
 import { verifyRecord } from '@boneyard/ai-wasm';
 import { expect, test } from 'vitest';
 import { isDealt } from '../packages/server/test/support/client.js';
-import { button, downloadRecord, playUntil, stateOf, takeTurn, tilesIn } from './support/player.js';
+import {
+  button,
+  downloadRecord,
+  playUntil,
+  reload,
+  stateOf,
+  takeTurn,
+  tilesIn,
+} from './support/player.js';
 import { box, joinAs, onTurn, press, roomIn, scripted, sees } from './support/rooms.js';
 import { startRooms, twoAtTable, until, untilDealt } from './support/rooms.js';
 
@@ -37,7 +45,7 @@ test('two phones play a whole match, keep its result, and play a rematch', async
 
   await press(ana.page, 'Options', 'Give up', 'Yes, give up');
   await until(ana.page, 'matchOver');
-  await ana.page.reload();
+  await reload(ana.page);
   await press(ana.page, 'Menu', 'Statistics');
   await expect.poll(() => ana.page.locator('.past-matches > button').count()).toBe(2);
   expect([...ana.errors, ...beto.errors]).toEqual([]);
@@ -46,7 +54,7 @@ test('two phones play a whole match, keep its result, and play a rematch', async
 test('a match goes on after a reload, a tunnel, and a seat handed over and taken back', async () => {
   const { ana, beto, link } = await twoAtTable(rooms);
   const tiles = await tilesIn(beto.page, 'hand');
-  await beto.page.reload();
+  await reload(beto.page);
   await untilDealt(beto.page);
   expect(await tilesIn(beto.page, 'hand')).toEqual(tiles);
 
@@ -73,7 +81,7 @@ test('a match goes on after a reload, a tunnel, and a seat handed over and taken
   await beto.page.goto(link);
   await sees(ana.page, 'Everyone is here');
   await press(beto.page, 'Next hand');
-  await beto.page.reload();
+  await reload(beto.page);
   await sees(beto.page, 'Waiting for Ana…');
   expect(await stateOf(beto.page)).not.toBe('handOver');
   await press(ana.page, 'Next hand');

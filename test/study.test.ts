@@ -2,7 +2,7 @@ import { seatViewOf } from '@boneyard/dealer';
 import { formatPositionLink } from '@boneyard/engine';
 import { expect, test } from 'vitest';
 import { startSite } from './support/fixture.js';
-import { button, playUntil, stateOf, tilesIn } from './support/player.js';
+import { button, playUntil, reload, stateOf, tilesIn } from './support/player.js';
 import { positionAt, resume } from './support/positions.js';
 
 const open = await startSite();
@@ -15,7 +15,7 @@ test('a hand is entered by tapping its tiles, is analysed, and outlasts a reload
   for (const name of [...own, 'Enter the plays']) await button(page, name).click();
   await page.click('[data-hand] [data-tile="6-6"]');
   await button(page, '6-3').click();
-  await page.reload();
+  await reload(page);
   await page.waitForSelector('[data-choice]');
   const choices = await page.$$eval('[data-choice]', (rows) =>
     rows.map((row) => row.dataset.choice.slice(0, 3)),

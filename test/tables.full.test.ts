@@ -4,6 +4,7 @@ import {
   button,
   downloadRecord,
   playUntil,
+  reload,
   stateOf,
   tilesIn,
   untilWaiting,
@@ -55,7 +56,7 @@ test('house rules are named, kept over a reload and shared as a link that plays 
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await button(page, 'Reset').click();
-  await page.reload();
+  await reload(page);
   await chosen(page).click();
   await panel(page).getByRole('button', { name: '<b>Tía Rosa</b>' }).click();
   await textOf(chosen(page)).toMatch(/<b>Tía Rosa<\/b>\s+Changed: Who wins a lock/);
@@ -117,7 +118,7 @@ test('a table’s lesson follows its house rules, and leads to a match', async (
     said.push(await panel(page).innerText());
     await button(page, 'Next').click();
     await page.waitForURL(new RegExp(`#lesson=dominican.${card}$`));
-    if (card === 2) await page.reload();
+    if (card === 2) await reload(page);
   }
   expect(said.join()).toContain('Pase corrido: +30.');
   await button(page, 'Play this table').click();
@@ -137,7 +138,7 @@ test('a guided hand of All Fives is played through a wrong play and a reload, an
   await lay(page, '5-2');
   await page.getByText('3 of 4').waitFor();
   await page.waitForURL(/5-2_right\../);
-  await page.reload();
+  await reload(page);
   await page.getByText('3 of 4').waitFor();
   await lay(page, '4-4');
   await page.getByText('That is All Fives').waitFor();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startSite } from './support/fixture.js';
-import { boxesOf, button } from './support/player.js';
+import { boxesOf, button, reload } from './support/player.js';
 import { positionAt, resume } from './support/positions.js';
 
 const open = await startSite();
@@ -26,7 +26,7 @@ test('a train is planned by keys, and the plan outlasts a reload', async () => {
   await resume(page, position);
   const [tile] = position.shown.hand.legal[0].split(' ');
   await page.press(`[data-hand] [data-tile="${tile}"]`, 'Shift+ArrowUp');
-  await page.reload();
+  await reload(page);
   await button(page, 'Lay my train').click();
   await page.waitForSelector(`[data-train] [data-tile="${tile}"]`);
   expect(errors).toEqual([]);

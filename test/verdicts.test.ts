@@ -1,6 +1,6 @@
 import { formatLink } from '@boneyard/engine';
 import { expect, test } from 'vitest';
-import { fixture } from '../packages/web/test/storage/player.js';
+import { fixture, reload } from '../packages/web/test/storage/player.js';
 import { commandAt } from './support/command.js';
 import { startSite } from './support/fixture.js';
 import { PLAIN_HTTP } from './support/plain-http.js';
@@ -15,7 +15,7 @@ const verdictOn = (page) => page.locator('[data-verdict]');
 test("a link leads with its verdict, names nobody 'You', and stays open after a reload", async () => {
   const { page, errors } = await open({ path: formatLink('', record) });
   await page.getByText('Computer audited: 5 choices').waitFor();
-  await page.reload();
+  await reload(page);
   await verdictOn(page).waitFor();
   const text = await page.getByRole('dialog').innerText();
   expect(text).toMatch(/^Match record\s+Every deal, play and score holds in 1 hand/);

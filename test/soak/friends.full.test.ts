@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { isDealt } from '../../packages/server/test/support/client.js';
-import { button, downloadRecord, playUntil, takeTurn, tilesIn } from '../support/player.js';
+import { button, downloadRecord, playUntil, reload, takeTurn, tilesIn } from '../support/player.js';
 import {
   box,
   createRoom,
@@ -287,7 +287,7 @@ test('a room’s link leaves a match against the computer waiting', async () => 
   await ana.until(({ people }) => people.length === 2);
   await ana.send({ type: 'start' });
   await ana.playUntil(isDealt);
-  await page.reload();
+  await reload(page);
   await sees(page, 'Everyone is here');
   await page.goBack();
   await button(page, 'Resume').waitFor();
@@ -316,7 +316,7 @@ test('after thirty days the menu says that a room is gone, and can drop it', asy
   await press(page, 'Menu');
   await sees(page, 'Not started');
   await rooms.restart({ minutes: 31 * 24 * 60 });
-  await page.reload();
+  await reload(page);
   await sees(page, 'There is no such room.');
   await press(page, 'Remove from the list: Your room');
   await page.getByText('Your rooms').waitFor({ state: 'detached' });

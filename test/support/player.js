@@ -64,3 +64,10 @@ export async function centreOf(page, selector) {
 
 export const wasLaid = (page, { tile }) =>
   page.getByRole('log').getByText(`You laid ${tile} on the`).waitFor({ state: 'attached' });
+
+/** A panel that has just closed steps back in the history, which aborts a reload that it overtakes. */
+export const reload = (page) =>
+  page.reload().catch((error) => {
+    if (!error.message.includes('ERR_ABORTED')) throw error;
+    return page.reload();
+  });

@@ -3,6 +3,7 @@
 import { GAME_BUILDS } from '@boneyard/ai-wasm';
 import { apply, lineOf, openMatch, project, saveMatch } from '@boneyard/dealer';
 import { hash, parseAction, seatsOf, tableOf } from '@boneyard/engine';
+import { reload } from './player.js';
 
 /** With `people`, a name for each seat that a person holds, the device is shared. */
 export function deal({ people, level = 'medium', ...terms }) {
@@ -72,7 +73,7 @@ export async function resume(page, { dealt }) {
     },
     [dealt.terms.id, storedMatch(dealt)],
   );
-  await page.reload();
+  await reload(page);
   await page.waitForSelector('[data-line], [data-train]');
 }
 

@@ -24,7 +24,7 @@ const enum Trait {
   EndsPartnerLacks,
   /** The tiles that the next seat may hold and could play. */
   RepliesLeft,
-  Count,
+  Points,
   /** The count that the next seat is likely to make. */
   Risk,
   Customs,
@@ -86,7 +86,7 @@ function readCount(position: Position, line: Position, nextMayHold: TileSet, row
   const worth: f64 = rules.count == Count.FivesAndThrees ? 4 : 1;
   const points = countsFor(position.scores, sideOf(seat), pointsFor(line.count()));
   const meanReply = (replyPoints(line, nextMayHold) as f64) / max(sizeOf(nextMayHold), 1);
-  setCell(row, Trait.Count, worth * points);
+  setCell(row, Trait.Points, worth * points);
   setCell(row, Trait.Risk, worth * meanReply * min(sizeOf(position.hand(seatAfter(seat))), 4));
 }
 

@@ -1,5 +1,5 @@
 // What each trait is worth, in points. The columns are in the order of `Trait`: double, pips, high
-// end, own options, numbers kept, next lacks, partner lacks, replies, count, risk, customs, shown,
+// end, own options, numbers kept, next lacks, partner lacks, replies, points, risk, customs, shown,
 // defers, defers with a double.
 
 export const GREEDY = memory.data<f64>([0, 1, 0.1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -99, 0]);

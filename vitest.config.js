@@ -8,7 +8,7 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'full' ? { include: SLOW } : { include: ['test/**/*.test.ts'], exclude: SLOW }),
     passWithNoTests: mode === 'full',
     globalSetup: process.cwd() === import.meta.dirname ? ['test/support/shared-browser.js'] : [],
-    testTimeout: 180_000,
+    testTimeout: mode === 'full' ? 480_000 : 180_000,
     hookTimeout: 180_000,
     fileParallelism: false,
     expect: { poll: { timeout: 20_000 } },

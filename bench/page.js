@@ -85,10 +85,10 @@ async function measureVisit(browser, url, table) {
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: Number(options.slowed) });
   };
-  const settings = { level: 'hard', target: Number(options.target), pace: 'quick', sound: true };
+  const settings = { level: 'hard', pace: 'quick', sound: true };
   const untilShown = (page) =>
     page.waitForFunction(() => window.menuMs, undefined, { polling: 200 });
-  const { page, context } = await visit(browser, `${url}?table=${table}`, {
+  const { page, context } = await visit(browser, `${url}?table=${table}&target=${options.target}`, {
     beforeLoad,
     untilShown,
     settings,

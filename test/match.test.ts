@@ -21,8 +21,7 @@ test.each(['classic-draw', 'club-fives-4'])(
     const requests = [];
     const prepare = (context) => context.on('request', (request) => requests.push(request));
     const { page, errors } = await open({
-      path: `?table=${table}&level=hard`,
-      settings: { target: 30 },
+      path: `?table=${table}&target=30&level=hard`,
       prepare,
     });
     const { seal } = await nextMatch(page, ' cafe\u0301 🎲 ');

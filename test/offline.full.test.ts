@@ -54,9 +54,9 @@ const untilNew = (page) => page.waitForSelector('html:has(script[src*="new-"]) [
 const isNew = async (page) => (await page.locator('script[src*="new-"]').count()) > 0;
 
 test('after one visit, Hard and the review work with no connection', async () => {
-  const { page, url, unplug } = await installed('offline', { settings: { target: 1 } });
+  const { page, url, unplug } = await installed('offline');
   unplug();
-  await page.goto(`${url}?table=classic-block&level=hard`);
+  await page.goto(`${url}?table=classic-block&target=1&level=hard`);
   await button(page, 'Play').click();
   await playUntil(page, []);
   await button(page, 'Review').click();

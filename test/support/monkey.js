@@ -40,9 +40,9 @@ async function tapAtRandom() {
 
 /** A short match at this table must end with no error and no stall, and pass the audit. */
 export async function monkeyPlays(open, table, seed) {
+  const target = TABLES[table].rules.award === 'point' ? 2 : 25;
   const { page, errors } = await open({
-    path: `?table=${table}&level=${LEVELS[seed % LEVELS.length]}`,
-    settings: { target: TABLES[table].rules.award === 'point' ? 2 : 25 },
+    path: `?table=${table}&target=${target}&level=${LEVELS[seed % LEVELS.length]}`,
     prepare: (context) => context.addInitScript(seedThePage, seed),
   });
   await button(page, 'Play').click();

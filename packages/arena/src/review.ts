@@ -19,8 +19,8 @@ function describePlay(play: ReviewedPlay, nameOf: (seat: number) => string): str
 function describeSeat({ accuracy, account }: SeatReview, name: string): string {
   const { margin, deals, draws, own, others } = roundAccount(account, 1);
   return (
-    `${name}: accuracy ${accuracy?.toFixed(0) ?? 'none'}; margin ${signed(margin, 1)} = deals ${signed(deals, 1)}, ` +
-    `draws ${signed(draws, 1)}, own play ${signed(-own, 1)}, others' play ${signed(others, 1)}`
+    `${name}: accuracy ${accuracy?.toFixed(0) ?? 'none'}; its side's margin ${signed(margin, 1)} = deals ${signed(deals, 1)}, ` +
+    `draws and hidden tiles ${signed(draws, 1)}, own play ${signed(-own, 1)}, others' play ${signed(others, 1)}`
   );
 }
 
@@ -29,7 +29,7 @@ export function describeReview(review: Review, players: readonly Player[]): stri
   return [
     ...review.plays.map((play) => describePlay(play, nameOf)),
     '',
-    ...review.seats.map((seat, index) => describeSeat(seat, nameOf(index))),
+    ...review.seats.map((seat, index) => describeSeat(seat, `seat ${index}, ${nameOf(index)}`)),
   ].join('\n');
 }
 

@@ -43,7 +43,12 @@ const assisted = edited('assisted.json', (record) => (record.assisted = true));
 test('the same match rates Hard above Easy, leaving out a copy of it and one with a hint', async () => {
   const hard = (await arena('rate', file, '--seat', 0, '--json')).json();
   const easy = (await arena('rate', assisted, file, file, '--seat', 1, '--json')).json();
-  expect(hard).toMatchObject({ level: 'hard', table: 'classic-fives', mistakes: [] });
+  expect(hard).toMatchObject({
+    level: 'hard',
+    table: 'classic-fives',
+    holders: ['hard'],
+    mistakes: [],
+  });
   expect(Math.abs(hard.rating - 2000)).toBeLessThan(100);
   expect(easy.rating).toBeLessThan(hard.rating - 200);
   expect(easy.interval[0]).toBeLessThan(easy.rating);

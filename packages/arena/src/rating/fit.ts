@@ -5,7 +5,7 @@ import type { Measurements, StyleData } from './measure.ts';
 import type { LevelCharges } from './trials.ts';
 
 /** Allowed for the model's own error: less where it was checked against duels. */
-const SLOPE_ERROR = { checked: 0.15, unchecked: 0.2 };
+const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
 
 export type Model = Record<LineTableId, TableModel>;
 

@@ -2,6 +2,7 @@ import { addDecisions, ratingOf, studySeat, type Decisions, type Rating } from '
 import {
   formatHouse,
   InputError,
+  printable,
   type Match,
   type MatchRecord,
   type Table,
@@ -19,6 +20,8 @@ export interface Replayed {
 interface RateReport extends Rating {
   readonly table: LineTableId;
   readonly matches: number;
+  /** The names that the seat had in the records. A duel's players change seats. */
+  readonly holders: readonly string[];
   /** The records that were left out, and why. */
   readonly skipped: readonly { readonly name: string; readonly reason: string }[];
   /** The kinds of mistake, the costliest first, each with its share of what they all cost. */
@@ -80,6 +83,7 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
       ...rating,
       table: table.id,
       matches: studied.length,
+      holders: [...new Set(all.map(({ record }) => record.players[seat]!.name))],
       skipped,
       mistakes: mistakesIn(decisions),
     };
@@ -101,10 +105,11 @@ function headline({ rating, interval, table, level, handsNeeded }: RateReport): 
 }
 
 export function describeRating(report: RateReport): string {
-  const { plays, hands, matches, skipped, mistakes } = report;
+  const { plays, hands, matches, holders, skipped, mistakes } = report;
   return [
     headline(report),
     `choices: ${plays}; hands: ${hands}; matches: ${matches}`,
+    ...(holders.length > 1 ? [`rated as one player: ${holders.map(printable).join(', ')}`] : []),
     ...mistakes.map(
       (each) =>
         `  ${each.kind.padEnd(9)}${(100 * each.share).toFixed(0).padStart(3)}% of what the mistakes cost (${each.plays})`,

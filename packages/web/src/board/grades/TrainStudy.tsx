@@ -39,6 +39,7 @@ export function TrainStudy({ play, ...company }: Props): ReactElement {
       </section>
       <section>
         <table className="options">
+          <caption>{t`Points are how far ahead of the others a choice ends this hand, on average. Below zero is behind.`}</caption>
           <thead>
             <tr>
               {[t`Choice`, t`Grade`, t({ message: 'Points', context: 'gained in a hand' })].map(

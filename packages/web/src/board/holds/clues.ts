@@ -13,7 +13,6 @@ import {
 } from '@boneyard/engine';
 import { t } from '@lingui/core/macro';
 import { numberNames } from '../../i18n/coach.ts';
-import { formatList } from '../../i18n/formats.ts';
 
 const unique = (pips: readonly Pip[]): Pip[] => [...new Set(pips)].toSorted();
 
@@ -51,6 +50,6 @@ export function cluesTo({ turns, lacks }: Knowledge, seat: number): string {
       : say(opened, (numbers) => t`opened with ${numbers}`)),
     ...say(repeated, (numbers) => t`keeps putting up ${numbers}`),
   ];
-  if (clues.length > 0) return formatList(clues, 'unit');
+  if (clues.length > 0) return clues.join(' · ');
   return putUp.length > 0 ? t`read from the tiles that they laid` : t`no clue yet`;
 }

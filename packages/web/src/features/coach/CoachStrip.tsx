@@ -11,6 +11,8 @@ interface Props<Play> {
   readonly last?: 'forced' | 'chosen';
   /** What was played, once that is known. */
   readonly label?: string;
+  /** Of the panel that a grade opens. */
+  readonly title: string;
   readonly grading: Task<Play>;
   readonly sentenceOn: (play: Play) => ReactElement;
   readonly studyOf: (play: Play) => ReactElement;
@@ -23,6 +25,7 @@ interface Props<Play> {
 export function CoachStrip<Play extends ComponentProps<typeof GradeMark>['grade']>({
   last,
   label,
+  title,
   grading: { data: play, failed, retry },
   sentenceOn,
   studyOf,
@@ -66,7 +69,7 @@ export function CoachStrip<Play extends ComponentProps<typeof GradeMark>['grade'
         {note()}
       </div>
       {opened && (
-        <Panel title={t`Your last play`} onClose={() => setOpened(undefined)}>
+        <Panel title={title} onClose={() => setOpened(undefined)}>
           {opened}
         </Panel>
       )}

@@ -32,6 +32,7 @@ export function LineCoach({ projection }: { readonly projection: Projection }): 
     <CoachStrip
       last={last}
       label={t`You played ${name}`}
+      title={t`Your last play`}
       grading={grading}
       sentenceOn={(play) => <Sentence grade={play} view={turn!.view} />}
       studyOf={(play) => <PlayStudy play={play} view={turn!.view} {...company} />}

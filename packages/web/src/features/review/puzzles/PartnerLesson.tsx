@@ -47,7 +47,8 @@ export function PartnerLesson({ onPractise, onClose }: Props): ReactElement {
           ))}
         </tbody>
       </table>
-      <p>{t`So open with your strong number, and put it up again when you can: that is what it will read from you.`}</p>
+      <p>{t`Do not count on it to cover your pass: there it often sees something better.`}</p>
+      <p>{t`Open with your strong number, and put it up again when you can: that is what it will read from you.`}</p>
       <button className="primary" onClick={onPractise}>{t`Practise this`}</button>
     </Panel>
   );

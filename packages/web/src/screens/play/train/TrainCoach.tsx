@@ -37,6 +37,7 @@ export function TrainCoach({ situation }: TrainProps): ReactElement {
     <CoachStrip
       last={choices && (choices.length > 0 ? 'chosen' : 'forced')}
       label={data && (data.played === 'stop' ? t`You ended your turn.` : t`You played ${name}`)}
+      title={t`A choice in your last turn`}
       grading={grading}
       sentenceOn={(play) => <TrainSentence play={play} {...company} />}
       studyOf={(play) => <TrainStudy play={play} {...company} />}

@@ -71,7 +71,7 @@ test('a lock names its winner, and the pips that decided it', () => {
     ({ hand }) => hand.outcome?.kind === 'lock' && hand.outcome.winner % 2 === 1,
   );
   expect(describeOutcome(situation, situation.hand.outcome)).toBe('Locked. They win the hand');
-  const [, ours, theirs] = /Us\s(\d+), Them\s(\d+)/.exec(explainLock(situation)).map(Number);
+  const [, ours, theirs] = /Us\s(\d+)\spips?, Them\s(\d+)/.exec(explainLock(situation)).map(Number);
   expect(ours).toBe(situation.hand.outcome.pips);
   expect(theirs).toBeLessThan(ours);
 });
@@ -141,7 +141,9 @@ test('counts that were lost below the entry are not added up', () => {
 
 test('a tied lock between partners gives both sides’ pips', () => {
   const situation = at({ table: 'partners' }, ({ hand }) => hand.outcome?.kind === 'tie');
-  expect(explainLock(situation)).toMatch(/^The sides have the same pips: Us (\d+), Them \1\.$/);
+  expect(explainLock(situation)).toMatch(
+    /^The sides have the same pips: Us (\d+\spips), Them \1\.$/,
+  );
 });
 
 test('a partner who defers gives the opening to you', () => {

@@ -3,6 +3,7 @@
 import {
   chainFrom,
   hash,
+  InputError,
   isOver,
   startMatch,
   type Match,
@@ -43,7 +44,11 @@ export async function playAmong<T>(
       const before = match;
       const play: Sitting['play'] = async (choose) => {
         const botAt = (at: number): Pick<Bot, 'choose'> => (at === seat ? { choose } : among);
-        return (await playHand(before, chain[before.hands.length + 1]!, botAt)).match;
+        const played = await playHand(before, chain[before.hands.length + 1]!, botAt);
+        const { forfeit } = played;
+        if (forfeit)
+          throw new InputError(`the bot in seat ${forfeit.seat} failed: ${forfeit.message}`);
+        return played.match;
       };
       const result = await onHand({ seat, play });
       ofMatch.push(result.found);

@@ -1,7 +1,7 @@
 // Storage in a real browser. packages/web/test/storage has the cases that need no page.
 
 import { expect, test } from 'vitest';
-import { backupOf, fixture, reload } from '../packages/web/test/storage/player.js';
+import { backupOf, fixture } from '../packages/web/test/storage/player.js';
 import { commandAt } from './support/command.js';
 import { savedAt, startSite } from './support/fixture.js';
 import { PLAIN_HTTP } from './support/plain-http.js';
@@ -10,6 +10,7 @@ import {
   download,
   downloadRecord,
   playUntil,
+  reload,
   stateOf,
   takeTurn,
   tilesIn,

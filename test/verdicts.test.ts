@@ -1,10 +1,10 @@
 import { formatLink } from '@boneyard/engine';
 import { expect, test } from 'vitest';
-import { fixture, reload } from '../packages/web/test/storage/player.js';
+import { fixture } from '../packages/web/test/storage/player.js';
 import { commandAt } from './support/command.js';
 import { startSite } from './support/fixture.js';
 import { PLAIN_HTTP } from './support/plain-http.js';
-import { button } from './support/player.js';
+import { button, reload } from './support/player.js';
 
 const open = await startSite();
 const verify = commandAt('dist/bin/boneyard-verify.js');

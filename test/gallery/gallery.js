@@ -37,9 +37,12 @@ async function show(page, { size: [width, height], language, text }) {
 
 async function violationsIn(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
-  );
+  // The page's fragments are addresses, which axe would take for links that skip to nothing.
+  const rules = { 'target-size': { enabled: true }, 'skip-link': { enabled: false } };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    resultTypes: ['violations'],
+    rules,
+  });
   return violations.map(({ id, nodes }) => `axe: ${id} in ${nodes[0].html.slice(0, 120)}`);
 }
 

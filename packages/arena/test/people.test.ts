@@ -4,7 +4,7 @@ import { arena } from './support.js';
 const among = (player) => ['--table', 'partners', '--among', player, '--matches', 2];
 
 test('a player gains nothing over itself', async () => {
-  const same = (await arena('compare', 'easy', 'easy', ...among('medium'))).json();
+  const same = JSON.parse((await arena('compare', 'easy', 'easy', ...among('medium'))).stdout);
   expect(same).toMatchObject({ matches: 2, gain: 0, error: 0 });
 });
 

@@ -32,7 +32,7 @@ function byTheme(slipsOf: (theme: Theme) => Slips): Decisions['slips'] {
   return Object.fromEntries(entries.filter(([, { count }]) => count > 0));
 }
 
-export type Decision = Grade & Pick<Decisions, 'atRandom'>;
+type Decision = Grade & Pick<Decisions, 'atRandom'>;
 
 const atRandomIn = (all: readonly Pick<Decisions, 'atRandom'>[]): number =>
   total(all, ({ atRandom }) => atRandom);
@@ -69,4 +69,9 @@ export function addDecisions(all: readonly Decisions[]): Decisions {
       charged: total(all, ({ slips }) => slips[theme]?.charged ?? 0),
     })),
   };
+}
+
+/** The charges, as a share of what random plays would have been charged. */
+export function shareOf({ charged, atRandom }: Decisions): number {
+  return charged / atRandom;
 }

@@ -1,5 +1,5 @@
 export { chargesOf, roundAccount, type Account } from './account.ts';
-export { addDecisions, type Decisions } from './decisions.ts';
+export { addDecisions, shareOf, type Decisions } from './decisions.ts';
 export { THEMES, type Fact, type Theme } from './facts.ts';
 export { chargeAtRandom, gradePlay, optionsOf } from './grade.ts';
 export {

@@ -4,7 +4,7 @@
 
 import type { Table, TableId } from '@boneyard/engine';
 import { LEVELS, type Level } from '../levels.ts';
-import type { Decisions } from './decisions.ts';
+import { shareOf, type Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 
 export interface TableModel {
@@ -67,9 +67,9 @@ export function ratingOf(
   decisions: Decisions,
   model: TableModel = modelOf(table),
 ): Rating | undefined {
-  const { hands, plays, charged, atRandom, squares, randomSquares, products } = decisions;
+  const { hands, plays, atRandom, squares, randomSquares, products } = decisions;
   if (atRandom === 0) return undefined;
-  const share = charged / atRandom;
+  const share = shareOf(decisions);
   const residuals = squares - 2 * share * products + share ** 2 * randomSquares;
   const scatter = Math.max(residuals, 0) / (atRandom / hands) ** 2;
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
@@ -97,6 +97,6 @@ export function ratingOfLevel(table: Table, level: Level): number {
 }
 
 /** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */
-export function evenLevelOf(table: Table, { charged, atRandom }: Decisions): Level {
-  return nearestLevel(modelOf(table), ((charged / atRandom) * table.sides) / table.seats);
+export function evenLevelOf(table: Table, decisions: Decisions): Level {
+  return nearestLevel(modelOf(table), (shareOf(decisions) * table.sides) / table.seats);
 }

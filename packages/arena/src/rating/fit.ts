@@ -1,4 +1,4 @@
-import { addDecisions, LEVELS, type Level, type TableModel } from '@boneyard/ai-wasm';
+import { addDecisions, LEVELS, shareOf, type Level, type TableModel } from '@boneyard/ai-wasm';
 import { TABLES, type LineTableId } from '@boneyard/engine';
 import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
@@ -12,10 +12,7 @@ export type Model = Record<LineTableId, TableModel>;
 const mean = (values: readonly number[]): number => meanOf(sampleOf(values));
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-function shareOf({ studies }: StyleData): number {
-  const { charged, atRandom } = addDecisions(studies);
-  return charged / atRandom;
-}
+const styleShare = ({ studies }: StyleData): number => shareOf(addDecisions(studies));
 
 /** The factor on the tables' slopes at which the styles' ratings predict their total wins. */
 function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
@@ -66,13 +63,13 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
   const anchors = styles.filter(({ style }) => style === 'hard');
   const anchorAt = (table: LineTableId): number => {
     const own = anchors.filter((each) => each.table === table);
-    return mean((own.length > 0 ? own : anchors).map(shareOf));
+    return mean((own.length > 0 ? own : anchors).map(styleShare));
   };
   const rateAt = (table: LineTableId): number =>
     rawSlopeOf(tables.find((each) => each.table === table)!);
   const duels = styles
     .filter(({ style }) => style !== 'hard')
-    .map((data) => ({ data, gap: rateAt(data.table) * (shareOf(data) - anchorAt(data.table)) }));
+    .map((data) => ({ data, gap: rateAt(data.table) * (styleShare(data) - anchorAt(data.table)) }));
   const factorFor = (seating: keyof Factors): number => {
     const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
     return fitFactor(own.length > 0 ? own : duels);

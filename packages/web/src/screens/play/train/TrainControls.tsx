@@ -9,13 +9,14 @@ import { Avatar } from '../../../board/Avatar.tsx';
 import '../../../board/EndButtons.css';
 import { flipped, linksOf, moved, rowOf, shifted, type Plan } from '../../../board/train/plan.ts';
 import { TrainRack } from '../../../board/train/TrainRack.tsx';
+import { ownerOf } from '../../../i18n/trains.ts';
 import { MatchContext } from '../../../match/context.ts';
 import { useSettings } from '../../../services/settings.ts';
 import { ActionBar, DueButton } from '../ActionBar.tsx';
 import { Moment } from '../Moment.tsx';
 import type { GameParts } from '../parts.ts';
 import { Prompt } from '../Prompt.tsx';
-import { describeChoice, ownerOf, trainName } from './commentary.ts';
+import { describeChoice, trainName } from './commentary.ts';
 import type { TrainProps, TrainSituation } from './situation.ts';
 import { usePlays } from './use-plays.ts';
 

@@ -6,10 +6,11 @@ import { Boneyard } from '../../../board/Boneyard.tsx';
 import { MiniTile } from '../../../board/TileFace.tsx';
 import type { TrackProps } from '../../../board/train/Track.tsx';
 import { Yard } from '../../../board/train/Yard.tsx';
+import { ownerOf } from '../../../i18n/trains.ts';
 import { MatchContext } from '../../../match/context.ts';
 import type { PlayExtras } from '../extras.ts';
 import { shownSeats } from '../shown-seats.ts';
-import { describeChoice, ownerOf, trainName } from './commentary.ts';
+import { describeChoice, trainName } from './commentary.ts';
 import type { TrainProps } from './situation.ts';
 import { usePlays } from './use-plays.ts';
 

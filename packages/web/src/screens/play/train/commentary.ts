@@ -2,16 +2,12 @@
 
 import { seatViewOf } from '@boneyard/dealer';
 import type { Tile } from '@boneyard/engine';
-import { trainOf, type TrainAction, type TrainName } from '@boneyard/engine/train';
+import type { TrainAction, TrainName } from '@boneyard/engine/train';
 import { plural, t } from '@lingui/core/macro';
 import { formatList } from '../../../i18n/formats.ts';
-import { onTrain } from '../../../i18n/trains.ts';
+import { onTrain, ownerOf } from '../../../i18n/trains.ts';
 import { describeOutcome, describeResult } from '../outcomes.ts';
 import type { TrainSituation } from './situation.ts';
-
-export function ownerOf({ seats }: TrainSituation, train: TrainName): number | undefined {
-  return [...seats.keys()].find((seat) => trainOf(seat) === train);
-}
 
 export function trainName(situation: TrainSituation, train: TrainName): string {
   const owner = ownerOf(situation, train);

@@ -34,7 +34,7 @@ test('a hand of trains against Hard is coached, reviewed, verified, stored and t
   const backup = await download(page, 'Export');
   const other = await open();
   await button(other.page, 'Statistics').click();
-  await other.page.locator('input[type=file]').last().setInputFiles(backup.path);
+  await other.page.getByLabel('Import').setInputFiles(backup.path);
   await other.page.locator('.past-matches button', { hasText: 'Mexican Train' }).click();
   await other.page
     .getByText(/^Computer audited/)

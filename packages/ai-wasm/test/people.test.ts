@@ -71,6 +71,17 @@ test.each(['easy', 'medium'])('the earlier hands sharpen the reading of %s', asy
   expect(learnt).toBeLessThan(fresh);
 });
 
+test('at double-nine, the choices still say more than the passes, late in a hand', async () => {
+  const start = startMatch(TABLES.cuban, { target: 300 });
+  const { hands } = await playOut(start, chainFrom(hash('nine')), 'medium');
+  let [read, plain] = [0, 0];
+  for (const hand of hands.slice(2, 8).map((each) => historyOf(each).at(-8))) {
+    read += await logLoss(hand, viewOf(hand));
+    plain += await logLoss(hand, viewOf(hand), 0);
+  }
+  expect(read).toBeLessThan(plain);
+});
+
 test('a seat that plays as no style does is read by the weights that it has shown', async () => {
   const lightest = ({ legal }) =>
     legal.toSorted(

@@ -3,7 +3,8 @@
 import { Position, POSITION_BYTES } from '../position';
 import { rules } from '../rules';
 import { firstOf, suitOf, TILE_COUNT, withoutFirst } from '../tiles';
-import { replay, startWeighing, tryDeal, workDone } from './inference';
+import { replay } from './inference';
+import { startWeighing, tryDeal, workDone } from './likely-deals';
 import { nextSample, startSampling } from './sampler';
 import { View } from './seat-view';
 import { BELIEF_BUDGET } from './tuning';

@@ -123,23 +123,36 @@ function hiddenSlot(bits: i32): i32 {
   return load<u8>(((bits & 1023) * hiddenSlots) >> 10, HIDDEN_SLOTS);
 }
 
-/** Moves on to another order that fits the view. */
-export function nextSample(): void {
-  for (let step = 0; step < SWAPS; step++) {
-    const bits = randomBits() as i32;
-    const a = hiddenSlot(bits);
-    const b = hiddenSlot(bits >> 10);
-    // Some orders can only be reached by moving three tiles round at once.
-    const c = step & 3 ? b : hiddenSlot(bits >> 20);
-    if (a == b || a == c) continue;
-    if (fits(a, tileAt(b)) && fits(c, tileAt(a)) && (b == c || fits(b, tileAt(c)))) {
-      swapTiles(a, b);
-      swapTiles(b, c);
-    }
-  }
+/** Whether a swap between two slots leaves every hand as it was, at every turn. */
+function areAlike(a: i32, b: i32): bool {
+  const owner = slotAt(a).owner;
+  return owner == slotAt(b).owner && (owner == NOBODY || max(a, b) < rules.seats * rules.handSize);
+}
+
+/** Makes a random swap if it fits the view. True if that changed a hand. */
+export function trySwap(step: i32): bool {
+  const bits = randomBits() as i32;
+  const a = hiddenSlot(bits);
+  const b = hiddenSlot(bits >> 10);
+  // Some orders can only be reached by moving three tiles round at once.
+  const c = step & 3 ? b : hiddenSlot(bits >> 20);
+  if (a == b || a == c) return false;
+  if (!fits(a, tileAt(b)) || !fits(c, tileAt(a)) || (b != c && !fits(b, tileAt(c)))) return false;
+  swapTiles(a, b);
+  swapTiles(b, c);
+  return !areAlike(a, b) || !areAlike(a, c);
+}
+
+export function shuffleBoneyard(): void {
   for (let slot = firstUndrawn + 1; slot < rules.setSize; slot++) {
     swapTiles(slot, firstUndrawn + randomBelow(slot - firstUndrawn + 1));
   }
+}
+
+/** Moves on to an order that fits the view, and owes next to nothing to the last. */
+export function nextSample(): void {
+  for (let step = 0; step < SWAPS; step++) inline.always(trySwap(step));
+  shuffleBoneyard();
 }
 
 /** Sets the order to a first sample. False when no deal could have led to the view. */

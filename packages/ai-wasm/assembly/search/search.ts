@@ -9,7 +9,8 @@ import { rules, sideOf } from '../rules';
 import { customsKept, leavesPartnersPass } from '../styles/customs';
 import { bestCandidate, CANDIDATE_BYTES, candidateAt, CANDIDATES } from './candidates';
 import { solveEndgame } from './endgame';
-import { replay, startWeighing, tryDeal, workDone } from './inference';
+import { replay } from './inference';
+import { startWeighing, tryDeal, workDone } from './likely-deals';
 import { castStyles, rollOut } from './rollout';
 import { startSampling } from './sampler';
 import { rolloutAt, setWeight, tally } from './tally';
@@ -19,7 +20,6 @@ import {
   CUSTOM_WORTH,
   DISTINCT,
   MAX_DEALS,
-  NINE_BUDGET,
   PARTNERS_PASS_WORTH,
   TWO_SEAT_BUDGET,
 } from './tuning';
@@ -76,7 +76,7 @@ function dropStragglers(best: i32): i32 {
   return left;
 }
 
-/** Rolls out the live candidates on one more deal, found by rejection sampling. */
+/** Rolls out the live candidates on one more likely deal. */
 function tryOnNewDeal(deal: i32): void {
   let weight = 0.0;
   while (weight == 0) weight = tryDeal(root);
@@ -100,21 +100,21 @@ function customsWorth(index: i32): f64 {
 /** Among the plays that the search cannot tell from the best, the one that a partner expects. */
 function mostCustomary(best: i32): i32 {
   let chosen = best;
-  let chosenGain = 0.0;
+  let chosenWorth = customsWorth(best);
   for (let index = 0; index < candidates; index++) {
     const candidate = candidateAt(index);
     const gap = candidateAt(best).utility - candidate.utility;
     if (candidate.dropped != 0 || gap > DISTINCT * candidate.chanceError) continue;
-    const gain = customsWorth(index) - customsWorth(best) - gap;
-    chosen = select(index, chosen, gain > chosenGain);
-    chosenGain = max(gain, chosenGain);
+    const worth = customsWorth(index) - gap;
+    chosen = select(index, chosen, worth > chosenWorth);
+    chosenWorth = max(worth, chosenWorth);
   }
   if (chosen != best) tally(candidates, chosen, step);
   return chosen;
 }
 
 function searchByRollouts(): i32 {
-  const budget = SUITS > 7 ? NINE_BUDGET : rules.seats == 2 ? TWO_SEAT_BUDGET : BUDGET;
+  const budget = rules.seats == 2 ? TWO_SEAT_BUDGET : BUDGET;
   startWeighing(root);
   let best = 0;
   let review = FIRST_REVIEW;

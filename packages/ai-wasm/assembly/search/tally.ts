@@ -7,7 +7,7 @@ import { MAX_PLAYS } from '../plays';
 import { candidateAt } from './candidates';
 import { Mean } from './mean';
 import { Rollout, ROLLOUT_BYTES } from './rollout';
-import { CHOICE_ERROR, MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
+import { CHOICE_ERROR, ERROR_FACTOR, MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
 
 /** The chance of a play that won the match on every deal. Only a proof makes it 1. */
 const UNBEATEN = 0.9999;
@@ -113,7 +113,7 @@ export function tally(count: i32, anchor: i32, step: f64): void {
     }
     const priorGap = candidate.prior - candidateAt(anchor).prior;
     const lineError = index == anchor ? 0 : Math.sqrt(anchorVariance + lineVariance(index));
-    const error = Math.hypot(utilities.error, lineError * step);
+    const error = Math.hypot(ERROR_FACTOR * utilities.error, lineError * step);
     // In long hands the roll-outs scatter so widely that the net is the better guide.
     const doubt = (error * error) / (NET_ERROR * NET_ERROR * step * step);
     const trust = 1 / (1 + doubt + PRIOR_DEALS / utilities.effectiveSize);
@@ -122,7 +122,7 @@ export function tally(count: i32, anchor: i32, step: f64): void {
     candidate.chance = isUnbeaten(index)
       ? UNBEATEN
       : min(utility - traceOf(candidate.lead), MOST_LIKELY);
-    candidate.leadError = Math.hypot(leads.error, lineError * stepPoints);
+    candidate.leadError = Math.hypot(ERROR_FACTOR * leads.error, lineError * stepPoints);
     candidate.chanceError = error;
   }
 }

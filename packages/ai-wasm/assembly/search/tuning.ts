@@ -4,8 +4,6 @@
 export const TWO_SEAT_BUDGET: u32 = 48_000;
 /** With more seats an evaluation takes longer, and the exact endgame never ends a search early. */
 export const BUDGET: u32 = 36_000;
-/** At double-nine so much is hidden that a longer search adds nothing to the net. */
-export const NINE_BUDGET: u32 = 12_000;
 export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
 export const ENDGAME_NODES = 300_000;
@@ -25,6 +23,13 @@ export const CHOICE_ERROR = 1.4;
 export const PILOT_DEALS = 64;
 /** Deals this many times as likely as those are always rolled out, and the rest in proportion. */
 export const KEEP_RATIO = 1.0;
+/** Whether deals come from a walk, in place of that weighing. */
+export const WALKS = SUITS > 7;
+/** The swaps that a walk tries before its first deal, and between two deals. */
+export const FIRST_SWAPS = 1000;
+export const SWAPS_A_DEAL = 24;
+/** A walk's deals resemble each other, so a mean of them errs this many times as much as it seems to. */
+export const ERROR_FACTOR = WALKS ? 1.6 : 1.0;
 
 /** Two plays are told apart when this many standard errors lie between them. */
 export const DISTINCT = 2.0;

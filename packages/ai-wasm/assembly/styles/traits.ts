@@ -119,7 +119,6 @@ export function readPlays(position: Position, count: i32): void {
   playsRead += count;
   for (let index = 0; index < count; index++) {
     const row = traitsAt(index);
-    // Faster than `memory.fill`, which leaves the module.
     for (let trait = 0; trait < TRAITS; trait++) setCell(row, trait, 0);
     if (moveAt(PLAYS, index) == DEFER) {
       setCell(row, Trait.Defers, 1);

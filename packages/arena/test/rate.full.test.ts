@@ -38,7 +38,10 @@ function edited(name, edit) {
   return join(folder, name);
 }
 
-const assisted = edited('assisted.json', (record) => (record.assisted = true));
+const assisted = edited('assisted.json', (record) => {
+  record.assisted = true;
+  record.players[1].name = 'helped';
+});
 
 test('the same match rates Hard above Easy, leaving out a copy of it and one with a hint', async () => {
   const hard = (await arena('rate', file, '--seat', 0, '--json')).json();
@@ -52,7 +55,7 @@ test('the same match rates Hard above Easy, leaving out a copy of it and one wit
   expect(Math.abs(hard.rating - 2000)).toBeLessThan(100);
   expect(easy.rating).toBeLessThan(hard.rating - 200);
   expect(easy.interval[0]).toBeLessThan(easy.rating);
-  expect([easy.matches, easy.skipped.length]).toEqual([1, 2]);
+  expect([easy.matches, easy.skipped.length, easy.holders]).toEqual([1, 2, ['easy']]);
 });
 
 test('what cannot be rated is refused with its cause', async () => {

@@ -63,6 +63,7 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
   const studied: Decisions[] = [];
   const skipped: RateReport['skipped'][number][] = [];
   const seen = new Set<string>();
+  const holders = new Set<string>();
   const bar = progressBar('matches', all.length);
   for (const { name, record, match } of all) {
     // The same match twice would narrow the interval with no new evidence.
@@ -70,9 +71,14 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
     const reason = record.assisted
       ? 'it was played with help'
       : seen.has(key) && 'it repeats another';
-    if (reason) skipped.push({ name, reason });
-    else studied.push((await studySeat(match, seat, { player: record.players[seat] })).decisions);
-    if (!reason) seen.add(key);
+    if (reason) {
+      skipped.push({ name, reason });
+    } else {
+      const player = record.players[seat]!;
+      studied.push((await studySeat(match, seat, { player })).decisions);
+      holders.add(player.name);
+      seen.add(key);
+    }
     bar.increment();
   }
   bar.stop();
@@ -83,7 +89,7 @@ export async function rate(all: readonly Replayed[], seat: number): Promise<Rate
       ...rating,
       table: table.id,
       matches: studied.length,
-      holders: [...new Set(all.map(({ record }) => record.players[seat]!.name))],
+      holders: [...holders],
       skipped,
       mistakes: mistakesIn(decisions),
     };

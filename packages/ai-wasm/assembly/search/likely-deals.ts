@@ -10,18 +10,21 @@ import { settleStyles } from '../styles/posterior';
 import { playsRead } from '../styles/traits';
 import { TILE_COUNT } from '../tiles';
 import { likelihoodOf } from './inference';
-import { nextSample, shuffleBoneyard, trySwap } from './sampler';
-import { FIRST_SWAPS, KEEP_RATIO, PILOT_DEALS, SWAPS_A_DEAL, WALKS } from './tuning';
+import { nextSample, trySwap } from './sampler';
+import { BURN_IN_SWAPS, KEEP_RATIO, PILOT_DEALS, SWAPS_A_DEAL, USES_WALK } from './tuning';
 
 const BEFORE_SWAP = memory.data(TILE_COUNT);
 
-let samples: u32 = 0;
+/** The work of drawing and replaying deals, apart from judging their plays. */
+let dealWork: u32 = 0;
 let readBefore: u32 = 0;
-/** The likelihood above which a deal is always kept. In a walk, that of the present deal. */
+/** The likelihood above which a fresh deal is always kept. */
 let threshold = 0.0;
+/** The likelihood of the deal that the walk stands on. */
+let present = 0.0;
 
 function weighNewSample(position: Position, floor: f64): f64 {
-  samples++;
+  dealWork += 3;
   nextSample();
   return likelihoodOf(position, floor);
 }
@@ -36,34 +39,39 @@ function usualLikelihood(position: Position): f64 {
   return Math.sqrt(squares / PILOT_DEALS);
 }
 
+function weighSwapped(position: Position, floor: f64): f64 {
+  dealWork++;
+  return likelihoodOf(position, floor);
+}
+
 function walk(position: Position, swaps: i32): void {
-  samples++;
   for (let step = 0; step < swaps; step++) {
     memory.copy(BEFORE_SWAP, ORDER, TILE_COUNT);
     if (!trySwap(step)) continue;
-    const floor = threshold * randomUnit();
-    const likelihood = likelihoodOf(position, floor);
-    if (likelihood >= floor) threshold = likelihood;
+    const floor = present * randomUnit();
+    const likelihood = weighSwapped(position, floor);
+    if (likelihood >= floor) present = likelihood;
     else memory.copy(ORDER, BEFORE_SWAP, TILE_COUNT);
   }
 }
 
-/** Starts the count of work, and finds how likely a deal must be to be kept. */
+/** Starts the count of work, and gets ready for `tryDeal`. */
 export function startWeighing(position: Position): void {
   startCaching();
   settleStyles();
-  samples = 0;
+  dealWork = 0;
   readBefore = playsRead;
-  threshold = WALKS ? 0 : KEEP_RATIO * usualLikelihood(position);
-  if (WALKS) walk(position, FIRST_SWAPS);
+  present = 0;
+  if (USES_WALK) walk(position, BURN_IN_SWAPS);
+  else threshold = KEEP_RATIO * usualLikelihood(position);
 }
 
 /** Sets the position to a new deal, and returns its weight, which is 0 for one that is rejected. */
 export function tryDeal(position: Position): f64 {
-  if (WALKS) {
+  if (USES_WALK) {
     walk(position, SWAPS_A_DEAL);
-    shuffleBoneyard();
-    return f64(likelihoodOf(position, 0) > 0);
+    // A rejected swap leaves the position and the styles half replayed.
+    return f64(weighSwapped(position, 0) > 0);
   }
   const likelihood = weighNewSample(position, threshold * randomUnit());
   return likelihood == 0 ? 0 : max(likelihood / threshold, 1);
@@ -72,5 +80,5 @@ export function tryDeal(position: Position): f64 {
 /** In evaluations of the net, with all else counted by the time that it takes beside one. */
 export function workDone(): u32 {
   const byHabit = (playsRead - readBefore) / (rules.count ? 2 : 3);
-  return evaluations + 3 * samples + cacheHits / 8 + byHabit;
+  return evaluations + dealWork + cacheHits / 8 + byHabit;
 }

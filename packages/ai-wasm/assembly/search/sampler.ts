@@ -123,13 +123,7 @@ function hiddenSlot(bits: i32): i32 {
   return load<u8>(((bits & 1023) * hiddenSlots) >> 10, HIDDEN_SLOTS);
 }
 
-/** Whether a swap between two slots leaves every hand as it was, at every turn. */
-function areAlike(a: i32, b: i32): bool {
-  const owner = slotAt(a).owner;
-  return owner == slotAt(b).owner && (owner == NOBODY || max(a, b) < rules.seats * rules.handSize);
-}
-
-/** Makes a random swap if it fits the view. True if that changed a hand. */
+/** Makes a random swap if it fits the view. True only if a tile changed owners. */
 export function trySwap(step: i32): bool {
   const bits = randomBits() as i32;
   const a = hiddenSlot(bits);
@@ -140,19 +134,16 @@ export function trySwap(step: i32): bool {
   if (!fits(a, tileAt(b)) || !fits(c, tileAt(a)) || (b != c && !fits(b, tileAt(c)))) return false;
   swapTiles(a, b);
   swapTiles(b, c);
-  return !areAlike(a, b) || !areAlike(a, c);
-}
-
-export function shuffleBoneyard(): void {
-  for (let slot = firstUndrawn + 1; slot < rules.setSize; slot++) {
-    swapTiles(slot, firstUndrawn + randomBelow(slot - firstUndrawn + 1));
-  }
+  const owner = slotAt(a).owner;
+  return owner != slotAt(b).owner || owner != slotAt(c).owner;
 }
 
 /** Moves on to an order that fits the view, and owes next to nothing to the last. */
 export function nextSample(): void {
   for (let step = 0; step < SWAPS; step++) inline.always(trySwap(step));
-  shuffleBoneyard();
+  for (let slot = firstUndrawn + 1; slot < rules.setSize; slot++) {
+    swapTiles(slot, firstUndrawn + randomBelow(slot - firstUndrawn + 1));
+  }
 }
 
 /** Sets the order to a first sample. False when no deal could have led to the view. */

@@ -7,7 +7,7 @@ import { MAX_PLAYS } from '../plays';
 import { candidateAt } from './candidates';
 import { Mean } from './mean';
 import { Rollout, ROLLOUT_BYTES } from './rollout';
-import { CHOICE_ERROR, ERROR_FACTOR, MAX_DEALS, NET_ERROR, PRIOR_DEALS } from './tuning';
+import { CHOICE_ERROR, ERROR_FACTOR, MAX_DEALS, NET_ERROR, PRIOR_DEALS, USES_WALK } from './tuning';
 
 /** The chance of a play that won the match on every deal. Only a proof makes it 1. */
 const UNBEATEN = 0.9999;
@@ -68,7 +68,9 @@ function lineVariance(index: i32): f64 {
   for (let deal = 1; deal < dealsOf(index); deal++) {
     const rollout = rolloutAt(index, deal);
     const choices = rollout.choices as i32;
-    if (rollout.line == rolloutAt(index, deal - 1).line) squares += choices * choices;
+    // Neighbours in a walk may be the same deal by chance.
+    const other = rolloutAt(index, USES_WALK ? deal >> 1 : deal - 1);
+    if (rollout.line == other.line) squares += choices * choices;
   }
   return (CHOICE_ERROR * CHOICE_ERROR * squares) / dealsOf(index);
 }

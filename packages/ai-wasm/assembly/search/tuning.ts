@@ -23,13 +23,13 @@ export const CHOICE_ERROR = 1.4;
 export const PILOT_DEALS = 64;
 /** Deals this many times as likely as those are always rolled out, and the rest in proportion. */
 export const KEEP_RATIO = 1.0;
-/** Whether deals come from a walk, in place of that weighing. */
-export const WALKS = SUITS > 7;
+/** Whether a walk takes the place of that weighing. It needs rules with no draws, as double-nine's are. */
+export const USES_WALK = SUITS > 7;
 /** The swaps that a walk tries before its first deal, and between two deals. */
-export const FIRST_SWAPS = 1000;
+export const BURN_IN_SWAPS = 1000;
 export const SWAPS_A_DEAL = 24;
-/** A walk's deals resemble each other, so a mean of them errs this many times as much as it seems to. */
-export const ERROR_FACTOR = WALKS ? 1.6 : 1.0;
+/** A walk's deals are correlated: on two seeds, its means differed by this many times their errors. */
+export const ERROR_FACTOR = USES_WALK ? 1.6 : 1.0;
 
 /** Two plays are told apart when this many standard errors lie between them. */
 export const DISTINCT = 2.0;

@@ -26,6 +26,9 @@ interface Props {
 /** An estimate never reads as a certainty. */
 const LEAST_DOUBT = 0.001;
 
+/** A gap that the search cannot confirm is shown only in part. */
+const isCapped = ({ shown = 1 }: Pick<Grade, 'shown'>): boolean => shown < 1;
+
 /** Every choice that there was, by its chance of winning the match. */
 export function Options(props: Props): ReactElement {
   const { view, analysis, grades, played, shown, hasReasons, onShow } = props;
@@ -42,9 +45,12 @@ export function Options(props: Props): ReactElement {
     <table className="options">
       <caption>
         <Trans>
-          The chance of winning the match decides. Points are what a play gains on the others in
-          this hand alone, on average.
-        </Trans>
+          The chance of winning the match decides. Points are how far ahead or behind this hand
+          ends, on average.
+        </Trans>{' '}
+        {options.some(isCapped) && (
+          <Trans>≈ marks a play that may be worse than shown, or no worse than the best.</Trans>
+        )}
       </caption>
       <thead>
         <tr>
@@ -76,9 +82,15 @@ export function Options(props: Props): ReactElement {
                 <GradeMark grade={grade ?? option} />
               </td>
               <td>
-                <b>{formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}</b>
+                <b>
+                  {isCapped(option) && '≈'}
+                  {formatPercent(sure ? 1 : Math.min(chance, 1 - LEAST_DOUBT), 1)}
+                </b>
               </td>
-              <td>{formatSigned(points, digits)}</td>
+              <td>
+                {isCapped(option) && '≈'}
+                {formatSigned(points, digits)}
+              </td>
             </tr>
             {hasReasons && grade && (
               <tr>

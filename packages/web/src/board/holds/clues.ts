@@ -48,7 +48,7 @@ export function cluesTo({ turns, lacks }: Knowledge, seat: number): string {
     ...(returned.length > 0
       ? say(returned, (numbers) => t`opened with ${numbers}, and came back to them`)
       : say(opened, (numbers) => t`opened with ${numbers}`)),
-    ...say(repeated, (numbers) => t`keeps putting up ${numbers}`),
+    ...say(repeated, (numbers) => t`has put up ${numbers} more than once`),
   ];
   if (clues.length > 0) return clues.join(' · ');
   return putUp.length > 0 ? t`read from the tiles that they laid` : t`no clue yet`;

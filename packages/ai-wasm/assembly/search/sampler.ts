@@ -123,19 +123,23 @@ function hiddenSlot(bits: i32): i32 {
   return load<u8>(((bits & 1023) * hiddenSlots) >> 10, HIDDEN_SLOTS);
 }
 
-/** Makes a random swap if it fits the view. True only if a tile changed owners. */
-export function trySwap(step: i32): bool {
+function ownerBit(slot: i32): u32 {
+  return slotAt(slot).owner == NOBODY ? 0 : 1 << slotAt(slot).owner;
+}
+
+/** Makes a random swap if it fits the view. Returns a bit for each seat whose tiles it changed. */
+export function trySwap(step: i32): u32 {
   const bits = randomBits() as i32;
   const a = hiddenSlot(bits);
   const b = hiddenSlot(bits >> 10);
   // Some orders can only be reached by moving three tiles round at once.
   const c = step & 3 ? b : hiddenSlot(bits >> 20);
-  if (a == b || a == c) return false;
-  if (!fits(a, tileAt(b)) || !fits(c, tileAt(a)) || (b != c && !fits(b, tileAt(c)))) return false;
+  if (a == b || a == c) return 0;
+  if (!fits(a, tileAt(b)) || !fits(c, tileAt(a)) || (b != c && !fits(b, tileAt(c)))) return 0;
   swapTiles(a, b);
   swapTiles(b, c);
-  const owner = slotAt(a).owner;
-  return owner != slotAt(b).owner || owner != slotAt(c).owner;
+  const isOneOwner = ownerBit(a) == ownerBit(b) && ownerBit(a) == ownerBit(c);
+  return isOneOwner ? 0 : ownerBit(a) | ownerBit(b) | ownerBit(c);
 }
 
 /** Moves on to an order that fits the view, and owes next to nothing to the last. */

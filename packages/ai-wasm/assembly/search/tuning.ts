@@ -1,9 +1,11 @@
 // Every setting that trades strength against time. A change to any of them is a new build.
 
+const IS_DOUBLE_NINE = SUITS > 7;
+
 /** The work of one move at two seats, in evaluations of the net. */
 export const TWO_SEAT_BUDGET: u32 = 48_000;
 /** With more seats an evaluation takes longer, and the exact endgame never ends a search early. */
-export const BUDGET: u32 = 36_000;
+export const BUDGET: u32 = IS_DOUBLE_NINE ? 50_000 : 36_000;
 export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
 export const ENDGAME_NODES = 300_000;
@@ -12,9 +14,9 @@ export const CUTOFF = 2.5;
 /** The net's own opinion of a play counts for at least this many deals. */
 export const PRIOR_DEALS = 10.0;
 /** Its typical error, in steps. It counts for as many more deals as would give that error. */
-export const NET_ERROR = 3.5;
-/** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
-export const LAMBDA = 0.9;
+export const NET_ERROR = IS_DOUBLE_NINE ? 6.0 : 3.5;
+/** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. Long hands need more. */
+export const LAMBDA = IS_DOUBLE_NINE ? 0.7 : 0.9;
 
 /** The typical error of one line of play, in steps for each choice in it. */
 export const CHOICE_ERROR = 1.4;
@@ -24,7 +26,7 @@ export const PILOT_DEALS = 64;
 /** Deals this many times as likely as those are always rolled out, and the rest in proportion. */
 export const KEEP_RATIO = 1.0;
 /** Whether a walk takes the place of that weighing. It needs rules with no draws, as double-nine's are. */
-export const USES_WALK = SUITS > 7;
+export const USES_WALK = IS_DOUBLE_NINE;
 /** The swaps that a walk tries before its first deal, and between two deals. */
 export const BURN_IN_SWAPS = 1000;
 export const SWAPS_A_DEAL = 24;

@@ -1,3 +1,5 @@
+import { ratingOf } from '@boneyard/ai-wasm';
+import { TABLES } from '@boneyard/engine';
 import { expect, test } from 'vitest';
 import { fit } from '../src/rating/fit.ts';
 
@@ -21,9 +23,22 @@ const tables = [...draw.tables, ...partners.tables];
 
 test('tables with partners get a factor of their own', () => {
   const { model, factors } = fit({ styles: [...draw.styles, ...partners.styles], tables });
-  expect(factors).toEqual({ alone: 1.5, partners: 0.5 });
-  expect([model['classic-draw'].slope, model.partners.slope]).toEqual([600, 200]);
+  expect(factors).toEqual({ alone: 1.5, partners: 0.67 });
+  expect([model['classic-draw'].slope, model.partners.slope]).toEqual([600, 268]);
 });
+
+test.each([
+  ['classic-draw', draw, [1700, 1400]],
+  ['partners', partners, [1901, 1842]],
+])(
+  'at %s, a style gets the rating of its duel, and twice its share the curve',
+  (id, data, ratings) => {
+    const { model } = fit(data);
+    const [study] = data.styles[1].studies;
+    const ratingAt = (charged) => ratingOf(TABLES[id], { ...study, charged }, model[id]).rating;
+    expect([10, 20].map(ratingAt)).toEqual(ratings);
+  },
+);
 
 test("a level's share is its charges over those of random plays", () => {
   const { levels } = fit({ styles: draw.styles, tables }).model.partners;

@@ -7,6 +7,7 @@ export {
   evenLevelOf,
   ratingOf,
   ratingOfLevel,
+  shortfallOf,
   type Rating,
   type TableModel,
 } from './rating.ts';

@@ -8,7 +8,7 @@ import { shareOf, type Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 
 export interface TableModel {
-  /** The rating that a share of 1 costs. */
+  /** The rating that a shortfall of 1 costs. */
   readonly slope: number;
   /** The share of Hard of release 1.0.0. */
   readonly anchor: number;
@@ -38,6 +38,10 @@ export const ANCHOR_RATING = 2000;
 const Z_95 = 1.96;
 /** The standard error, in Elo, from the anchor, a player's style and the opponents' level. */
 const ANCHOR_ERROR = 50;
+/** A chance that one partner has thrown away cannot be lost again by the other. Set against duels. */
+const PARTNERS_OVERLAP = 0.7;
+/** About the standard error of a share from ten matches. The curve's steepness is taken over it. */
+const SHARE_STEP = 0.05;
 const WIDEST = 500;
 /** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
 const PRIOR_HANDS = 4;
@@ -48,9 +52,14 @@ function modelOf(table: Table): TableModel {
   return (FITTED as Record<TableId, TableModel>)[table.id];
 }
 
+/** What a share above the anchor's counts for. The rating falls in proportion to it. */
+export function shortfallOf({ rules }: Table, excess: number): number {
+  return rules.partners ? excess / (1 + PARTNERS_OVERLAP * Math.max(excess, 0)) : excess;
+}
+
 /** How far below the anchor a side stands that has this share. */
-function gapFor({ slope, anchor }: TableModel, share: number): number {
-  return slope * (share - anchor);
+function gapFor(table: Table, { slope, anchor }: TableModel, share: number): number {
+  return slope * shortfallOf(table, share - anchor);
 }
 
 function nearestLevel({ levels }: TableModel, share: number): Level {
@@ -73,8 +82,9 @@ export function ratingOf(
   const residuals = squares - 2 * share * products + share ** 2 * randomSquares;
   const scatter = Math.max(residuals, 0) / (atRandom / hands) ** 2;
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
-  const gap = gapFor(model, share);
-  const ofOneHand = model.slope ** 2 * variance;
+  const gap = gapFor(table, model, share);
+  const steepness = (gap - gapFor(table, model, share - SHARE_STEP)) / SHARE_STEP;
+  const ofOneHand = steepness ** 2 * variance;
   const ofModel = (model.slopeError * gap) ** 2 + ANCHOR_ERROR ** 2;
   const error = Z_95 * Math.sqrt(ofOneHand / hands + ofModel);
   // Each bound may be rounded outwards by five when it is shown.
@@ -93,7 +103,7 @@ export function ratingOf(
 /** Each table has its own: the more a game turns on skill, the further apart the levels are. */
 export function ratingOfLevel(table: Table, level: Level): number {
   const model = modelOf(table);
-  return Math.round(ANCHOR_RATING - gapFor(model, model.levels[level]));
+  return Math.round(ANCHOR_RATING - gapFor(table, model, model.levels[level]));
 }
 
 /** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */

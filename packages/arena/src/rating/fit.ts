@@ -1,4 +1,11 @@
-import { addDecisions, LEVELS, shareOf, type Level, type TableModel } from '@boneyard/ai-wasm';
+import {
+  addDecisions,
+  LEVELS,
+  shareOf,
+  shortfallOf,
+  type Level,
+  type TableModel,
+} from '@boneyard/ai-wasm';
 import { TABLES, type LineTableId } from '@boneyard/engine';
 import { meanOf, sampleOf } from '../statistics.ts';
 import type { Measurements, StyleData } from './measure.ts';
@@ -25,10 +32,7 @@ function fitFactor(duels: readonly { data: StyleData; gap: number }[]): number {
   return candidates.find((factor) => surplusAt(factor) >= 0) ?? candidates.at(-1)!;
 }
 
-/**
- * For the tables with no duels of their own. The charges of two partners do not add up as one seat's
- * do, so they have their own factor.
- */
+/** For the tables with no duels of their own. Partners have their own curve, and so their own factor. */
 interface Factors {
   readonly alone: number;
   readonly partners: number;
@@ -69,7 +73,10 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     rawSlopeOf(tables.find((each) => each.table === table)!);
   const duels = styles
     .filter(({ style }) => style !== 'hard')
-    .map((data) => ({ data, gap: rateAt(data.table) * (styleShare(data) - anchorAt(data.table)) }));
+    .map((data) => {
+      const shortfall = shortfallOf(TABLES[data.table], styleShare(data) - anchorAt(data.table));
+      return { data, gap: rateAt(data.table) * shortfall };
+    });
   const factorFor = (seating: keyof Factors): number => {
     const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
     return fitFactor(own.length > 0 ? own : duels);

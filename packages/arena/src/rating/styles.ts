@@ -4,6 +4,7 @@
 import { chooseActionAs } from '@boneyard/ai-wasm';
 import {
   bears,
+  hashBelow,
   isDouble,
   knowledgeOf,
   lay,
@@ -40,6 +41,8 @@ export const STYLES = {
   selfish: async (view) => forOwnHand(view),
   /** Sheds pips while it holds many tiles, and only then thinks. */
   late: (view) => (view.tiles.length > 5 ? easy : hard)(view),
+  /** Thinks on two turns in three, and sheds pips on the other. */
+  hasty: (view) => (hashBelow(`${view.tiles} ${view.actions}`, 3) === 0 ? easy : hard)(view),
 } satisfies Record<string, Chooser>;
 
 export type Style = keyof typeof STYLES;

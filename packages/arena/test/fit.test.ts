@@ -31,7 +31,7 @@ test.each([
   ['classic-draw', draw, [1700, 1400]],
   ['partners', partners, [1901, 1842]],
 ])(
-  'at %s, a style gets the rating of its duel, and twice its share the curve',
+  'at %s, Medium is rated as its duel says, and random plays by the curve',
   (id, data, ratings) => {
     const { model } = fit(data);
     const [study] = data.styles[1].studies;

@@ -47,7 +47,7 @@ export function learnFromHand(): void {
   driftStyles();
 }
 
-/** How likely the others' choices are on the present order, or 0 if that is under `floor`. */
+/** How likely the choices of `seats` are on the present order, or 0 if that is under `floor`. */
 export function likelihoodOf(position: Position, floor: f64, seats: u32 = ALL_SEATS): f64 {
   rewindStyles();
   return follow(position, seats, floor, false);

@@ -4,7 +4,7 @@ const IS_DOUBLE_NINE = SUITS > 7;
 
 /** The work of one move at two seats, in evaluations of the net. */
 export const TWO_SEAT_BUDGET: u32 = 48_000;
-/** With more seats an evaluation takes longer, and the exact endgame never ends a search early. */
+/** With more seats. Each keeps a move about as quick as that of release 1.1.0. */
 export const BUDGET: u32 = IS_DOUBLE_NINE ? 50_000 : 36_000;
 export const MAX_DEALS = 4096;
 /** The positions that the exact endgame may visit before the roll-outs take over. */
@@ -15,7 +15,7 @@ export const CUTOFF = 2.5;
 export const PRIOR_DEALS = 10.0;
 /** Its typical error, in steps. It counts for as many more deals as would give that error. */
 export const NET_ERROR = IS_DOUBLE_NINE ? 6.0 : 3.5;
-/** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. Long hands need more. */
+/** At each of the seat's later choices, a roll-out takes 1 - λ of its value from the net. */
 export const LAMBDA = IS_DOUBLE_NINE ? 0.7 : 0.9;
 
 /** The typical error of one line of play, in steps for each choice in it. */

@@ -5,9 +5,10 @@ export { chargeAtRandom, gradePlay, optionsOf } from './grade.ts';
 export {
   ANCHOR_RATING,
   evenLevelOf,
+  gapFor,
   ratingOf,
   ratingOfLevel,
-  shortfallOf,
+  type Curve,
   type Rating,
   type TableModel,
 } from './rating.ts';

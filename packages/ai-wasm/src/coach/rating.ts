@@ -8,8 +8,10 @@ import { shareOf, type Decisions } from './decisions.ts';
 import FITTED from './rating-model.json' with { type: 'json' };
 
 export interface TableModel {
-  /** The rating that a shortfall of 1 costs. */
+  /** The rating that a share of 1 would cost, with no overlap. */
   readonly slope: number;
+  /** How much less each further mistake costs. */
+  readonly overlap: number;
   /** The share of Hard of release 1.0.0. */
   readonly anchor: number;
   /** The standard error of `slope`, as a share of it, between styles of play. */
@@ -26,7 +28,7 @@ export interface Rating {
   readonly hands: number;
   /**
    * How many more hands like these would bring the interval under `WIDEST`. Until that is 0, the rating
-   * is not fit to show. Null where the model's own error is wider than that.
+   * is not fit to show. Null where `MOST_HANDS` would not do.
    */
   readonly handsNeeded: number | null;
   /** The level with the nearest rating. */
@@ -38,11 +40,8 @@ export const ANCHOR_RATING = 2000;
 const Z_95 = 1.96;
 /** The standard error, in Elo, from the anchor, a player's style and the opponents' level. */
 const ANCHOR_ERROR = 50;
-/** A chance that one partner has thrown away cannot be lost again by the other. Set against duels. */
-const PARTNERS_OVERLAP = 0.7;
-/** About the standard error of a share from ten matches. The curve's steepness is taken over it. */
-const SHARE_STEP = 0.05;
 const WIDEST = 500;
+const MOST_HANDS = 1000;
 /** A few hands may happen to be alike, so their spread is pooled with this many typical ones. */
 const PRIOR_HANDS = 4;
 const PRIOR_SPREAD = 0.6;
@@ -52,19 +51,27 @@ function modelOf(table: Table): TableModel {
   return (FITTED as Record<TableId, TableModel>)[table.id];
 }
 
-/** What a share above the anchor's counts for. The rating falls in proportion to it. */
-export function shortfallOf({ rules }: Table, excess: number): number {
-  return rules.partners ? excess / (1 + PARTNERS_OVERLAP * Math.max(excess, 0)) : excess;
-}
+export type Curve = Pick<TableModel, 'slope' | 'overlap' | 'anchor'>;
 
 /** How far below the anchor a side stands that has this share. */
-function gapFor(table: Table, { slope, anchor }: TableModel, share: number): number {
-  return slope * shortfallOf(table, share - anchor);
+export function gapFor({ slope, overlap, anchor }: Curve, share: number): number {
+  const excess = share - anchor;
+  return (slope * excess) / (1 + overlap * Math.max(excess, 0));
 }
 
-function nearestLevel({ levels }: TableModel, share: number): Level {
-  const distance = (level: Level): number => Math.abs(levels[level] - share);
+function nearestLevel(model: TableModel, share: number): Level {
+  const distance = (level: Level): number =>
+    Math.abs(gapFor(model, model.levels[level]) - gapFor(model, share));
   return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0]!;
+}
+
+/** The 95% interval of a rating, where its share has this standard error. */
+function intervalOf(model: TableModel, share: number, shareError: number): [number, number] {
+  const gap = gapFor(model, share);
+  const ofModel = Z_95 * Math.hypot(model.slopeError * gap, ANCHOR_ERROR);
+  const reach = (sign: number): number =>
+    Math.hypot(gapFor(model, share + sign * Z_95 * shareError) - gap, ofModel);
+  return [Math.round(ANCHOR_RATING - gap - reach(1)), Math.round(ANCHOR_RATING - gap + reach(-1))];
 }
 
 /**
@@ -82,20 +89,19 @@ export function ratingOf(
   const residuals = squares - 2 * share * products + share ** 2 * randomSquares;
   const scatter = Math.max(residuals, 0) / (atRandom / hands) ** 2;
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
-  const gap = gapFor(table, model, share);
-  const steepness = (gap - gapFor(table, model, share - SHARE_STEP)) / SHARE_STEP;
-  const ofOneHand = steepness ** 2 * variance;
-  const ofModel = (model.slopeError * gap) ** 2 + ANCHOR_ERROR ** 2;
-  const error = Z_95 * Math.sqrt(ofOneHand / hands + ofModel);
-  // Each bound may be rounded outwards by five when it is shown.
-  const room = ((WIDEST - 10) / 2 / Z_95) ** 2 - ofModel;
-  const rating = ANCHOR_RATING - gap;
+  const intervalAfter = (more: number): [number, number] =>
+    intervalOf(model, share, Math.sqrt(variance / (hands + more)));
+  const handsNeeded = Array.from({ length: MOST_HANDS }).findIndex((_, more) => {
+    const [low, high] = intervalAfter(more);
+    // Each bound may be rounded outwards by five when it is shown.
+    return high - low < WIDEST - 10;
+  });
   return {
-    rating: Math.round(rating),
-    interval: [Math.round(rating - error), Math.round(rating + error)],
+    rating: Math.round(ANCHOR_RATING - gapFor(model, share)),
+    interval: intervalAfter(0),
     plays,
     hands,
-    handsNeeded: room > 0 ? Math.max(Math.floor(ofOneHand / room) + 1 - hands, 0) : null,
+    handsNeeded: handsNeeded < 0 ? null : handsNeeded,
     level: nearestLevel(model, share),
   };
 }
@@ -103,7 +109,7 @@ export function ratingOf(
 /** Each table has its own: the more a game turns on skill, the further apart the levels are. */
 export function ratingOfLevel(table: Table, level: Level): number {
   const model = modelOf(table);
-  return Math.round(ANCHOR_RATING - gapFor(table, model, model.levels[level]));
+  return Math.round(ANCHOR_RATING - gapFor(model, model.levels[level]));
 }
 
 /** The opponents' level that makes the most even match. A partner is Hard, and loses nothing. */

@@ -6,6 +6,7 @@ import {
   legalActions,
   parseAction,
   startMatch,
+  tableOf,
   TABLES,
   viewOf,
 } from '@boneyard/engine';
@@ -173,6 +174,16 @@ test('a rating says how many more hands would bring its range under 500', () => 
   const later = ratingOf(table, losing(4, 1 + early.handsNeeded));
   expect([later.handsNeeded, width(later) < 500]).toEqual([0, true]);
   expect(ratingOf(table, losing(99, 500)).handsNeeded).toBeNull();
+});
+
+test('house rules borrow the whole curve of their table', () => {
+  const alone = tableOf({ table: 'partners', house: { partners: false } });
+  expect(ratingOf(alone, losing(14, 50))).toEqual(ratingOf(TABLES.partners, losing(14, 50)));
+});
+
+test('on a curve, the interval of a poor start reaches further up than down', () => {
+  const { rating, interval } = ratingOf(TABLES.partners, losing(14, 8));
+  expect(interval[1] - rating).toBeGreaterThan(rating - interval[0] + 50);
 });
 
 test('twice the charges, where there was twice as much to lose, give the same rating', () => {

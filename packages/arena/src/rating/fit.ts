@@ -1,8 +1,9 @@
 import {
   addDecisions,
+  gapFor,
   LEVELS,
   shareOf,
-  shortfallOf,
+  type Curve,
   type Level,
   type TableModel,
 } from '@boneyard/ai-wasm';
@@ -13,6 +14,9 @@ import type { LevelCharges } from './trials.ts';
 
 /** Allowed for the model's own error: less where it was checked against duels. */
 const SLOPE_ERROR = { checked: 0.1, unchecked: 0.2 };
+
+/** A chance that one partner has thrown away cannot be lost again by the other. Set against duels. */
+const OVERLAP = { alone: 0, partners: 0.7 };
 
 export type Model = Record<LineTableId, TableModel>;
 
@@ -71,12 +75,14 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
   };
   const rateAt = (table: LineTableId): number =>
     rawSlopeOf(tables.find((each) => each.table === table)!);
+  const curveAt = (table: LineTableId): Curve => ({
+    slope: rateAt(table),
+    overlap: OVERLAP[seatingOf(table)],
+    anchor: anchorAt(table),
+  });
   const duels = styles
     .filter(({ style }) => style !== 'hard')
-    .map((data) => {
-      const shortfall = shortfallOf(TABLES[data.table], styleShare(data) - anchorAt(data.table));
-      return { data, gap: rateAt(data.table) * shortfall };
-    });
+    .map((data) => ({ data, gap: gapFor(curveAt(data.table), styleShare(data)) }));
   const factorFor = (seating: keyof Factors): number => {
     const own = duels.filter(({ data }) => seatingOf(data.table) === seating);
     return fitFactor(own.length > 0 ? own : duels);
@@ -90,6 +96,7 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     table,
     {
       slope: Math.round(factorAt(table) * rateAt(table)),
+      overlap: OVERLAP[seatingOf(table)],
       anchor: rounded(anchorAt(table)),
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked

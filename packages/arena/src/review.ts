@@ -11,7 +11,7 @@ import { signed } from './duel/report.ts';
 
 function describePlay(play: ReviewedPlay, nameOf: (seat: number) => string): string {
   const why = explain(play);
-  const head = `hand ${play.hand}, action ${String(play.action).padEnd(3)}${nameOf(play.seat).padEnd(10)} ${play.played.padEnd(11)}`;
+  const head = `hand ${play.hand}, action ${String(play.action).padEnd(3)}${nameOf(play.seat).padEnd(18)} ${play.played.padEnd(11)}`;
   const cost = play.grade === 'best' ? '' : `, loses ${describeLoss(play)}`;
   return why ? `${head}${play.grade}${cost}. ${why}` : head + play.grade;
 }
@@ -25,11 +25,12 @@ function describeSeat({ accuracy, account }: SeatReview, name: string): string {
 }
 
 export function describeReview(review: Review, players: readonly Player[]): string {
-  const nameOf = (seat: number): string => printable(players[seat]!.name);
+  const nameOf = (seat: number): string =>
+    [`seat ${seat}`, printable(players[seat]!.name)].filter(Boolean).join(', ');
   return [
     ...review.plays.map((play) => describePlay(play, nameOf)),
     '',
-    ...review.seats.map((seat, index) => describeSeat(seat, `seat ${index}, ${nameOf(index)}`)),
+    ...review.seats.map((seat, index) => describeSeat(seat, nameOf(index))),
   ].join('\n');
 }
 

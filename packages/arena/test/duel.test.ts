@@ -48,4 +48,5 @@ test('kept records pass the audit, and can be reviewed', async () => {
   expect(plays[0]).toMatchObject({ hand: 1, action: 1, grade: 'forced', loss: 0 });
   const hards = plays.filter(({ seat, grade }) => seat === 0 && grade !== 'forced');
   expect(new Set(hards.map(({ grade }) => grade))).toEqual(new Set(['best']));
+  expect((await arena('review', files[0])).stdout).toMatch(/^hand 1, action 1 +seat [01], /);
 });

@@ -45,8 +45,8 @@ export function Options(props: Props): ReactElement {
     <table className="options">
       <caption>
         <Trans>
-          The chance of winning the match decides. Points are how far ahead or behind this hand
-          ends, on average.
+          Plays are ranked by the chance of winning the match. Points are how far ahead or behind
+          this hand ends, on average.
         </Trans>{' '}
         {options.some(isCapped) && (
           <Trans>≈ marks a play that may be worse than shown, or no worse than the best.</Trans>

@@ -66,7 +66,7 @@ function GameRating({ game }: { readonly game: Game }): ReactElement {
         <b>{rating}</b>
         <p>
           <Trans>
-            Nearest level: <b>{level}</b>, {levelRating} at this table
+            Nearest level: <b>{level}</b>, which rates {levelRating} at this table
           </Trans>
           <small>{t`Likely ${low} to ${high}, from ${plural(matches, { one: '# match', other: 'your last # matches' })}`}</small>
         </p>

@@ -74,6 +74,18 @@ function intervalOf(model: TableModel, share: number, shareError: number): [numb
   return [Math.round(ANCHOR_RATING - gap - reach(1)), Math.round(ANCHOR_RATING - gap + reach(-1))];
 }
 
+function handsUntilNarrow(intervalAfter: (more: number) => [number, number]): number | null {
+  const isNarrowAfter = (more: number): boolean => {
+    const [low, high] = intervalAfter(more);
+    // Each bound may be rounded outwards by five when it is shown.
+    return high - low < WIDEST - 10;
+  };
+  if (!isNarrowAfter(MOST_HANDS - 1)) return null;
+  let more = 0;
+  while (!isNarrowAfter(more)) more++;
+  return more;
+}
+
 /**
  * Elo in matches at this table, for a side that plays like this in each of its seats. Nothing until
  * there has been a choice that mattered.
@@ -91,17 +103,12 @@ export function ratingOf(
   const variance = (scatter + PRIOR_HANDS * PRIOR_SPREAD ** 2) / (hands - 1 + PRIOR_HANDS);
   const intervalAfter = (more: number): [number, number] =>
     intervalOf(model, share, Math.sqrt(variance / (hands + more)));
-  const handsNeeded = Array.from({ length: MOST_HANDS }).findIndex((_, more) => {
-    const [low, high] = intervalAfter(more);
-    // Each bound may be rounded outwards by five when it is shown.
-    return high - low < WIDEST - 10;
-  });
   return {
     rating: Math.round(ANCHOR_RATING - gapFor(model, share)),
     interval: intervalAfter(0),
     plays,
     hands,
-    handsNeeded: handsNeeded < 0 ? null : handsNeeded,
+    handsNeeded: handsUntilNarrow(intervalAfter),
     level: nearestLevel(model, share),
   };
 }

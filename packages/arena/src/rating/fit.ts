@@ -73,10 +73,8 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     const own = anchors.filter((each) => each.table === table);
     return mean((own.length > 0 ? own : anchors).map(styleShare));
   };
-  const rateAt = (table: LineTableId): number =>
-    rawSlopeOf(tables.find((each) => each.table === table)!);
   const curveAt = (table: LineTableId): Curve => ({
-    slope: rateAt(table),
+    slope: rawSlopeOf(tables.find((each) => each.table === table)!),
     overlap: OVERLAP[seatingOf(table)],
     anchor: anchorAt(table),
   });
@@ -92,12 +90,14 @@ export function fit({ styles, tables }: Measurements): { model: Model; factors: 
     const own = duels.filter(({ data }) => data.table === table);
     return own.length > 0 ? fitFactor(own) : factors[seatingOf(table)];
   };
+  const fittedAt = (table: LineTableId): Curve => {
+    const { slope, overlap, anchor } = curveAt(table);
+    return { slope: Math.round(factorAt(table) * slope), overlap, anchor: rounded(anchor) };
+  };
   const entries = tables.map(({ table, levels }) => [
     table,
     {
-      slope: Math.round(factorAt(table) * rateAt(table)),
-      overlap: OVERLAP[seatingOf(table)],
-      anchor: rounded(anchorAt(table)),
+      ...fittedAt(table),
       slopeError: anchors.some((each) => each.table === table)
         ? SLOPE_ERROR.checked
         : SLOPE_ERROR.unchecked,
